@@ -1,0 +1,89 @@
+//! Reference-counted device memory, and the ways in which a batch touches it.
+
+use std::{mem, ops::Range, sync::Arc};
+
+use parking_lot::Mutex;
+
+use crate::backend::Memory;
+use crate::order::Uses;
+use crate::retire::Retired;
+use crate::{Device, ErrorKind, Result, ensure};
+
+pub(crate) struct Allocation {
+    pub device: Device,
+    pub address: usize,
+    /// `None` once moved out.
+    pub memory: Option<Memory>,
+    /// Changed only under the device's ordering lock.
+    pub uses: Mutex<Uses>,
+}
+
+impl Allocation {
+    /// Allocates `len` elements of `size` bytes with `allocate`. If memory is short, waits for what
+    /// was dropped but is still in use, and tries again.
+    pub fn new(device: &Device, len: usize, size: usize, allocate: impl Fn() -> Result<Memory>) -> Result<Arc<Self>> {
+        let (bytes, capacity) = (len as u128 * size as u128, device.memory());
+        ensure!(
+            bytes <= capacity.into(),
+            OutOfMemory,
+            "cannot allocate {bytes} bytes on {device}, which has {capacity} in all"
+        );
+        let shared = device.shared();
+        shared.make_room()?;
+        let memory = match allocate() {
+            Err(e) if e.kind() == ErrorKind::OutOfMemory => {
+                shared.drain_retired()?;
+                allocate()
+            }
+            outcome => outcome,
+        };
+        Ok(Self::adopt(device, memory?))
+    }
+
+    pub fn adopt(device: &Device, memory: Memory) -> Arc<Self> {
+        Arc::new(Self { device: device.clone(), address: memory.address, memory: Some(memory), uses: Mutex::default() })
+    }
+}
+
+impl Drop for Allocation {
+    fn drop(&mut self) {
+        if let Some(memory) = self.memory.take() {
+            let uses = mem::take(self.uses.get_mut());
+            self.device.shared().retire(Retired::Memory(memory, uses));
+        }
+    }
+}
+
+/// A range of addresses within an allocation, which it keeps alive.
+#[derive(Clone)]
+pub(crate) struct Region {
+    pub allocation: Arc<Allocation>,
+    pub addresses: Range<usize>,
+}
+
+impl Region {
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let (a, b) = (&self.addresses, &other.addresses);
+        a.start.max(b.start) < a.end.min(b.end)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Role {
+    Input,
+    Output,
+    /// Written, but no part of the result.
+    Scratch,
+}
+
+#[derive(Clone)]
+pub(crate) struct Access {
+    pub region: Region,
+    pub role: Role,
+}
+
+impl Access {
+    pub fn writes(&self) -> bool {
+        self.role != Role::Input
+    }
+}

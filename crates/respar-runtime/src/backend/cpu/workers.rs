@@ -1,0 +1,56 @@
+//! The threads that share a CPU kernel's loops.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use parking_lot::Mutex;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::{Result, error};
+
+/// A CPU device's threads, as a kernel sees them.
+pub struct Workers {
+    /// All but the thread that runs the kernel.
+    helpers: Option<ThreadPool>,
+}
+
+impl Workers {
+    pub(super) fn new(threads: usize) -> Result<Self> {
+        let build = || {
+            let builder = ThreadPoolBuilder::new().num_threads(threads - 1);
+            let pool = builder.thread_name(|_| "respar-worker".into()).build();
+            pool.map_err(|e| error!(OutOfMemory, "cannot start {threads} threads: {e}"))
+        };
+        Ok(Self { helpers: (threads > 1).then(build).transpose()? })
+    }
+
+    /// How many threads there are.
+    pub fn count(&self) -> usize {
+        1 + self.helpers.as_ref().map_or(0, ThreadPool::current_num_threads)
+    }
+
+    /// Calls `work` on every task, in parallel. Threads take tasks in order as they come free, and
+    /// a single task wakes no other thread.
+    pub fn for_each<I>(&self, tasks: I, work: impl Fn(I::Item) + Sync)
+    where
+        I: ExactSizeIterator + Send,
+    {
+        let helping = tasks.len().min(self.count()).saturating_sub(1);
+        let Some(pool) = self.helpers.as_ref().filter(|_| helping > 0) else {
+            return tasks.for_each(work);
+        };
+        let tasks = Mutex::new(tasks);
+        let drain = || std::iter::from_fn(|| tasks.lock().next()).for_each(&work);
+        let finished = AtomicUsize::new(0);
+        pool.in_place_scope(|scope| {
+            for _ in 0..helping {
+                scope.spawn(|_| {
+                    drain();
+                    finished.fetch_add(1, Ordering::Release);
+                });
+            }
+            drain();
+            // The scope itself would sleep at once, though the helpers are nearly done.
+            super::spin_until(|| finished.load(Ordering::Acquire) == helping);
+        });
+    }
+}

@@ -1,0 +1,300 @@
+//! The CUDA driver, loaded at run time.
+
+use std::ffi::{CStr, c_void};
+use std::{mem, ptr};
+
+use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult, CUstreamCaptureMode};
+use once_cell::sync::Lazy;
+
+use super::driver::{Description, Driver, RawHandle};
+use super::nvrtc;
+use crate::{Error, ErrorKind, GpuProperties, Grid, Result, ensure, error};
+
+/// `cudarc` panics on a function that the driver lacks. CUDA 12.0 has all that are used here.
+const OLDEST_DRIVER: i32 = 12_000;
+
+/// Calls a driver function, and names it in the error.
+macro_rules! call {
+    ($function:ident($($argument:expr),* $(,)?)) => {
+        check(stringify!($function), sys::$function($($argument),*))
+    };
+}
+
+/// Calls a driver function whose first parameter receives the result.
+macro_rules! get {
+    ($function:ident($($argument:expr),* $(,)?)) => {{
+        let mut result = mem::zeroed();
+        call!($function(&mut result, $($argument),*)).map(|()| result)
+    }};
+}
+
+fn check(function: &str, status: CUresult) -> Result<()> {
+    let kind = match status {
+        CUresult::CUDA_SUCCESS => return Ok(()),
+        CUresult::CUDA_ERROR_OUT_OF_MEMORY => ErrorKind::OutOfMemory,
+        _ if (900..=908).contains(&(status as u32)) => ErrorKind::Capture,
+        _ => ErrorKind::Driver,
+    };
+    Err(Error::new(kind, format!("{function} failed: {status:?}")))
+}
+
+pub(super) fn count() -> Result<usize> {
+    // SAFETY: the library is there before anything calls it, and each result is an integer.
+    static COUNT: Lazy<Result<usize>> = Lazy::new(|| unsafe {
+        let none = |cause: Error| error!(DeviceUnavailable, "no cuda device: {cause}");
+        ensure!(
+            sys::is_culib_present(),
+            DeviceUnavailable,
+            "no cuda device: NVIDIA's driver (libcuda) is not installed"
+        );
+        let version = get!(cuDriverGetVersion()).map_err(none)?;
+        ensure!(
+            version >= OLDEST_DRIVER,
+            DeviceUnavailable,
+            "no cuda device: NVIDIA's driver supports CUDA {}, and respar needs 12 or later",
+            version / 1000
+        );
+        call!(cuInit(0)).map_err(none)?;
+        let count = get!(cuDeviceGetCount()).map_err(none)?;
+        ensure!(count > 0, DeviceUnavailable, "no cuda device: the driver finds no GPU");
+        Ok(count as usize)
+    });
+    COUNT.clone()
+}
+
+pub(super) struct Cuda {
+    device: sys::CUdevice,
+    /// The primary context, which the CUDA runtime and other libraries share.
+    context: RawHandle,
+    pool: RawHandle,
+}
+
+impl Cuda {
+    /// `index` is less than [`count`].
+    pub fn open(index: usize) -> Result<Self> {
+        let compiler = nvrtc::version()?;
+        // SAFETY: the driver is initialized, and zeros are valid pool properties.
+        unsafe {
+            let driver = get!(cuDriverGetVersion())? / 1000;
+            ensure!(
+                compiler <= driver,
+                DeviceUnavailable,
+                "NVRTC {compiler} makes code that this CUDA {driver} driver cannot load: install NVRTC {driver} or a newer driver"
+            );
+            let device = get!(cuDeviceGet(index as i32))?;
+            let context = RawHandle::new(relaxed(|| get!(cuDevicePrimaryCtxRetain(device)))?);
+            let mut cuda = Self { device, context, pool: RawHandle::new(ptr::null_mut::<c_void>()) };
+            cuda.pool = cuda.outside_capture(|| {
+                let mut properties: sys::CUmemPoolProps = mem::zeroed();
+                properties.allocType = sys::CUmemAllocationType::CU_MEM_ALLOCATION_TYPE_PINNED;
+                properties.location.type_ = sys::CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE;
+                properties.location.id = device;
+                let pool = get!(cuMemPoolCreate(&properties))?;
+                let threshold = sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD;
+                let mut keep_all = u64::MAX;
+                call!(cuMemPoolSetAttribute(pool, threshold, (&raw mut keep_all).cast()))?;
+                Ok(RawHandle::new(pool))
+            })?;
+            Ok(cuda)
+        }
+    }
+
+    /// Runs `work` in our context, and gives the thread back the one it had.
+    fn in_context<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<R> {
+        // SAFETY: our context is never released, and the previous one was current a moment ago.
+        unsafe {
+            let previous = get!(cuCtxGetCurrent())?;
+            if previous == self.context.pointer() {
+                return work();
+            }
+            call!(cuCtxSetCurrent(self.context.pointer()))?;
+            let outcome = work();
+            if !previous.is_null() {
+                call!(cuCtxSetCurrent(previous))?;
+            }
+            outcome
+        }
+    }
+
+    fn outside_capture<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<R> {
+        self.in_context(|| relaxed(work))
+    }
+
+    fn attribute(&self, attribute: Attribute) -> Result<usize> {
+        // SAFETY: the result is an integer.
+        unsafe { get!(cuDeviceGetAttribute(attribute, self.device)).map(|value| value as usize) }
+    }
+}
+
+/// Runs `work` in relaxed capture mode, in which allocating and waiting fail no open capture.
+fn relaxed<R>(work: impl FnOnce() -> Result<R>) -> Result<R> {
+    let mut mode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
+    // SAFETY: the call swaps the thread's mode with `mode`, so the second one undoes the first.
+    let mut swap = || unsafe { call!(cuThreadExchangeStreamCaptureMode(&mut mode)) };
+    swap()?;
+    let outcome = work();
+    swap().and(outcome)
+}
+
+#[expect(unsafe_op_in_unsafe_fn, reason = "each method passes on the trait's contract")]
+impl Driver for Cuda {
+    fn describe(&self) -> Result<Description> {
+        let mut name = [0u8; 256];
+        // SAFETY: the name's buffer has the stated size, and the other result is an integer.
+        let memory = unsafe {
+            call!(cuDeviceGetName(name.as_mut_ptr().cast(), name.len() as i32, self.device))?;
+            get!(cuDeviceTotalMem_v2(self.device))?
+        };
+        let major = self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?;
+        let minor = self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?;
+        Ok(Description {
+            name: CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into(),
+            memory: memory as u64,
+            architecture: format!("sm_{major}{minor}"),
+            properties: GpuProperties {
+                processors: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
+                shared_bytes: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
+                l2_bytes: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE)?,
+            },
+        })
+    }
+
+    fn create_stream(&self) -> Result<RawHandle> {
+        let flags = sys::CUstream_flags::CU_STREAM_NON_BLOCKING as u32;
+        // SAFETY: the result is a handle.
+        self.outside_capture(|| unsafe { get!(cuStreamCreate(flags)) }).map(RawHandle::new)
+    }
+
+    unsafe fn destroy_stream(&self, stream: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuStreamDestroy_v2(stream.pointer())))
+    }
+
+    unsafe fn synchronize_stream(&self, stream: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuStreamSynchronize(stream.pointer())))
+    }
+
+    unsafe fn allocate(&self, bytes: usize, stream: RawHandle) -> Result<usize> {
+        let address =
+            self.outside_capture(|| get!(cuMemAllocFromPoolAsync(bytes, self.pool.pointer(), stream.pointer())));
+        let explain = |e: Error| Error::new(e.kind(), format!("cannot allocate {bytes} bytes on the GPU: {e}"));
+        address.map(|address| address as usize).map_err(explain)
+    }
+
+    unsafe fn free(&self, address: usize, stream: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuMemFreeAsync(address as u64, stream.pointer())))
+    }
+
+    fn trim(&self) -> Result<()> {
+        // SAFETY: the pool is never destroyed.
+        self.outside_capture(|| unsafe { call!(cuMemPoolTrimTo(self.pool.pointer(), 0)) })
+    }
+
+    unsafe fn zero(&self, address: usize, bytes: usize, stream: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuMemsetD8Async(address as u64, 0, bytes, stream.pointer())))
+    }
+
+    unsafe fn copy(&self, from: usize, to: usize, bytes: usize, stream: RawHandle) -> Result<()> {
+        self.in_context(|| call!(cuMemcpyDtoDAsync_v2(to as u64, from as u64, bytes, stream.pointer())))
+    }
+
+    unsafe fn copy_from_host(&self, from: &[u8], to: usize, stream: RawHandle) -> Result<()> {
+        self.outside_capture(|| {
+            call!(cuMemcpyHtoDAsync_v2(to as u64, from.as_ptr().cast(), from.len(), stream.pointer()))
+        })
+    }
+
+    unsafe fn copy_to_host(&self, from: usize, to: &mut [u8], stream: RawHandle) -> Result<()> {
+        self.outside_capture(|| {
+            call!(cuMemcpyDtoHAsync_v2(to.as_mut_ptr().cast(), from as u64, to.len(), stream.pointer()))
+        })
+    }
+
+    fn create_event(&self) -> Result<RawHandle> {
+        let flags = sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as u32;
+        // SAFETY: the result is a handle.
+        self.outside_capture(|| unsafe { get!(cuEventCreate(flags)) }).map(RawHandle::new)
+    }
+
+    unsafe fn record_event(&self, event: RawHandle, stream: RawHandle) -> Result<()> {
+        self.in_context(|| call!(cuEventRecord(event.pointer(), stream.pointer())))
+    }
+
+    unsafe fn wait_for_event(&self, stream: RawHandle, event: RawHandle) -> Result<()> {
+        self.in_context(|| call!(cuStreamWaitEvent(stream.pointer(), event.pointer(), 0)))
+    }
+
+    unsafe fn query_event(&self, event: RawHandle) -> Result<bool> {
+        self.outside_capture(|| match sys::cuEventQuery(event.pointer()) {
+            CUresult::CUDA_ERROR_NOT_READY => Ok(false),
+            status => check("cuEventQuery", status).map(|()| true),
+        })
+    }
+
+    unsafe fn synchronize_event(&self, event: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuEventSynchronize(event.pointer())))
+    }
+
+    unsafe fn load_module(&self, code: &[u8]) -> Result<RawHandle> {
+        self.outside_capture(|| get!(cuModuleLoadData(code.as_ptr().cast()))).map(RawHandle::new)
+    }
+
+    unsafe fn function(&self, module: RawHandle, name: &CStr) -> Result<RawHandle> {
+        use sys::CUfunction_attribute::{
+            CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
+        };
+        let limit = self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?;
+        self.outside_capture(|| {
+            let function = get!(cuModuleGetFunction(module.pointer(), name.as_ptr()))?;
+            let dynamic = limit as i32 - get!(cuFuncGetAttribute(CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function))?;
+            call!(cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, dynamic))?;
+            Ok(RawHandle::new(function))
+        })
+    }
+
+    unsafe fn launch(
+        &self,
+        function: RawHandle,
+        grid: Grid,
+        parameters: &mut [*mut c_void],
+        stream: RawHandle,
+    ) -> Result<()> {
+        let [blocks, threads, shared] = [grid.blocks, grid.threads, grid.shared_bytes].map(|n| n as u32);
+        let (function, stream, parameters) = (function.pointer(), stream.pointer(), parameters.as_mut_ptr());
+        self.in_context(|| {
+            call!(cuLaunchKernel(function, blocks, 1, 1, threads, 1, 1, shared, stream, parameters, ptr::null_mut()))
+        })
+    }
+
+    unsafe fn begin_capture(&self, stream: RawHandle) -> Result<()> {
+        let mode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_THREAD_LOCAL;
+        self.in_context(|| call!(cuStreamBeginCapture_v2(stream.pointer(), mode)))
+    }
+
+    unsafe fn end_capture(&self, stream: RawHandle) -> Result<RawHandle> {
+        let mut graph = ptr::null_mut();
+        self.in_context(|| call!(cuStreamEndCapture(stream.pointer(), &mut graph)))?;
+        Ok(RawHandle::new(graph))
+    }
+
+    unsafe fn count_nodes(&self, graph: RawHandle) -> Result<usize> {
+        let mut count = 0;
+        self.in_context(|| call!(cuGraphGetNodes(graph.pointer(), ptr::null_mut(), &mut count)))?;
+        Ok(count)
+    }
+
+    unsafe fn destroy_graph(&self, graph: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuGraphDestroy(graph.pointer())))
+    }
+
+    unsafe fn instantiate(&self, graph: RawHandle) -> Result<RawHandle> {
+        self.outside_capture(|| get!(cuGraphInstantiateWithFlags(graph.pointer(), 0))).map(RawHandle::new)
+    }
+
+    unsafe fn replay(&self, executable: RawHandle, stream: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuGraphLaunch(executable.pointer(), stream.pointer())))
+    }
+
+    unsafe fn destroy_executable(&self, executable: RawHandle) -> Result<()> {
+        self.outside_capture(|| call!(cuGraphExecDestroy(executable.pointer())))
+    }
+}

@@ -1,0 +1,118 @@
+//! GPUs, written once over a vendor's [`Driver`].
+//!
+//! Allocation and transfers to and from the host use a service stream of their own, and wait for
+//! that stream alone: a device-wide or synchronous call could kill another thread's capture.
+
+mod cuda;
+mod driver;
+mod modules;
+mod nvrtc;
+mod queue;
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+pub(crate) use driver::RawHandle;
+use driver::{Description, Driver};
+pub(crate) use modules::compile;
+pub(crate) use queue::GpuQueue;
+
+use super::{Memory, Queue};
+use crate::{DeviceKind, Error, Result, error};
+
+pub(crate) struct Gpu {
+    kind: DeviceKind,
+    driver: Box<dyn Driver>,
+    pub description: Description,
+    service: RawHandle,
+    spare_events: Mutex<Vec<RawHandle>>,
+    modules: modules::Modules,
+}
+
+fn no_back_end(kind: DeviceKind) -> Error {
+    error!(DeviceUnavailable, "no {kind} device: this build of respar has no {kind} back end")
+}
+
+impl Gpu {
+    pub fn count(kind: DeviceKind) -> Result<usize> {
+        match kind {
+            DeviceKind::Cuda => cuda::count(),
+            _ => Err(no_back_end(kind)),
+        }
+    }
+
+    pub fn open(kind: DeviceKind, index: usize) -> Result<&'static Self> {
+        let driver: Box<dyn Driver> = match kind {
+            DeviceKind::Cuda => Box::new(cuda::Cuda::open(index)?),
+            _ => return Err(no_back_end(kind)),
+        };
+        Ok(Box::leak(Box::new(Self {
+            kind,
+            description: driver.describe()?,
+            service: driver.create_stream()?,
+            driver,
+            spare_events: Mutex::default(),
+            modules: modules::Modules::default(),
+        })))
+    }
+
+    pub fn create_queue(&'static self) -> Result<Arc<dyn Queue>> {
+        Ok(Arc::new(GpuQueue::new(self)?))
+    }
+
+    pub fn allocate_zeroed(&'static self, bytes: usize) -> Result<Memory> {
+        // SAFETY: the address is a new allocation of this size.
+        self.allocate(bytes, |address| unsafe { self.driver.zero(address, bytes, self.service) })
+    }
+
+    pub fn allocate_from(&'static self, data: &[u8]) -> Result<Memory> {
+        // SAFETY: the address is a new allocation of this size, and `allocate` waits for the copy.
+        self.allocate(data.len(), |address| unsafe { self.driver.copy_from_host(data, address, self.service) })
+    }
+
+    /// Returns once the memory is initialized, so any stream may use it.
+    fn allocate(&'static self, bytes: usize, initialize: impl FnOnce(usize) -> Result<()>) -> Result<Memory> {
+        // Drivers refuse an empty allocation, and kernels take a null pointer as an absent argument.
+        // SAFETY: the service stream is never destroyed.
+        let address = unsafe { self.driver.allocate(bytes.max(1), self.service) }?;
+        let owner = Box::new(GpuMemory { gpu: self, address });
+        if bytes > 0 {
+            initialize(address)?;
+        }
+        self.finish_service()?;
+        Ok(Memory { address, bytes, owner })
+    }
+
+    /// # Safety
+    /// `address` has `to.len()` bytes, which nothing writes during the call.
+    pub unsafe fn read(&self, address: usize, to: &mut [u8]) -> Result<()> {
+        if !to.is_empty() {
+            // SAFETY: the caller's promise, and the copy ends before `to` is given back.
+            unsafe { self.driver.copy_to_host(address, to, self.service) }?;
+        }
+        self.finish_service()
+    }
+
+    pub fn trim(&self) {
+        // A failed driver shows in the user's next call; here there is nobody to tell.
+        let _ = self.finish_service().and_then(|()| self.driver.trim());
+    }
+
+    fn finish_service(&self) -> Result<()> {
+        // SAFETY: the service stream is never destroyed.
+        unsafe { self.driver.synchronize_stream(self.service) }
+    }
+}
+
+struct GpuMemory {
+    gpu: &'static Gpu,
+    address: usize,
+}
+
+impl Drop for GpuMemory {
+    fn drop(&mut self) {
+        // SAFETY: the collector drops memory only once every batch that used it is done.
+        let _ = unsafe { self.gpu.driver.free(self.address, self.gpu.service) };
+    }
+}

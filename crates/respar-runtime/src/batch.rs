@@ -1,0 +1,118 @@
+//! One operation's commands, with the memory that they touch.
+
+use std::sync::Arc;
+
+use crate::allocation::{Access, Region, Role};
+use crate::argument::{Accesses, Parameters};
+use crate::backend::{Backend, Command, Commands};
+use crate::{Argument, Bound, Device, Grid, Kernel, Result, Stream, Workers, ensure, scope};
+
+/// Commands that are ordered against other work as one unit. Nothing is enqueued until
+/// [`submit`](Self::submit), so an error on the way leaves the stream untouched.
+pub struct Batch<'a> {
+    stream: &'a Stream,
+    name: &'static str,
+    accesses: Accesses,
+    commands: Commands,
+}
+
+impl<'a> Batch<'a> {
+    /// An empty batch for `stream`. Errors carry its name.
+    pub fn new(stream: &'a Stream, name: &'static str) -> Self {
+        Self { stream, name, accesses: Accesses::default(), commands: Commands::new() }
+    }
+
+    /// The device that will run the batch.
+    pub fn device(&self) -> &'a Device {
+        self.stream.device()
+    }
+
+    /// Adds a CPU kernel. It has its slices for the length of each call, and a graph calls it once
+    /// for each replay.
+    pub fn run_on_cpu<A, F>(&mut self, arguments: A, kernel: F) -> Result<()>
+    where
+        A: Argument,
+        F: for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
+    {
+        let (name, device) = (self.name, self.device());
+        let on_cpu = matches!(device.shared().backend, Backend::Cpu(_));
+        ensure!(on_cpu, WrongDevice, "{name}: a CPU kernel cannot run on {device}");
+        let bound = self.bind(arguments)?;
+        // SAFETY: the memory is the CPU's, no written argument overlaps another, and the kernel
+        // runs only as part of a submission that lists these accesses.
+        let kernel = Arc::new(move |workers: &Workers| kernel(workers, unsafe { bound.on_cpu() }));
+        self.commands.push(Command::Cpu { name, kernel });
+        Ok(())
+    }
+
+    /// Adds a GPU kernel. An empty grid adds nothing.
+    ///
+    /// # Safety
+    /// `kernel` was loaded on this device and `arguments` match its parameters. On this grid it
+    /// stays within their bounds, writes only those that may be written, and has no data race.
+    pub unsafe fn launch(&mut self, kernel: Kernel, grid: Grid, arguments: impl Argument) -> Result<()> {
+        let Grid { blocks, .. } = grid;
+        ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.name);
+        if blocks > 0 {
+            let mut parameters = Parameters::default();
+            self.bind(arguments)?.on_gpu(&mut parameters);
+            self.commands.push(Command::Gpu { kernel, grid, parameters });
+        }
+        Ok(())
+    }
+
+    /// Adds a copy between regions of one length.
+    pub(crate) fn copy(&mut self, from: Region, to: Region) -> Result<()> {
+        assert_eq!(from.addresses.len(), to.addresses.len());
+        let bytes = from.addresses.len();
+        let command = Command::Copy { from: from.addresses.start, to: to.addresses.start, bytes };
+        let first = self.accesses.list.len();
+        self.accesses.list.push(Access { region: from, role: Role::Input });
+        self.accesses.list.push(Access { region: to, role: Role::Output });
+        self.check_command(first)?;
+        self.commands.extend((bytes > 0).then_some(command));
+        Ok(())
+    }
+
+    /// Enqueues the batch, or records it if the stream is capturing.
+    pub fn submit(&mut self) -> Result<()> {
+        let mut outcome = Ok(());
+        if !self.commands.is_empty() {
+            let (stream, name, accesses) = (self.stream, self.name, &self.accesses.list);
+            outcome = scope::announce(name, accesses).and_then(|()| {
+                // SAFETY: every address in a command came from binding an argument.
+                unsafe { stream.device().shared().submit(stream.lane(), name, accesses, &self.commands) }
+            });
+        }
+        self.commands.clear();
+        self.accesses.list.clear();
+        outcome
+    }
+
+    fn bind<A: Argument>(&mut self, arguments: A) -> Result<A::Bound> {
+        let first = self.accesses.list.len();
+        let bound = arguments.bind(&mut self.accesses);
+        self.check_command(first).map(|()| bound)
+    }
+
+    /// Checks the accesses from `first` on, which are one command's, and forgets them if refused.
+    fn check_command(&mut self, first: usize) -> Result<()> {
+        let (name, device) = (self.name, self.device());
+        let bad_scalar = self.accesses.bad_scalar.take();
+        let added = &self.accesses.list[first..];
+        let check = || {
+            if let Some(len) = bad_scalar {
+                return Err(crate::error!(InvalidArgument, "{name}: a device scalar has 1 element, not {len}"));
+            }
+            for access in added {
+                device.check_owns(&access.region.allocation.device, name, "a buffer")?;
+            }
+            for written in added.iter().filter(|access| access.writes()) {
+                let overlapping = added.iter().filter(|other| other.region.overlaps(&written.region));
+                ensure!(overlapping.count() <= 1, InvalidArgument, "{name}: an output overlaps another argument");
+            }
+            Ok(())
+        };
+        check().inspect_err(|_| self.accesses.list.truncate(first))
+    }
+}

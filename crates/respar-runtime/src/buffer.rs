@@ -1,0 +1,160 @@
+//! Typed device memory.
+
+use std::{fmt, marker::PhantomData, ops::RangeBounds, sync::Arc};
+
+use crate::allocation::Allocation;
+use crate::backend::{Backend, cpu};
+use crate::{Device, Result, Scope, Stream, View, ViewMut, transfer};
+
+/// A type that a buffer can hold: plain data, for which any bits are valid.
+pub trait Element: bytemuck::Pod + Send + Sync {}
+
+impl<T: bytemuck::Pod + Send + Sync> Element for T {}
+
+/// An array in a device's memory.
+///
+/// Dropping a buffer is always safe: its memory lasts until every graph and every enqueued
+/// operation that uses it is done. Making one may block, so it is an error during a capture.
+pub struct Buffer<T> {
+    allocation: Arc<Allocation>,
+    len: usize,
+    element: PhantomData<T>,
+}
+
+impl<T: Element> Buffer<T> {
+    /// A buffer of `len` zeros.
+    #[track_caller]
+    pub fn zeros(device: &Device, len: usize) -> Result<Self> {
+        Scope::check_may_block("Buffer::zeros")?;
+        let size = size_of::<T>();
+        let allocation = Allocation::new(device, len, size, || match device.shared().backend {
+            Backend::Cpu(_) => cpu::zeroed_vec::<T>(len).map(cpu::adopt),
+            Backend::Gpu(gpu) => gpu.allocate_zeroed(len * size),
+        })?;
+        Ok(Self::from_parts(allocation, len))
+    }
+
+    /// A buffer that holds a copy of `data`.
+    #[track_caller]
+    pub fn from_slice(device: &Device, data: &[T]) -> Result<Self> {
+        Scope::check_may_block("Buffer::from_slice")?;
+        let size = size_of::<T>();
+        let allocation = Allocation::new(device, data.len(), size, || match device.shared().backend {
+            Backend::Cpu(_) => {
+                let mut copy = cpu::zeroed_vec(data.len())?;
+                copy.copy_from_slice(data);
+                Ok(cpu::adopt(copy))
+            }
+            Backend::Gpu(gpu) => gpu.allocate_from(bytemuck::cast_slice(data)),
+        })?;
+        Ok(Self::from_parts(allocation, data.len()))
+    }
+
+    /// A buffer that holds `data`. On the CPU nothing is copied.
+    #[track_caller]
+    pub fn from_vec(device: &Device, data: Vec<T>) -> Result<Self> {
+        Scope::check_may_block("Buffer::from_vec")?;
+        match device.shared().backend {
+            Backend::Cpu(_) => {
+                device.shared().make_room()?;
+                let len = data.len();
+                Ok(Self::from_parts(Allocation::adopt(device, cpu::adopt(data)), len))
+            }
+            Backend::Gpu(_) => Self::from_slice(device, &data),
+        }
+    }
+
+    /// Waits for the work that uses this buffer, and returns its contents. On the CPU nothing is
+    /// copied, unless a graph still holds the buffer.
+    #[track_caller]
+    pub fn into_vec(self) -> Result<Vec<T>> {
+        Scope::check_may_block("Buffer::into_vec")?;
+        let mut allocation = match Arc::try_unwrap(self.allocation) {
+            Ok(allocation) => allocation,
+            Err(shared) => {
+                let buffer = Self::from_parts(shared, self.len);
+                return transfer::download(&Stream::new(buffer.device())?, buffer.view());
+            }
+        };
+        let shared = allocation.device.shared();
+        for ticket in allocation.uses.get_mut().conflicts(true) {
+            shared.wait_for(ticket)?;
+        }
+        match shared.backend {
+            Backend::Cpu(_) => {
+                let vec = allocation.memory.take().and_then(|m| m.owner.downcast().ok());
+                Ok(*vec.expect("a CPU buffer owns a Vec of its element type"))
+            }
+            Backend::Gpu(gpu) => {
+                let mut data = cpu::zeroed_vec(self.len)?;
+                // SAFETY: the allocation has this size, is idle, and is ours alone.
+                unsafe { gpu.read(allocation.address, bytemuck::cast_slice_mut(&mut data)) }?;
+                Ok(data)
+            }
+        }
+    }
+
+    fn from_parts(allocation: Arc<Allocation>, len: usize) -> Self {
+        const { assert!(size_of::<T>() > 0, "a buffer's elements have a size") };
+        let element = PhantomData;
+        Self { allocation, len, element }
+    }
+
+    /// The number of elements.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// Whether there are no elements.
+    pub fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    /// The device that holds the memory.
+    pub fn device(&self) -> &Device {
+        &self.allocation.device
+    }
+
+    /// The whole buffer, to be read.
+    pub fn view(&self) -> View<'_, T> {
+        View::new(&self.allocation, self.len)
+    }
+
+    /// The whole buffer, to be written.
+    pub fn view_mut(&mut self) -> ViewMut<'_, T> {
+        ViewMut(self.view())
+    }
+
+    /// A part of the buffer, to be read.
+    pub fn slice(&self, range: impl RangeBounds<usize>) -> Result<View<'_, T>> {
+        self.view().slice(range)
+    }
+
+    /// A part of the buffer, to be written.
+    pub fn slice_mut(&mut self, range: impl RangeBounds<usize>) -> Result<ViewMut<'_, T>> {
+        self.view_mut().slice(range)
+    }
+}
+
+impl<T: Element> fmt::Debug for Buffer<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Buffer({:?})", self.view())
+    }
+}
+
+/// A plan's working memory. Batches write it through a shared reference, and are ordered as its
+/// writers. Graph testing neither checks nor restores it, so that stale state shows.
+pub struct Scratch<T>(pub(crate) Buffer<T>);
+
+impl<T: Element> Scratch<T> {
+    /// Scratch of `len` zeros.
+    #[track_caller]
+    pub fn zeros(device: &Device, len: usize) -> Result<Self> {
+        Buffer::zeros(device, len).map(Self)
+    }
+
+    /// The size in bytes.
+    pub fn bytes(&self) -> usize {
+        self.0.len * size_of::<T>()
+    }
+}

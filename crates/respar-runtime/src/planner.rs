@@ -1,0 +1,70 @@
+//! The phase of an operation that may compile, allocate and block.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::{
+    Argument, Batch, Bound, Buffer, Device, Element, Grid, Kernel, Result, Scope, Stream, View, Workers, transfer,
+};
+
+/// Runs planning work on a private stream, so that it stays out of any open capture.
+pub struct Planner {
+    stream: Stream,
+}
+
+impl Planner {
+    /// Runs `plan` and waits for what it enqueued. Allowed during a capture, so a plan must depend
+    /// on patterns alone, never on values.
+    pub fn run<R>(device: &Device, plan: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
+        Scope::exempt(|| {
+            let planner = Self { stream: Stream::new(device)? };
+            let planned = plan(&planner)?;
+            planner.stream.synchronize()?;
+            Ok(planned)
+        })
+    }
+
+    /// The device being planned for.
+    pub fn device(&self) -> &Device {
+        self.stream.device()
+    }
+
+    /// A buffer of `len` zeros.
+    pub fn zeros<T: Element>(&self, len: usize) -> Result<Buffer<T>> {
+        Buffer::zeros(self.device(), len)
+    }
+
+    /// Waits for a view's contents.
+    pub fn download<T: Element>(&self, view: View<'_, T>) -> Result<Vec<T>> {
+        transfer::download(&self.stream, view)
+    }
+
+    /// Enqueues one GPU kernel.
+    ///
+    /// # Safety
+    /// As for [`Batch::launch`].
+    pub unsafe fn launch(&self, kernel: Kernel, grid: Grid, arguments: impl Argument) -> Result<()> {
+        let mut batch = Batch::new(&self.stream, "planning");
+        // SAFETY: the caller's promise.
+        unsafe { batch.launch(kernel, grid, arguments) }?;
+        batch.submit()
+    }
+
+    /// Runs one CPU kernel and waits for what it returns.
+    pub fn compute_on_cpu<A, R, F>(&self, arguments: A, kernel: F) -> Result<R>
+    where
+        A: Argument,
+        R: Send + 'static,
+        F: for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) -> R + Send + Sync + 'static,
+    {
+        let result = Arc::new(Mutex::new(None));
+        let slot = result.clone();
+        let mut batch = Batch::new(&self.stream, "planning");
+        batch.run_on_cpu(arguments, move |workers, slices| *slot.lock() = Some(kernel(workers, slices)))?;
+        batch.submit()?;
+        self.stream.synchronize()?;
+        let result = result.lock().take();
+        result.ok_or_else(|| crate::error!(Kernel, "planning panicked"))
+    }
+}

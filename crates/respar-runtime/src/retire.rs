@@ -1,0 +1,141 @@
+//! Frees dropped objects once the device has finished with them.
+//!
+//! Dropping only queues an object here, so it is harmless during a capture and on any thread. Each
+//! device has a collector thread, which sleeps while nothing is retired.
+
+use std::{mem, sync::Arc, thread, time::Duration};
+
+use parking_lot::{Condvar, Mutex};
+use smallvec::{SmallVec, smallvec};
+
+use crate::backend::{Executable, Memory};
+use crate::device::Shared;
+use crate::order::{LaneId, Ticket, Uses};
+use crate::{Result, error};
+
+const FIRST_POLL: Duration = Duration::from_millis(1);
+const SLOWEST_POLL: Duration = Duration::from_millis(50);
+/// Freed GPU memory is kept this long for the next allocation.
+const TRIM_DELAY: Duration = Duration::from_millis(250);
+
+pub(crate) enum Retired {
+    Memory(Memory, Uses),
+    Lane(LaneId),
+    Graph(Arc<dyn Executable>),
+}
+
+#[derive(Default)]
+pub(crate) struct Retirement {
+    queue: Mutex<Queue>,
+    arrived: Condvar,
+    /// Held for a whole collection, so that a thread short of memory sees every retired object.
+    collecting: Mutex<()>,
+}
+
+#[derive(Default)]
+struct Queue {
+    objects: Vec<Retired>,
+    bytes: u64,
+    /// Whether something was retired since the collector last looked.
+    fresh: bool,
+}
+
+impl Shared {
+    pub fn retire(&self, object: Retired) {
+        let mut queue = self.retirement.queue.lock();
+        if let Retired::Memory(memory, _) = &object {
+            queue.bytes += memory.bytes as u64;
+        }
+        queue.objects.push(object);
+        queue.fresh = true;
+        self.retirement.arrived.notify_one();
+    }
+
+    /// Frees what the device has finished with, and returns a ticket that holds up some memory.
+    pub fn collect(&self) -> Option<Ticket> {
+        let collecting = self.retirement.collecting.lock();
+        let objects = mem::take(&mut self.retirement.queue.lock().objects);
+        let (mut kept, mut graphs, mut freed, mut obstacle) = (Vec::new(), Vec::new(), 0, None);
+        for object in objects {
+            let tickets: SmallVec<[Ticket; 4]> = match &object {
+                Retired::Memory(_, uses) => uses.conflicts(true).collect(),
+                Retired::Lane(lane) => smallvec![self.lanes.lock().tail(*lane)],
+                Retired::Graph(_) => smallvec![],
+            };
+            // After a driver failure nothing is known to be done, so nothing is freed.
+            let pending = tickets.into_iter().find(|&t| self.poll(t) != Ok(true));
+            match (object, pending) {
+                (Retired::Memory(memory, _), None) => freed += memory.bytes as u64,
+                (Retired::Lane(lane), None) => {
+                    let queue = self.lanes.lock().close(lane);
+                    drop(queue);
+                }
+                (Retired::Graph(graph), _) => graphs.push(graph),
+                (object, Some(ticket)) => {
+                    if matches!(object, Retired::Memory(..)) {
+                        obstacle.get_or_insert(ticket);
+                    }
+                    kept.push(object);
+                }
+            }
+        }
+        let mut queue = self.retirement.queue.lock();
+        queue.bytes -= freed;
+        queue.objects.splice(..0, kept);
+        // A CPU graph owns closures, whose destructors may do anything.
+        drop((queue, collecting));
+        drop(graphs);
+        obstacle
+    }
+
+    /// Waits until all retired memory is freed.
+    pub fn drain_retired(&self) -> Result<()> {
+        self.collect_down_to(0)
+    }
+
+    /// Keeps a loop that allocates, enqueues and drops from running ahead until memory is gone.
+    pub fn make_room(&self) -> Result<()> {
+        self.collect_down_to(self.backend.memory() / 4)
+    }
+
+    fn collect_down_to(&self, bytes: u64) -> Result<()> {
+        while let Some(obstacle) = self.collect() {
+            if self.retirement.queue.lock().bytes <= bytes {
+                break;
+            }
+            let checkpoint = self.lanes.lock().checkpoint(obstacle)?;
+            if let Some(checkpoint) = checkpoint {
+                self.wait_for_checkpoint(&checkpoint)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn start_collector(&'static self) -> Result<()> {
+        let builder = thread::Builder::new().name("respar-collect".into());
+        let started = builder.spawn(|| self.run_collector());
+        started.map(drop).map_err(|e| error!(OutOfMemory, "cannot start a thread: {e}"))
+    }
+
+    fn run_collector(&self) {
+        let Retirement { queue, arrived, .. } = &self.retirement;
+        loop {
+            arrived.wait_while(&mut queue.lock(), |queue| !queue.fresh);
+            let mut pause = FIRST_POLL;
+            loop {
+                thread::sleep(pause);
+                queue.lock().fresh = false;
+                self.collect();
+                let mut queue = queue.lock();
+                if !queue.objects.is_empty() {
+                    pause = SLOWEST_POLL.min(pause * 2);
+                } else if arrived.wait_while_for(&mut queue, |q| !q.fresh, TRIM_DELAY).timed_out() {
+                    break;
+                } else {
+                    pause = FIRST_POLL;
+                }
+            }
+            self.backend.trim();
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Copies between buffers, and to and from the host.
+//!
+//! A driver may block in a copy that involves ordinary host memory, so such copies go through a
+//! buffer that nothing else can see. Only a copy within the device is enqueued.
+
+use crate::{Batch, Buffer, Element, Result, Scope, Stream, View, ViewMut, ensure};
+
+/// Enqueues a copy of `data` as it is now. A graph keeps its own copy.
+pub fn upload<T: Element>(stream: &Stream, data: &[T], to: ViewMut<'_, T>) -> Result<()> {
+    check_lengths("upload", data.len(), to.len())?;
+    stream.device().check_owns(to.device(), "upload", "the destination")?;
+    let staged = Scope::exempt(|| Buffer::from_slice(stream.device(), data))?;
+    enqueue(stream, "upload", staged.view(), to)
+}
+
+/// Waits for the stream and for the last write to `from`, and returns its contents.
+#[track_caller]
+pub fn download<T: Element>(stream: &Stream, from: View<'_, T>) -> Result<Vec<T>> {
+    Scope::check_may_block("download")?;
+    stream.device().check_owns(from.device(), "download", "the source")?;
+    let mut staged = Buffer::zeros(stream.device(), from.len())?;
+    enqueue(stream, "download", from, staged.view_mut())?;
+    if staged.is_empty() {
+        // No copy was enqueued, so the buffer has nothing to wait for.
+        stream.synchronize()?;
+    }
+    staged.into_vec()
+}
+
+/// Enqueues a copy between two views of one length.
+pub fn copy<T: Element>(stream: &Stream, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
+    check_lengths("copy", from.len(), to.len())?;
+    enqueue(stream, "copy", from, to)
+}
+
+fn check_lengths(call: &str, from: usize, to: usize) -> Result<()> {
+    ensure!(from == to, InvalidArgument, "{call}: the source has {from} elements, but the destination has {to}");
+    Ok(())
+}
+
+fn enqueue<T: Element>(stream: &Stream, name: &'static str, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
+    let mut batch = Batch::new(stream, name);
+    batch.copy(from.region(), to.0.region())?;
+    batch.submit()
+}

@@ -1,0 +1,105 @@
+//! The handle: a stream to enqueue on, and a graph-testing mode.
+
+mod bracket;
+mod mode;
+mod replay;
+
+use std::fmt;
+
+use respar_runtime::{Batch, Device, Element, Result, Stream, View, ViewMut, ensure, transfer};
+
+pub use mode::GraphTest;
+
+/// Enqueues operations on a stream.
+///
+/// A handle is cheap and `Send`: use one for each thread. Dropping it neither waits for its work
+/// nor cancels it.
+pub struct Handle {
+    stream: Stream,
+    mode: GraphTest,
+    /// Open captures and graph-testing brackets, outermost first.
+    brackets: Vec<bracket::Bracket>,
+    graphs_replayed: u64,
+}
+
+impl Handle {
+    /// A handle on the device's default stream, in the mode that `RESPAR_GRAPH_TEST` names.
+    pub fn new(device: &Device) -> Result<Self> {
+        let mode = GraphTest::from_environment()?;
+        Ok(Self { stream: device.default_stream(), mode, brackets: Vec::new(), graphs_replayed: 0 })
+    }
+
+    /// The device that runs this handle's operations.
+    pub fn device(&self) -> &Device {
+        self.stream.device()
+    }
+
+    /// The stream that operations go to. Inside a capture or a graph test, the one that records.
+    pub fn stream(&self) -> &Stream {
+        &self.stream
+    }
+
+    /// Sends later operations to another stream of the same device. An error inside a capture or a
+    /// graph-testing bracket.
+    pub fn set_stream(&mut self, stream: &Stream) -> Result<()> {
+        self.check_device("set_stream", "the stream", stream.device())?;
+        ensure!(self.brackets.is_empty(), Capture, "set_stream is not allowed inside a capture or a graph test");
+        self.stream = stream.clone();
+        Ok(())
+    }
+
+    /// How operations are graph-tested.
+    pub fn graph_test_mode(&self) -> GraphTest {
+        self.mode
+    }
+
+    /// Overrides `RESPAR_GRAPH_TEST` for this handle. A bracket that is open keeps its mode.
+    pub fn set_graph_test_mode(&mut self, mode: GraphTest) {
+        self.mode = mode;
+    }
+
+    /// How many replays graph testing has made on this handle.
+    pub fn graphs_replayed(&self) -> u64 {
+        self.graphs_replayed
+    }
+
+    /// Enqueues a copy of `data`, as it is now, into `to`. A graph that captures this keeps its own
+    /// copy of the data.
+    pub fn upload<'a, T: Element>(&mut self, data: &[T], to: impl Into<ViewMut<'a, T>>) -> Result<()> {
+        transfer::upload(&self.stream, data, to.into())
+    }
+
+    /// Enqueues a copy from one part of the device's memory to another.
+    pub fn copy<'a, T: Element>(&mut self, from: impl Into<View<'a, T>>, to: impl Into<ViewMut<'a, T>>) -> Result<()> {
+        transfer::copy(&self.stream, from.into(), to.into())
+    }
+
+    /// Waits for the stream and for the last write to `from`, on any stream, and returns its
+    /// contents. An error inside a capture or a graph-testing bracket.
+    #[track_caller]
+    pub fn download<'a, T: Element>(&self, from: impl Into<View<'a, T>>) -> Result<Vec<T>> {
+        transfer::download(&self.stream, from.into())
+    }
+
+    /// Runs one operation, whose arguments have been checked, as one batch.
+    pub(crate) fn enqueue(&mut self, name: &'static str, fill: impl FnOnce(&mut Batch) -> Result<()>) -> Result<()> {
+        let run = |handle: &mut Self| {
+            let mut batch = Batch::new(&handle.stream, name);
+            fill(&mut batch)?;
+            batch.submit()
+        };
+        if self.mode == GraphTest::Off { run(self) } else { self.graph_test(name, run) }
+    }
+
+    pub(crate) fn check_device(&self, call: &str, what: &str, owner: &Device) -> Result<()> {
+        let own = self.device();
+        ensure!(owner == own, WrongDevice, "{call}: {what} belongs to {owner:?}, but the handle to {own:?}");
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Handle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Handle").field("stream", &self.stream).field("mode", &self.mode).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,46 @@
+//! Sparse linear algebra on the CPU and on GPUs.
+//!
+//! A [`Handle`] enqueues operations on a [`Stream`]. Every operation can be captured into a
+//! [`Graph`] and replayed, and gives the same bits on every device.
+//!
+//! ```
+//! use respar::{Buffer, Csr, Device, Handle, HostCsr, IndexBase};
+//!
+//! let device = Device::default()?;
+//! let mut handle = Handle::new(&device)?;
+//!
+//! let a = HostCsr::from_triplets((2, 2), &[0, 0, 1], &[0, 1, 1], &[1.0, 2.0, 3.0], IndexBase::Zero)?;
+//! let a = Csr::new(&device, a)?;
+//! let mut x = Buffer::from_vec(&device, vec![1.0, 1.0])?;
+//! let mut y = Buffer::zeros(&device, 2)?;
+//!
+//! handle.spmv(1.0, &a, &x, 0.0, &mut y)?;
+//! assert_eq!(handle.download(&y)?, [3.0, 3.0]);
+//!
+//! let graph = handle.capture(|h| h.spmv(1.0, &a, &x, 0.0, &mut y))?;
+//! handle.upload(&[2.0, 0.0], &mut x)?;
+//! graph.launch(handle.stream())?;
+//! assert_eq!(handle.download(&y)?, [2.0, 0.0]);
+//! # Ok::<(), respar::Error>(())
+//! ```
+
+mod formats;
+mod gpu;
+mod handle;
+mod index;
+pub mod matrix_market;
+mod ops;
+mod simd;
+mod value;
+
+pub use formats::{Csr, CsrView, HostCsr, IndexBase};
+#[doc(hidden)]
+pub use gpu::programs as gpu_programs;
+pub use handle::{GraphTest, Handle};
+pub use index::Index;
+pub use num_complex::{Complex, Complex32, Complex64};
+pub use ops::{Matrix, Packed};
+pub use respar_runtime::{
+    Buffer, Device, DeviceKind, Element, Error, ErrorKind, Graph, Result, Scalar, Stream, View, ViewMut,
+};
+pub use value::Value;

@@ -1,0 +1,34 @@
+//! Reading and writing Matrix Market files.
+//!
+//! Matrices and vectors, in coordinate and array form, with every field and symmetry, plain or
+//! compressed with gzip. Values survive a round trip exactly.
+//!
+//! ```
+//! use respar::matrix_market::{Reader, Symmetry, Writer};
+//! use respar::{HostCsr, IndexBase};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("a.mtx.gz");
+//! let a = HostCsr::from_triplets((2, 2), &[0, 0, 1], &[0, 1, 0], &[4.0, 0.1, 0.1], IndexBase::Zero)?;
+//! Writer::new().symmetry(Symmetry::Symmetric).write_matrix(&path, &a)?;
+//!
+//! let reader = Reader::open(&path)?;
+//! assert_eq!(reader.header().entries, 2);
+//! assert_eq!(reader.read_matrix::<f64, i32>()?, a);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Limits
+//! A line has at most 1 MiB. The rows, the columns and the entries must fit the index type. A header
+//! that breaks these limits, or whose matrix and one vector on each side would not fit the machine's
+//! memory, is refused before any entry is read.
+
+mod header;
+mod lines;
+mod number;
+mod read;
+mod write;
+
+pub use header::{Field, Format, Header, Symmetry};
+pub use read::Reader;
+pub use write::Writer;

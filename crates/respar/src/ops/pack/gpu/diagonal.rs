@@ -1,0 +1,80 @@
+//! The slices whose rows share their diagonals.
+
+use respar_runtime::{Batch, Buffer, Planner, Result, View};
+
+use super::{bytes, strategy};
+use crate::formats::Pattern;
+use crate::gpu::{PACK, PACKED, WARP, exclusive_scan, threads, warps};
+use crate::ops::spmv::Operands;
+use crate::ops::spmv::runs::LongRows;
+use crate::{Index, Value};
+
+/// Of the hash table that finds equal slices. A grid has a few dozen kinds.
+const BUCKETS: usize = 1 << 14;
+
+pub(super) struct DiagonalPart {
+    pub entries: usize,
+    /// A `DiagonalSlice` for every slice of the matrix.
+    slices: Buffer<[u64; 2]>,
+    diagonals: Buffer<[u32; 2]>,
+}
+
+/// Which slices are diagonal.
+pub(super) struct Taken {
+    pub flags: Buffer<u8>,
+    pub count: usize,
+}
+
+impl DiagonalPart {
+    /// Lays out the diagonal slices, if there are enough, and fills the start of `sources`.
+    pub fn plan<I: Index>(
+        planner: &Planner,
+        pattern: &Pattern<I>,
+        origins: Option<&Buffer<I>>,
+        sources: &mut Buffer<I>,
+    ) -> Result<Option<(Self, Taken)>> {
+        let kernel = |entry| PACK.kernel::<I>(planner.device(), entry);
+        let rows = (pattern.rows(), &pattern.offsets, &pattern.columns);
+        let count = pattern.rows().div_ceil(WARP);
+        let mut flags = planner.zeros::<u8>(count)?;
+        let (mut tables, mut first_values) = (planner.zeros::<I>(count + 1)?, planner.zeros::<I>(count + 1)?);
+        // SAFETY: each output has an item for each slice.
+        unsafe {
+            planner.launch(kernel("count_diagonals")?, warps(count), (rows, &mut flags, &mut tables, &mut first_values))
+        }?;
+        let (steps, entries) = (exclusive_scan(planner, &mut tables)?, exclusive_scan(planner, &mut first_values)?);
+        if !strategy::diagonals_pay(pattern.nnz(), entries, steps) {
+            return Ok(None);
+        }
+
+        let (mut slices, mut diagonals) = (planner.zeros(count)?, planner.zeros(steps)?);
+        let (mut buckets, mut slice_buckets) = (planner.zeros::<I>(BUCKETS)?, planner.zeros::<u32>(count)?);
+        let counted = (&flags, &tables, &first_values);
+        // SAFETY: the outputs have the sizes that the same walk has just counted.
+        unsafe {
+            let arguments =
+                (rows, origins, counted, &mut diagonals, sources, BUCKETS, &mut buckets, &mut slice_buckets);
+            planner.launch(kernel("fill_diagonals")?, warps(count), arguments)?;
+            let arguments = (count, counted, &diagonals, &buckets, &slice_buckets, &mut slices);
+            planner.launch(kernel("describe_diagonal_slices")?, threads(count), arguments)?;
+        }
+        let count = planner.download(flags.view())?.into_iter().map(usize::from).sum();
+        Ok(Some((Self { entries, slices, diagonals }, Taken { flags, count })))
+    }
+
+    pub fn multiply<T: Value, I: Index>(
+        &self,
+        batch: &mut Batch,
+        values: View<'_, T>,
+        operands: &mut Operands<'_, T>,
+    ) -> Result<()> {
+        let (kernel, grid) = (PACKED.kernel::<T, I>(batch.device(), "multiply_diagonal")?, threads(operands.y.len()));
+        let arguments = (&self.slices, &self.diagonals, values, operands.x, LongRows::<I>::output(None, operands));
+        // SAFETY: the layout stays within the values and the pattern's shape, which x and y fit.
+        unsafe { batch.launch(kernel, grid, arguments) }
+    }
+
+    pub fn bytes(&self) -> usize {
+        bytes(&self.slices) + bytes(&self.diagonals)
+    }
+}

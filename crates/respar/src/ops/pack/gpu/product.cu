@@ -1,0 +1,128 @@
+// y = alpha·A·x + beta·y from the packed layout, and the refresh of its values.
+
+// The steps that a lane loads before it adds any: enough bytes in flight to saturate the memory.
+constexpr u32 IN_FLIGHT = sizeof(Value) > 8 ? 4 : 8;
+
+// `sources` may be null.
+KERNEL refresh_values(u64 count, const Index* sources, const Value* from, u64 conjugate, Value* to) {
+    u64 slot = thread_index();
+    if (slot < count) to[slot] = conjugate_if(from[sources ? load_streaming(sources + slot) : slot], conjugate);
+}
+
+// Traffic: the values, x and y, once each.
+KERNEL BOUNDS(256, 5) multiply_diagonal(const DiagonalSlice* __restrict__ slices, const Diagonal* __restrict__ diagonals,
+                                        const Value* __restrict__ values, const Value* __restrict__ x,
+                                        OUTPUT_PARAMETERS) {
+    u64 row = thread_index();
+    if (row >= rows) return;
+    DiagonalSlice slice = slices[row / WARP];
+    if (slice.width == NOT_DIAGONAL) return;
+    u32 width = OUTPUT.uses_sums() ? slice.width : 0, own = 1u << lane(), at = 0;
+    diagonals += slice.table, values += slice.first_value, x += row;
+
+    Value sum = {};
+    for (u32 step = 0; step < width; step += IN_FLIGHT) {
+        Value entry[IN_FLIGHT], input[IN_FLIGHT];
+#pragma unroll
+        for (u32 k = 0; k < IN_FLIGHT; k++) {
+            Diagonal diagonal = step + k < width ? diagonals[step + k] : Diagonal{};
+            bool busy = diagonal.mask & own;
+            entry[k] = busy ? load_streaming(values + (at + __popc(diagonal.mask & (own - 1)))) : Value{};
+            input[k] = busy ? x[diagonal.offset] : Value{};
+            at += __popc(diagonal.mask);
+        }
+#pragma unroll
+        for (u32 k = 0; k < IN_FLIGHT; k++) sum = sum + entry[k] * input[k];
+    }
+    OUTPUT.store_row(row, sum);
+}
+
+// One sweep over a panel of columns. All but the first resume from `carried`, which is indexed by
+// target, and all but the last leave their sums there.
+#define SWEEP_PARAMETERS                                                                              \
+    u64 count, const Index *__restrict__ first_values, const u16 *__restrict__ lane_lengths,          \
+        const Index *__restrict__ lane_targets, const Value *__restrict__ values, u64 resumes, u64 suspends, \
+        Value *carried
+#define SWEEP count, first_values, lane_lengths, lane_targets, values, resumes, suspends, carried
+
+// Traffic: a value and a column for each entry. `input` turns a stored column into its element of x.
+template <class Column, class Input>
+DEVICE void multiply_slice(Index slice, SWEEP_PARAMETERS, const Column* __restrict__ columns, Input input,
+                           const Output& output) {
+    u64 own = (u64)slice * WARP + lane();
+    Index at = first_values[slice] + lane(), target = lane_targets[own];
+    u32 length = lane_lengths[own], width = output.uses_sums() ? warp_read(length, 0) : 0;
+
+    Value sum = resumes && target != NONE ? carried[target] : Value{};
+    for (u32 step = 0; step < width; step += IN_FLIGHT) {
+        Index column[IN_FLIGHT];
+        Value entry[IN_FLIGHT], inputs[IN_FLIGHT];
+#pragma unroll
+        for (u32 k = 0; k < IN_FLIGHT; k++) {
+            bool busy = step + k < length;
+            column[k] = busy ? load_streaming(columns + at) : 0;
+            entry[k] = busy ? load_streaming(values + at) : Value{};
+            at += __popc(warp_ballot(busy));
+        }
+#pragma unroll
+        for (u32 k = 0; k < IN_FLIGHT; k++) inputs[k] = step + k < length ? input(column[k]) : Value{};
+#pragma unroll
+        for (u32 k = 0; k < IN_FLIGHT; k++) sum = sum + entry[k] * inputs[k];
+    }
+    if (target == NONE) return;
+    if (suspends) carried[target] = sum;
+    else output.store(target, sum);
+}
+
+KERNEL BOUNDS(512, 2) multiply_far(SWEEP_PARAMETERS, const Index* __restrict__ columns, const Value* __restrict__ x,
+                                   OUTPUT_PARAMETERS) {
+    if (warp_index() >= count) return;
+    multiply_slice(warp_index(), SWEEP, columns, [&](Index column) { return x[column]; }, OUTPUT);
+}
+
+KERNEL BOUNDS(512, 2) multiply_near(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
+                                    const Value* __restrict__ x, OUTPUT_PARAMETERS) {
+    if (warp_index() >= count) return;
+    x += bases[warp_index() / SLICES_PER_WINDOW];
+    multiply_slice(warp_index(), SWEEP, columns, [&](Index column) { return x[column]; }, OUTPUT);
+}
+
+// The part of x that a block keeps at hand.
+extern __shared__ Value staged[];
+
+// Waits for `staged`, then has the block's warps take its `count` tasks as they come free.
+template <class Task>
+DEVICE void share_tasks(u32 count, Task task) {
+    __shared__ u32 taken;
+    if (threadIdx.x == 0) taken = blockDim.x / WARP;
+    __syncthreads();
+    for (u32 next = threadIdx.x / WARP; next < count; next = warp_read(next, 0)) {
+        task(next);
+        if (lane() == 0) next = atomicAdd(&taken, 1u);
+    }
+}
+
+// A block takes a window, and copies all of x that the window reaches to shared memory.
+KERNEL BOUNDS(512, 2) multiply_staged(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
+                                      const Index* __restrict__ spans, const Value* __restrict__ x, OUTPUT_PARAMETERS) {
+    u32 span = OUTPUT.uses_sums() ? spans[blockIdx.x] : 0;
+    x += bases[blockIdx.x];
+    for (u32 i = threadIdx.x; i < span; i += blockDim.x) staged[i] = x[i];
+    Index first = (Index)blockIdx.x * SLICES_PER_WINDOW;
+    share_tasks(least<u64>(SLICES_PER_WINDOW, count - first), [&](u32 task) {
+        multiply_slice(first + task, SWEEP, columns, [&](Index column) { return staged[column]; }, OUTPUT);
+    });
+}
+
+// Each multiprocessor has one block, which keeps x's most used elements in shared memory. The slices
+// are dealt out widest first, so that the blocks have equal work and end on short tasks.
+KERNEL BOUNDS(1024, 1) multiply_hot(SWEEP_PARAMETERS, const Index* __restrict__ columns, const Index* __restrict__ order,
+                                    u64 hot_count, const Index* __restrict__ hot_columns, const Value* __restrict__ x,
+                                    OUTPUT_PARAMETERS) {
+    if (!OUTPUT.uses_sums()) hot_count = 0;
+    for (u32 i = threadIdx.x; i < hot_count; i += blockDim.x) staged[i] = x[hot_columns[i]];
+    auto input = [&](Index column) { return column & HOT ? staged[(u32)(column ^ HOT)] : x[column]; };
+    share_tasks((count + gridDim.x - 1 - blockIdx.x) / gridDim.x, [&](u32 task) {
+        multiply_slice(order[(Index)task * gridDim.x + blockIdx.x], SWEEP, columns, input, OUTPUT);
+    });
+}

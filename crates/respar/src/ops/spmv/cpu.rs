@@ -1,0 +1,119 @@
+//! The product from compressed rows, on the CPU.
+
+use std::ops::Range;
+
+use respar_runtime::{Batch, Result, Workers};
+
+use super::{Operands, RUN};
+use crate::formats::Entries;
+use crate::simd::InstructionSet;
+use crate::value::Scaling;
+use crate::{Index, Value};
+
+/// Less work than this, in entries and rows, does not repay waking a thread.
+const LEAST_TASK: usize = 16 << 10;
+/// Several tasks for each thread even out their speeds.
+const TASKS_PER_THREAD: usize = 8;
+
+/// The work that one task should have, out of `total`.
+pub(crate) fn task_size(workers: &Workers, total: usize) -> usize {
+    total.div_ceil(workers.count() * TASKS_PER_THREAD).max(LEAST_TASK)
+}
+
+/// The first row at which the rows from `first` on reach `work`, counting entries and rows.
+pub(crate) fn end_of_task<I: Index>(offsets: &[I], first: usize, work: usize) -> usize {
+    let wanted = offsets[first].as_position() + first + work;
+    let (mut low, mut high) = (first + 1, offsets.len() - 1);
+    while low < high {
+        let middle = low.midpoint(high);
+        if offsets[middle].as_position() + middle < wanted {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    high
+}
+
+pub(super) fn multiply<T: Value, I: Index>(
+    batch: &mut Batch,
+    a: Entries<'_, T, I>,
+    operands: Operands<'_, T>,
+) -> Result<()> {
+    let (Operands { alpha, x, beta, y }, conjugate) = (operands, a.conjugate);
+    let arguments = (&a.pattern.offsets, &a.pattern.columns, a.sources, a.values, alpha, x, beta, y);
+    batch.run_on_cpu(arguments, move |workers, (offsets, columns, sources, values, alpha, x, beta, y)| {
+        let scaling = Scaling { alpha, beta };
+        if !scaling.uses_sums() {
+            return scaling.scale(y);
+        }
+        // SAFETY: `entry` is within a row, the pattern's columns are below `cols`, and x has `cols`
+        // elements.
+        let input = |entry: usize| unsafe { *x.get_unchecked(columns.get_unchecked(entry).as_position()) };
+        match sources {
+            // SAFETY: there is a value for each entry.
+            None => {
+                multiply_in_tasks(workers, offsets, scaling, y, |k| unsafe { values.get_unchecked(k) }.times(input(k)))
+            }
+            Some(sources) => multiply_in_tasks(workers, offsets, scaling, y, |k| {
+                values[sources[k].as_position()].conjugate_if(conjugate).times(input(k))
+            }),
+        }
+    })
+}
+
+fn multiply_in_tasks<T: Value, I: Index>(
+    workers: &Workers,
+    offsets: &[I],
+    scaling: Scaling<T>,
+    mut y: &mut [T],
+    product: impl Fn(usize) -> T + Sync + Copy,
+) {
+    let rows = y.len();
+    let work = task_size(workers, offsets[rows].as_position() + rows);
+    let (mut tasks, mut first) = (Vec::new(), 0);
+    while first < rows {
+        let end = end_of_task(offsets, first, work);
+        let part;
+        (part, y) = y.split_at_mut(end - first);
+        tasks.push((&offsets[first..=end], part));
+        first = end;
+    }
+    workers.for_each(tasks.into_iter(), |(offsets, y)| {
+        InstructionSet::widest().run(
+            #[inline(always)]
+            move || {
+                for (y, row) in y.iter_mut().zip(offsets.windows(2)) {
+                    scaling.store(y, sum_row(row[0].as_position()..row[1].as_position(), product));
+                }
+            },
+        );
+    });
+}
+
+/// Sums one row's products in the documented order.
+#[inline(always)]
+pub(crate) fn sum_row<T: Value>(row: Range<usize>, product: impl Fn(usize) -> T) -> T {
+    /// Runs that are summed side by side, since one alone waits on each addition.
+    const ABREAST: usize = 4;
+    let sum_run = |run: Range<usize>| run.fold(T::NIL, |sum, entry| sum.plus(product(entry)));
+    if row.len() <= RUN {
+        return sum_run(row);
+    }
+    let (mut total, mut start) = (T::NIL, row.start);
+    while row.end - start >= ABREAST * RUN {
+        let mut sums = [T::NIL; ABREAST];
+        for entry in start..start + RUN {
+            for (run, sum) in sums.iter_mut().enumerate() {
+                *sum = sum.plus(product(entry + run * RUN));
+            }
+        }
+        total = sums.into_iter().fold(total, T::plus);
+        start += ABREAST * RUN;
+    }
+    while start < row.end {
+        total = total.plus(sum_run(start..row.end.min(start + RUN)));
+        start += RUN;
+    }
+    total
+}

@@ -1,0 +1,57 @@
+//! The product from compressed rows, on the GPU.
+
+use respar_runtime::{Batch, Grid, Planner, Result};
+
+use super::runs::{LongRows, SplitRows};
+use super::{Operands, RUN};
+use crate::formats::{Entries, Pattern};
+use crate::gpu::SPMV;
+use crate::{Index, Value};
+
+// As in kernels.cu.
+pub(super) const THREADS: usize = 256;
+pub(super) const CHUNK: usize = 2048;
+
+/// The kernel takes rows of any length with no analysis, but one thread adds up a whole row.
+const LONGEST_WHOLE_ROW: usize = 2 * RUN;
+
+/// The analysis of a pattern that gains from one.
+pub(crate) fn analysis<I: Index>(pattern: &Pattern<I>) -> Result<Option<&SplitRows<I>>> {
+    let plan = || Planner::run(pattern.device(), |planner| SplitRows::plan(planner, pattern));
+    (pattern.longest_row > LONGEST_WHOLE_ROW).then(|| pattern.split_rows.get_or_try_init(plan)).transpose()
+}
+
+pub(super) fn multiply<T: Value, I: Index>(
+    batch: &mut Batch,
+    a: Entries<'_, T, I>,
+    mut operands: Operands<'_, T>,
+) -> Result<()> {
+    let Entries { pattern, sources, values, conjugate } = a;
+    let entry = if sources.is_some() { "multiply_mapped_rows" } else { "multiply_rows" };
+    let kernel = SPMV.kernel::<T, I>(batch.device(), entry)?;
+    let (rows, split) = (pattern.rows(), analysis(pattern)?);
+    let (blocks, pieces) = match split {
+        Some(SplitRows { runs, tiles }) => {
+            (tiles.len() - 1, (runs.len(), 0, Some(tiles), runs.starts.view(), runs.ends.view(), Some(&runs.targets)))
+        }
+        None => {
+            let per_block = (CHUNK * rows).checked_div(pattern.nnz()).unwrap_or(THREADS).clamp(1, THREADS);
+            (
+                rows.div_ceil(per_block),
+                (rows, per_block, None, pattern.offsets.view(), pattern.offsets.slice(1..)?, None),
+            )
+        }
+    };
+    let long_rows = split.and_then(|split| split.runs.long_rows.as_ref());
+    let (matrix, x) = ((&pattern.columns, sources, values, conjugate), operands.x);
+    // SAFETY: the pieces are the pattern's rows or runs, at most `THREADS` to a block, and x and y fit
+    // the pattern.
+    unsafe {
+        batch.launch(
+            kernel,
+            Grid::new(blocks, THREADS),
+            (pieces, matrix, x, LongRows::output(long_rows, &mut operands)),
+        )
+    }?;
+    long_rows.map_or(Ok(()), |long_rows| long_rows.finish(batch, operands))
+}

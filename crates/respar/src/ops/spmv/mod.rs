@@ -1,0 +1,124 @@
+//! The product of a sparse matrix and a vector.
+
+pub(crate) mod cpu;
+pub(crate) mod gpu;
+pub(crate) mod runs;
+
+use respar_runtime::{Batch, Device, DeviceKind, Result, Scalar, View, ViewMut, ensure};
+
+pub(crate) use runs::SplitRows;
+
+use super::transpose::transpose;
+use crate::formats::Entries;
+use crate::{Csr, CsrView, Handle, Index, Value};
+
+/// A row is summed in runs of this many entries. Every kernel follows this, and runs.cuh repeats it.
+///
+/// Sums start from +0 and so are never −0. Adding +0 therefore changes nothing, which lets a kernel
+/// replace both factors of an absent entry with zero.
+pub(crate) const RUN: usize = 256;
+
+/// A sparse operand of a product: a [`&Csr`](Csr), a [`CsrView`] or a [`&Packed`](crate::Packed).
+pub trait Matrix<T: Value>: Multiply<T> {}
+
+#[doc(hidden)]
+pub trait Multiply<T: Value> {
+    /// The rows, the columns and the device.
+    fn outline(&self) -> (usize, usize, &Device);
+
+    /// The operands fit the outline.
+    fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()>;
+}
+
+#[doc(hidden)]
+pub struct Operands<'a, T: Value> {
+    pub(crate) alpha: Scalar<'a, T>,
+    pub(crate) x: View<'a, T>,
+    pub(crate) beta: Scalar<'a, T>,
+    pub(crate) y: ViewMut<'a, T>,
+}
+
+impl Handle {
+    /// Enqueues `y = alpha·A·x + beta·y`.
+    ///
+    /// `a` is `&matrix`, `matrix.transposed()`, `matrix.conjugate_transposed()` or `&packed`. Each
+    /// coefficient is a value or a one-element buffer. A zero `beta` never reads `y`, and a zero
+    /// `alpha` never reads the matrix or `x`.
+    ///
+    /// It can always be captured. A first call may block while it compiles kernels or analyses the
+    /// pattern. The first transposed product keeps a transposed pattern with the matrix: two more
+    /// indices for each entry.
+    ///
+    /// # Order of summation
+    /// A row's entries, by rising column, are cut into runs of 256. Each run's products are rounded
+    /// and added in order, from zero, and then so are the runs' sums. Nothing is fused. The bits are
+    /// the same on every device, at any thread count, packed or not.
+    pub fn spmv<'a, T: Value>(
+        &mut self,
+        alpha: impl Into<Scalar<'a, T>>,
+        a: impl Matrix<T>,
+        x: impl Into<View<'a, T>>,
+        beta: impl Into<Scalar<'a, T>>,
+        y: impl Into<ViewMut<'a, T>>,
+    ) -> Result<()> {
+        let operands = Operands { alpha: alpha.into(), x: x.into(), beta: beta.into(), y: y.into() };
+        let (rows, cols, device) = a.outline();
+        self.check_device("spmv", "the matrix", device)?;
+        let check = |name, view: View<'_, T>, needed: usize, reason| {
+            self.check_device("spmv", name, view.device())?;
+            let len = view.len();
+            ensure!(len == needed, InvalidArgument, "spmv: {name} has {len} elements, but needs {needed}: {reason}");
+            Ok(())
+        };
+        check("x", operands.x, cols, "one for each column")?;
+        check("y", (&operands.y).into(), rows, "one for each row")?;
+        for (name, scalar) in [("alpha", operands.alpha), ("beta", operands.beta)] {
+            if let Scalar::Device(view) = scalar {
+                check(name, view, 1, "it is a scalar")?;
+            }
+        }
+        self.enqueue("spmv", |batch| a.multiply(batch, operands))
+    }
+}
+
+pub(crate) fn multiply_rows<T: Value, I: Index>(
+    batch: &mut Batch,
+    a: Entries<'_, T, I>,
+    operands: Operands<'_, T>,
+) -> Result<()> {
+    match batch.device().kind() {
+        DeviceKind::Cpu => cpu::multiply(batch, a, operands),
+        _ => gpu::multiply(batch, a, operands),
+    }
+}
+
+impl<T: Value, I: Index> Matrix<T> for CsrView<'_, T, I> {}
+
+impl<T: Value, I: Index> Multiply<T> for CsrView<'_, T, I> {
+    fn outline(&self) -> (usize, usize, &Device) {
+        (self.rows(), self.cols(), self.matrix.device())
+    }
+
+    fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
+        let (pattern, values) = (&*self.matrix.pattern, self.matrix.values());
+        let mut a = Entries { pattern, sources: None, values, conjugate: self.conjugate };
+        if self.transpose {
+            let transposed = pattern.transposed.get_or_try_init(|| transpose(pattern))?;
+            a.pattern = &transposed.pattern;
+            a.sources = transposed.sources.as_ref().map(|sources| sources.view());
+        }
+        multiply_rows(batch, a, operands)
+    }
+}
+
+impl<T: Value, I: Index> Matrix<T> for &Csr<T, I> {}
+
+impl<T: Value, I: Index> Multiply<T> for &Csr<T, I> {
+    fn outline(&self) -> (usize, usize, &Device) {
+        (self.rows(), self.cols(), self.device())
+    }
+
+    fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
+        CsrView::from(*self).multiply(batch, operands)
+    }
+}

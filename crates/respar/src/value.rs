@@ -1,0 +1,160 @@
+//! The value types and their arithmetic, which `gpu/arithmetic.cuh` mirrors operation for operation.
+
+use std::fmt::{Debug, Display};
+use std::ops::{Add, Mul, Neg, Sub};
+use std::str::FromStr;
+
+use num_complex::Complex;
+use respar_runtime::Element;
+
+/// The type of a matrix's entries: `f32`, `f64`, [`Complex32`](crate::Complex32) or
+/// [`Complex64`](crate::Complex64).
+pub trait Value: Element + Debug + PartialEq + Arithmetic {}
+
+pub trait Real:
+    Element
+    + Debug
+    + Display
+    + FromStr
+    + PartialEq
+    + Into<f64>
+    + From<u8>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Neg<Output = Self>
+{
+}
+
+impl Real for f32 {}
+impl Real for f64 {}
+
+/// Each sum and product is rounded on its own. Rust never fuses them, and the GPU compiler is told
+/// not to.
+#[doc(hidden)]
+pub trait Arithmetic: Copy + PartialEq {
+    type Part: Real;
+    const NIL: Self;
+    const HAS_IMAGINARY: bool;
+    const GPU_DEFINE: &'static str;
+
+    /// A real type ignores `im`.
+    fn from_re_im(re: Self::Part, im: Self::Part) -> Self;
+    fn re_im(self) -> (Self::Part, Self::Part);
+    fn plus(self, other: Self) -> Self;
+    fn times(self, other: Self) -> Self;
+
+    #[inline(always)]
+    fn conjugate_if(self, conjugate: bool) -> Self {
+        let (re, im) = self.re_im();
+        Self::from_re_im(re, if conjugate { -im } else { im })
+    }
+
+    fn negated(self) -> Self {
+        let (re, im) = self.re_im();
+        Self::from_re_im(-re, -im)
+    }
+}
+
+macro_rules! values {
+    ($($real:ty => $gpu:literal),*) => {$(
+        impl Value for $real {}
+
+        impl Arithmetic for $real {
+            type Part = Self;
+            const NIL: Self = 0.0;
+            const HAS_IMAGINARY: bool = false;
+            const GPU_DEFINE: &'static str = concat!("VALUE=", $gpu);
+
+            #[inline(always)]
+            fn from_re_im(re: Self, _: Self) -> Self {
+                re
+            }
+
+            #[inline(always)]
+            fn re_im(self) -> (Self, Self) {
+                (self, 0.0)
+            }
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                self + other
+            }
+
+            #[inline(always)]
+            fn times(self, other: Self) -> Self {
+                self * other
+            }
+        }
+
+        impl Value for Complex<$real> {}
+
+        impl Arithmetic for Complex<$real> {
+            type Part = $real;
+            const NIL: Self = Self::new(0.0, 0.0);
+            const HAS_IMAGINARY: bool = true;
+            const GPU_DEFINE: &'static str = concat!("VALUE=Complex<", $gpu, ">");
+
+            #[inline(always)]
+            fn from_re_im(re: $real, im: $real) -> Self {
+                Self::new(re, im)
+            }
+
+            #[inline(always)]
+            fn re_im(self) -> ($real, $real) {
+                (self.re, self.im)
+            }
+
+            #[inline(always)]
+            fn plus(self, other: Self) -> Self {
+                Self::new(self.re + other.re, self.im + other.im)
+            }
+
+            #[inline(always)]
+            fn times(self, other: Self) -> Self {
+                Self::new(self.re * other.re - self.im * other.im, self.re * other.im + self.im * other.re)
+            }
+        }
+    )*};
+}
+
+values!(f32 => "float", f64 => "double");
+
+/// The alpha and beta of `y = alpha·sum + beta·y`.
+#[derive(Clone, Copy)]
+pub(crate) struct Scaling<T> {
+    pub alpha: T,
+    pub beta: T,
+}
+
+impl<T: Value> Scaling<T> {
+    /// If not, the sums need not be computed, and [`store`](Self::store) must not be called.
+    pub fn uses_sums(self) -> bool {
+        self.alpha != T::NIL
+    }
+
+    #[inline(always)]
+    pub fn store(self, y: &mut T, sum: T) {
+        let scaled = self.alpha.times(sum);
+        *y = if self.beta == T::NIL { scaled } else { scaled.plus(self.beta.times(*y)) };
+    }
+
+    /// As `store`, with the test of beta outside the loop, so that it vectorizes.
+    #[inline(always)]
+    pub fn store_all(self, y: &mut [T], sums: &[T]) {
+        if self.beta == T::NIL {
+            y.iter_mut().zip(sums).for_each(|(y, &sum)| *y = self.alpha.times(sum));
+        } else {
+            y.iter_mut().zip(sums).for_each(|(y, &sum)| self.store(y, sum));
+        }
+    }
+
+    /// The whole operation when alpha is zero.
+    pub fn scale(self, y: &mut [T]) {
+        if self.beta == T::NIL {
+            y.fill(T::NIL);
+        } else {
+            y.iter_mut().for_each(|y| *y = self.beta.times(*y));
+        }
+    }
+}
