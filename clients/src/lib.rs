@@ -1,1 +1,11 @@
-//! x
+//! What exercises respar from outside: generators, serial references, property tests and benchmarks.
+
+pub mod bench;
+pub mod cases;
+pub mod generators;
+pub mod harness;
+pub mod number;
+pub mod patterns;
+mod peers;
+pub mod reference;
+pub mod source;

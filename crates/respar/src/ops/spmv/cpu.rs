@@ -51,8 +51,8 @@ pub(super) fn multiply<T: Value, I: Index>(
         // elements.
         let input = |entry: usize| unsafe { *x.get_unchecked(columns.get_unchecked(entry).as_position()) };
         match sources {
-            // SAFETY: there is a value for each entry.
             None => {
+                // SAFETY: there is a value for each entry.
                 multiply_in_tasks(workers, offsets, scaling, y, |k| unsafe { values.get_unchecked(k) }.times(input(k)))
             }
             Some(sources) => multiply_in_tasks(workers, offsets, scaling, y, |k| {

@@ -1,0 +1,36 @@
+//! The ceiling that sparse kernels are measured against.
+
+use std::{hint::black_box, time::Duration};
+
+use anyhow::Result;
+use respar::{Buffer, Stream};
+use respar_runtime::{Batch, transfer};
+
+use super::stopwatch::Stopwatch;
+
+/// In bytes a microsecond: of a copy on a GPU, and of reading with all threads on the CPU.
+pub(super) fn measure(stream: &Stream, stopwatch: &Stopwatch) -> Result<f64> {
+    let device = stream.device();
+    let words = (device.memory() / 64).min(64 << 20) as usize;
+    let (mut from, mut to) = (Buffer::<u64>::zeros(device, words)?, None);
+    let mut batch = Batch::new(stream, "bandwidth");
+    if device.threads().is_some() {
+        // Pages that were never written all map to one.
+        batch.run_on_cpu(&mut from, |_, words| words.fill(1))?;
+        batch.submit()?;
+    } else {
+        to = Some(Buffer::zeros(device, words)?);
+    }
+    let bytes = words * size_of::<u64>() * if to.is_some() { 2 } else { 1 };
+    let mut call = || {
+        if let Some(to) = &mut to {
+            return Ok(transfer::copy(stream, from.view(), to.view_mut())?);
+        }
+        batch.run_on_cpu(&from, |workers, words| {
+            workers
+                .for_each(words.chunks(1 << 18), |chunk| _ = black_box(chunk.iter().fold(0, |all, word| all ^ word)));
+        })?;
+        Ok(batch.submit()?)
+    };
+    Ok(bytes as f64 / stopwatch.race(&mut [&mut call], Duration::ZERO)?[0])
+}

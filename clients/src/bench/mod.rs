@@ -1,0 +1,95 @@
+//! Benchmarks: respar and a peer in one process, on the same buffers, warmed up, in turn.
+
+mod bandwidth;
+mod launch;
+mod spmv;
+mod stopwatch;
+
+use anyhow::Result;
+use respar::{Device, GraphTest, Handle, Stream};
+use serde::Serialize;
+
+use crate::peers::{self, Peer};
+use stopwatch::Stopwatch;
+
+/// One line of a benchmark's results. Times are medians, in microseconds.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Record {
+    /// The benchmark.
+    pub op: &'static str,
+    /// What of it was measured.
+    pub variant: &'static str,
+    /// The matrix's name.
+    pub matrix: String,
+    /// The device, as `--device` takes it.
+    pub device: String,
+    /// Our time for one call.
+    pub time_us: f64,
+    /// The peer and its best algorithm.
+    pub peer: Option<String>,
+    /// Its time for one call.
+    pub peer_time_us: Option<f64>,
+    /// The peer's time over ours.
+    pub speedup: Option<f64>,
+    /// The time of the peer's sliced ELL.
+    pub sliced_ell_time_us: Option<f64>,
+    /// The bytes that we must move, over the time, as a share of the measured bandwidth.
+    pub bandwidth_share: Option<f64>,
+    /// The time to pack, with kernels already compiled.
+    pub plan_time_us: Option<f64>,
+    /// The calls after which packing has paid for itself against the peer.
+    pub break_even_calls: Option<f64>,
+    /// The packed size over the CSR's.
+    pub size_ratio: Option<f64>,
+    /// The graph nodes of one call.
+    pub nodes: Option<usize>,
+}
+
+impl Record {
+    fn against(self, peer: Option<(String, f64)>) -> Self {
+        let (peer, peer_time_us) = peer.unzip();
+        Self { speedup: peer_time_us.map(|time| time / self.time_us), peer, peer_time_us, ..self }
+    }
+}
+
+/// A device, ready to be measured.
+pub struct Bench {
+    peer: Result<Box<dyn Peer>>,
+    stopwatch: Stopwatch,
+    /// In bytes a microsecond.
+    bandwidth: f64,
+    stream: Stream,
+    mode: GraphTest,
+}
+
+impl Bench {
+    /// Loads the peer and measures the memory's bandwidth.
+    pub fn new(device: &Device, mode: GraphTest) -> Result<Self> {
+        let stream = Stream::new(device)?;
+        let stopwatch = Stopwatch::new(&stream)?;
+        let bandwidth = bandwidth::measure(&stream, &stopwatch)?;
+        Ok(Self { peer: peers::load(&stream), stopwatch, bandwidth, stream, mode })
+    }
+
+    /// Why there is no peer, if there is none.
+    pub fn missing_peer(&self) -> Option<&anyhow::Error> {
+        self.peer.as_ref().err()
+    }
+
+    /// The measured bandwidth in GB/s: of a copy on a GPU, and of reading on the CPU.
+    pub fn bandwidth(&self) -> f64 {
+        self.bandwidth / 1e3
+    }
+
+    fn handle(&self) -> Result<Handle> {
+        let mut handle = Handle::new(self.stream.device())?;
+        handle.set_stream(&self.stream)?;
+        handle.set_graph_test_mode(self.mode);
+        Ok(handle)
+    }
+
+    fn record(&self, op: &'static str, variant: &'static str, matrix: &str, time_us: f64) -> Record {
+        let (matrix, device) = (matrix.into(), self.stream.device().to_string());
+        Record { op, variant, matrix, device, time_us, ..Record::default() }
+    }
+}

@@ -1,0 +1,154 @@
+//! The speed of SpMV, in `f64`.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use rand::RngExt;
+use respar::{Buffer, Csr, CsrView, Handle, HostCsr, Packed};
+
+use super::stopwatch::{Call, median, microseconds_since};
+use super::{Bench, Record};
+use crate::generators::random;
+use crate::peers::{Algorithm, Product};
+use crate::reference;
+
+/// A matrix with random values, so that nothing is gained from repeated ones.
+pub(super) struct Operands {
+    host: HostCsr<f64>,
+    pub a: Csr<f64>,
+}
+
+/// The vectors of one direction of product.
+pub(super) struct Vectors {
+    transpose: bool,
+    pub x: Buffer<f64>,
+    peer_y: Buffer<f64>,
+    expected: Vec<reference::Expected>,
+}
+
+fn fill_at_random(values: &mut [f64], seed: u64) {
+    let mut rng = random(seed, 0);
+    values.fill_with(|| rng.random_range(-1.0..1.0));
+}
+
+impl Operands {
+    pub fn new(handle: &Handle, mut host: HostCsr<f64>) -> Result<Self> {
+        fill_at_random(host.values_mut(), 6);
+        let (shape, base) = ((host.rows(), host.cols()), respar::IndexBase::Zero);
+        // Unlike a clone, this lies in memory as a user's matrix does.
+        let copy = HostCsr::from_csr(shape, host.row_offsets(), host.column_indices(), host.values(), base)?;
+        Ok(Self { a: Csr::new(handle.device(), copy)?, host })
+    }
+
+    pub fn vectors(&self, transpose: bool) -> Result<Vectors> {
+        let (device, (rows, cols)) = (self.a.device(), (self.a.rows(), self.a.cols()));
+        let (rows, cols) = if transpose { (cols, rows) } else { (rows, cols) };
+        let mut x = vec![0.0; cols];
+        fill_at_random(&mut x, 7);
+        let entries = self.host.entries().map(|(r, c, value)| if transpose { (c, r, value) } else { (r, c, value) });
+        let expected = reference::spmv(1.0, entries, &x, 0.0, &vec![0.0; rows]);
+        let peer_y = Buffer::zeros(device, rows)?;
+        Ok(Vectors { transpose, x: Buffer::from_slice(device, &x)?, peer_y, expected })
+    }
+}
+
+impl Bench {
+    /// Measures the variants `packed`, `csr` and `transposed`, which is packed for the transpose.
+    pub fn spmv(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
+        ensure!(matrix.nnz() > 0, "{name} has no entries, so there is nothing to measure");
+        let operands = Operands::new(&self.handle()?, matrix)?;
+        let mut records = self.race_products(name, &operands, false)?;
+        records.extend(self.race_products(name, &operands, true)?);
+        Ok(records)
+    }
+
+    fn race_products(&self, name: &str, operands: &Operands, transpose: bool) -> Result<Vec<Record>> {
+        let (a, vectors) = (&operands.a, operands.vectors(transpose)?);
+        let (packed, plan_time) = self.pack(if transpose { a.transposed() } else { a.into() })?;
+        let mut algorithms = self.peer_products(operands, &vectors)?;
+
+        let (mut handle, mut other_handle) = (self.handle()?, self.handle()?);
+        let zeros = || Buffer::zeros(a.device(), packed.rows());
+        let (mut packed_y, mut csr_y) = (zeros()?, zeros()?);
+        let mut run_packed = || Ok(handle.spmv(1.0, &packed, &vectors.x, 0.0, &mut packed_y)?);
+        let mut run_csr = || Ok(other_handle.spmv(1.0, a, &vectors.x, 0.0, &mut csr_y)?);
+        let mut calls: Vec<Call> = if transpose { vec![&mut run_packed] } else { vec![&mut run_packed, &mut run_csr] };
+        let ours = calls.len();
+        calls.extend(algorithms.iter_mut().map(|algorithm| &mut *algorithm.call as Call));
+        let pause = self.peer.as_ref().map_or(Duration::ZERO, |peer| peer.settling_time());
+        let times = self.stopwatch.race(&mut calls, pause)?;
+        for y in [&packed_y, &csr_y].into_iter().take(ours) {
+            self.check_result("respar", y, &vectors)?;
+        }
+
+        let best = self.best_of(&algorithms, &times[ours..]);
+        let sliced_ell_time_us = algorithms.iter().position(|a| !a.takes_csr).map(|at| times[ours + at]);
+        let csr_bytes = a.nnz() * size_of::<f64>() + (a.nnz() + a.rows() + 1) * size_of::<i32>();
+        let record = |variant, time: f64, bytes: usize| {
+            let moved = bytes + (a.rows() + a.cols()) * size_of::<f64>();
+            let bandwidth_share = Some(moved as f64 / time / self.bandwidth);
+            Record { bandwidth_share, sliced_ell_time_us, ..self.record("spmv", variant, name, time) }
+                .against(best.clone())
+        };
+        let mut records = vec![Record {
+            plan_time_us: Some(plan_time),
+            break_even_calls: best
+                .as_ref()
+                .filter(|best| best.1 > times[0])
+                .map(|best| (plan_time / (best.1 - times[0])).ceil()),
+            size_ratio: Some(packed.bytes() as f64 / csr_bytes as f64),
+            ..record(if transpose { "transposed" } else { "packed" }, times[0], packed.bytes())
+        }];
+        records.extend((!transpose).then(|| record("csr", times[1], csr_bytes)));
+        Ok(records)
+    }
+
+    /// The snapshot and the median time to make it. The first time, which compiles, does not count.
+    fn pack(&self, a: CsrView<'_, f64>) -> Result<(Packed<f64>, f64)> {
+        let (mut handle, mut times) = (self.handle()?, Vec::new());
+        let mut packed = handle.pack(a)?;
+        for _ in 0..3 {
+            drop(packed);
+            self.stopwatch.finish()?;
+            let start = Instant::now();
+            packed = handle.pack(a)?;
+            self.stopwatch.finish()?;
+            times.push(microseconds_since(start));
+        }
+        Ok((packed, median(times)))
+    }
+
+    /// The peer's algorithms, each run once and checked. None if there is no peer.
+    pub(super) fn peer_products<'a>(
+        &'a self,
+        operands: &'a Operands,
+        vectors: &'a Vectors,
+    ) -> Result<Vec<Algorithm<'a>>> {
+        let Ok(peer) = &self.peer else { return Ok(Vec::new()) };
+        let Vectors { transpose, ref x, peer_y: ref y, .. } = *vectors;
+        self.stopwatch.finish()?;
+        // SAFETY: only the peer writes `peer_y`, nothing writes the rest, and the stopwatch waits
+        // for the peer after each run.
+        let mut algorithms = unsafe { peer.spmv(Product { host: &operands.host, a: &operands.a, transpose, x, y }) }?;
+        for algorithm in &mut algorithms {
+            (algorithm.call)()?;
+            self.check_result(algorithm.name, y, vectors)?;
+        }
+        Ok(algorithms)
+    }
+
+    pub(super) fn check_result(&self, who: &str, y: &Buffer<f64>, vectors: &Vectors) -> Result<()> {
+        self.stopwatch.finish()?;
+        let y = self.handle()?.download(y)?;
+        let wrong = y.iter().zip(&vectors.expected).position(|(&y, expected)| !expected.admits(y));
+        ensure!(wrong.is_none(), "the result of {who} differs from the reference in row {}", wrong.unwrap_or(0));
+        Ok(())
+    }
+
+    /// The name and time of the fastest algorithm that starts from compressed rows.
+    pub(super) fn best_of(&self, algorithms: &[Algorithm], times: &[f64]) -> Option<(String, f64)> {
+        let eligible = algorithms.iter().zip(times).filter(|(algorithm, _)| algorithm.takes_csr);
+        let (algorithm, &time) = eligible.min_by(|a, b| a.1.total_cmp(b.1))?;
+        Some((format!("{} {}", self.peer.as_ref().ok()?.name(), algorithm.name), time))
+    }
+}

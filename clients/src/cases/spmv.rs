@@ -1,0 +1,175 @@
+//! `Handle::spmv`, with `pack` and `refresh`.
+
+use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
+use respar::{Buffer, Complex64, Csr, CsrView, Handle, HostCsr, IndexBase, Packed, Result, Scalar};
+
+use crate::harness::{Case, Prepared, Reference, Site};
+use crate::number::{Number, Position};
+use crate::patterns::{Band, Coefficient, Pattern, Values};
+use crate::reference;
+
+/// One product.
+#[derive(Clone, Debug)]
+pub struct Spmv {
+    /// That of op(A), so that transposed products meet long rows too.
+    pattern: Pattern,
+    op: Op,
+    values: Values,
+    x: Values,
+    y: Values,
+    alpha: Coefficient,
+    beta: Coefficient,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Op {
+    Plain,
+    Transposed,
+    ConjugateTransposed,
+}
+
+impl Op {
+    fn of<T: Number, I: Position>(self, a: &Csr<T, I>) -> CsrView<'_, T, I> {
+        match self {
+            Self::Plain => a.into(),
+            Self::Transposed => a.transposed(),
+            Self::ConjugateTransposed => a.conjugate_transposed(),
+        }
+    }
+}
+
+impl Case for Spmv {
+    const NAME: &str = "spmv";
+    const FORMS: &[&str] = &["csr", "packed"];
+
+    fn strategy() -> BoxedStrategy<Self> {
+        let op = prop_oneof![2 => Just(Op::Plain), 1 => Just(Op::Transposed), 1 => Just(Op::ConjugateTransposed)];
+        let (values, coefficient) = (Values::strategy, Coefficient::strategy);
+        (Pattern::strategy(), op, values(), values(), values(), coefficient(), coefficient())
+            .prop_map(|(pattern, op, values, x, y, alpha, beta)| Self { pattern, op, values, x, y, alpha, beta })
+            .boxed()
+    }
+
+    fn ordinary() -> Self {
+        Self::on(9, vec![(5, Band::Scattered(4))], Op::Plain)
+    }
+
+    fn large() -> Vec<(&'static str, Self)> {
+        let diagonals = || Band::Diagonals((-8..9).map(|at| at * 37).collect(), 3);
+        vec![
+            ("diagonal", Self::on(300_000, vec![(299_001, diagonals())], Op::Transposed)),
+            ("near", Self::on(60_000, vec![(300_000, Band::Scattered(30)), (40, Band::Long(30_000))], Op::Plain)),
+            ("staged", Self::on(700_000, vec![(700_001, Band::Near(24, 2000))], Op::ConjugateTransposed)),
+            (
+                "far",
+                Self::on(
+                    500_000,
+                    vec![(400_000, diagonals()), (3, Band::Long(300_000)), (999, Band::Scattered(9))],
+                    Op::Plain,
+                ),
+            ),
+            ("hot", Self::on(900_000, vec![(5, Band::Long(9000)), (700_000, Band::Skewed(80))], Op::Plain)),
+            ("panels", Self::on(9_000_000, vec![(200_000, Band::Scattered(60)), (2, Band::Long(5000))], Op::Plain)),
+            ("panels", Self::on(9_000_000, vec![(100_001, Band::Scattered(60))], Op::Transposed)),
+        ]
+    }
+
+    fn reference<T: Number>(&self, round: usize) -> Reference<T> {
+        let (stored, x, y) = self.inputs::<T>(round);
+        let apply_op = |(row, column, value): (usize, usize, T)| match self.op {
+            Op::Plain => (row, column, value),
+            Op::Transposed => (column, row, value),
+            Op::ConjugateTransposed => (column, row, T::narrow(value.widen().conj())),
+        };
+        let mut a: Vec<_> = stored.into_iter().map(apply_op).collect();
+        a.sort_by_key(|&(row, ..)| row);
+        let (alpha, beta) = (self.alpha.in_round(round), self.beta.in_round(round));
+        let exact = reference::spmv_in_documented_order(alpha, &a, &x, beta, &y);
+        Reference { close: reference::spmv(alpha, a, &x, beta, &y), exact }
+    }
+
+    fn prepare<T: Number, I: Position>(&self, form: &str, site: &mut Site) -> Result<Box<dyn Prepared<T> + '_>> {
+        let (rows, cols) = (self.pattern.rows(), self.pattern.cols);
+        let shape = if self.op == Op::Plain { (rows, cols) } else { (cols, rows) };
+        let (entry_rows, entry_columns): (Vec<_>, Vec<_>) =
+            self.stored_positions().into_iter().map(|(row, column)| (I::at(row), I::at(column))).unzip();
+        let zeros = vec![T::default(); entry_rows.len()];
+        let host = HostCsr::from_triplets(shape, &entry_rows, &entry_columns, &zeros, IndexBase::Zero)?;
+        let a = Csr::new(&site.device_for("the matrix"), host)?;
+        let packed = (form == "packed").then(|| Handle::new(a.device())?.pack(self.op.of(&a))).transpose()?;
+        let mut scalar = |name, on_device: bool| on_device.then(|| site.vector(name, 1)).transpose();
+        let (alpha, beta) = (scalar("alpha", self.alpha.on_device)?, scalar("beta", self.beta.on_device)?);
+        let (x, y) = (site.vector("x", cols)?, site.vector("y", rows)?);
+        Ok(Box::new(Product { case: self, a, packed, alpha, beta, x, y }))
+    }
+}
+
+impl Spmv {
+    fn on(cols: usize, bands: Vec<(usize, Band)>, op: Op) -> Self {
+        let values = |seed| Values { seed, specials: vec![(3, -0.0)] };
+        let x = Values { seed: 2, specials: vec![(cols * 2 / 3 + 1, f64::INFINITY)] };
+        let coefficient = |re| Coefficient { value: Complex64::new(re, 0.25), on_device: true };
+        let (alpha, beta) = (coefficient(1.5), coefficient(-0.3));
+        Self { pattern: Pattern { cols, bands }, op, values: values(1), x, y: values(3), alpha, beta }
+    }
+
+    /// The positions of A itself, in the order of its values.
+    fn stored_positions(&self) -> Vec<(usize, usize)> {
+        let mut positions = self.pattern.positions();
+        if self.op != Op::Plain {
+            positions.iter_mut().for_each(|(row, column)| std::mem::swap(row, column));
+            positions.sort_unstable();
+        }
+        positions
+    }
+
+    fn inputs<T: Number>(&self, round: usize) -> (Vec<reference::Triplet<T>>, Vec<T>, Vec<T>) {
+        let positions = self.stored_positions();
+        let values = self.values.generate(positions.len(), round);
+        let a = positions.into_iter().zip(values).map(|((row, column), value)| (row, column, value)).collect();
+        (a, self.x.generate(self.pattern.cols, round), self.y.generate(self.pattern.rows(), round))
+    }
+}
+
+struct Product<'a, T, I> {
+    case: &'a Spmv,
+    a: Csr<T, I>,
+    packed: Option<Packed<T, I>>,
+    alpha: Option<Buffer<T>>,
+    beta: Option<Buffer<T>>,
+    x: Buffer<T>,
+    y: Buffer<T>,
+}
+
+impl<T: Number, I: Position> Prepared<T> for Product<'_, T, I> {
+    fn load(&mut self, handle: &mut Handle, round: usize) -> Result<()> {
+        let case = self.case;
+        handle.upload(&case.values.generate(self.a.nnz(), round), self.a.values_mut())?;
+        handle.upload(&case.x.generate(self.x.len(), round), &mut self.x)?;
+        handle.upload(&case.y.generate(self.y.len(), round), &mut self.y)?;
+        for (buffer, coefficient) in [(&mut self.alpha, case.alpha), (&mut self.beta, case.beta)] {
+            buffer.iter_mut().try_for_each(|buffer| handle.upload(&[coefficient.in_round(round)], buffer))?;
+        }
+        Ok(())
+    }
+
+    fn enqueue(&mut self, handle: &mut Handle) -> Result<u64> {
+        let alpha = self.alpha.as_ref().map_or(Scalar::Host(self.case.alpha.in_round(0)), Scalar::from);
+        let beta = self.beta.as_ref().map_or(Scalar::Host(self.case.beta.in_round(0)), Scalar::from);
+        match &mut self.packed {
+            Some(packed) => {
+                handle.refresh(packed, &self.a)?;
+                handle.spmv(alpha, &*packed, &self.x, beta, &mut self.y).map(|()| 2)
+            }
+            None => handle.spmv(alpha, self.case.op.of(&self.a), &self.x, beta, &mut self.y).map(|()| 1),
+        }
+    }
+
+    fn output(&mut self) -> &mut Buffer<T> {
+        &mut self.y
+    }
+
+    fn plan(&self) -> Option<String> {
+        self.packed.as_ref().map(|packed| format!("{packed:?}"))
+    }
+}

@@ -1,0 +1,105 @@
+//! `respar bench`.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use respar::{DeviceKind, HostCsr};
+use respar_clients::bench::{Bench, Record};
+use respar_clients::generators::benchmark_set;
+use respar_clients::source::Source;
+
+use crate::{Options, output};
+
+#[derive(clap::Subcommand)]
+pub enum Benchmark {
+    /// Products in f64: packed, from live CSR, and packed for the transpose
+    Spmv {
+        /// Files or generators [default: the benchmark set]
+        #[arg(value_name = "MATRIX")]
+        matrices: Vec<PathBuf>,
+    },
+    /// A small product inside a graph, and the host's cost of an eager call
+    Launch {
+        /// Files or generators
+        #[arg(value_name = "MATRIX", default_value = "stencil5:256")]
+        matrices: Vec<PathBuf>,
+    },
+}
+
+type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
+
+pub fn run(benchmark: &Benchmark, options: &Options) -> Result<()> {
+    let handle = options.handle()?;
+    let device = handle.device();
+    let (mut names, measure): (_, Measure) = match benchmark {
+        Benchmark::Spmv { matrices } => (matrices.clone(), Bench::spmv),
+        Benchmark::Launch { matrices } => (matrices.clone(), Bench::launch),
+    };
+    if names.is_empty() {
+        names.extend(benchmark_set(device.kind() != DeviceKind::Cpu).map(|generator| generator.to_string().into()));
+    }
+    // A mistyped name should not wait for the matrices before it.
+    let sources = names.iter().map(|name| Source::open(name)).collect::<Result<Vec<_>>>()?;
+
+    let bench = Bench::new(device, handle.graph_test_mode())?;
+    if let Some(reason) = bench.missing_peer() {
+        eprintln!("note: measuring without a peer: {reason:#}");
+    }
+    let (progress, mut records) = (output::progress(names.len()), Vec::new());
+    for (name, source) in names.iter().map(|name| name.display().to_string()).zip(sources) {
+        progress.set_message(format!("loading {name}"));
+        let matrix = source.load_real()?;
+        progress.set_message(format!("measuring {name}"));
+        let measured = measure(&bench, &name, matrix)?;
+        if options.json {
+            progress.suspend(|| measured.iter().try_for_each(output::json))?;
+        }
+        records.extend(measured);
+        progress.inc(1);
+    }
+    drop(progress);
+    if options.json {
+        return Ok(());
+    }
+    output::line(&format!("{device:?}, {}; memory bandwidth {:.0} GB/s\n", device.name(), bench.bandwidth()))?;
+    print_table(&records)?;
+    print_means(&records)
+}
+
+/// Columns that no record fills are left out.
+fn print_table(records: &[Record]) -> Result<()> {
+    type Cell = fn(&Record) -> Option<String>;
+    let columns: [(&str, Cell); 12] = [
+        ("matrix", |r| Some(r.matrix.clone())),
+        ("variant", |r| Some(r.variant.into())),
+        ("µs", |r| Some(format_time(r.time_us))),
+        ("peer", |r| r.peer.clone()),
+        ("peer µs", |r| r.peer_time_us.map(format_time)),
+        ("speedup", |r| r.speedup.map(|ratio| format!("{ratio:.2}×"))),
+        ("sliced ELL µs", |r| r.sliced_ell_time_us.map(format_time)),
+        ("bandwidth", |r| r.bandwidth_share.map(|share| format!("{:.0}%", 100.0 * share))),
+        ("pack, in calls", |r| r.plan_time_us.map(|time| format!("{:.0}", time / r.time_us))),
+        ("repaid after", |r| r.break_even_calls.map(|calls| calls.to_string())),
+        ("size", |r| r.size_ratio.map(|ratio| format!("{ratio:.2}×"))),
+        ("nodes", |r| r.nodes.map(|nodes| nodes.to_string())),
+    ];
+    let (header, cells): (Vec<_>, Vec<_>) =
+        columns.into_iter().filter(|(_, cell)| records.iter().any(|r| cell(r).is_some())).unzip();
+    output::table(&header, 2, records.iter().map(|r| cells.iter().map(|cell| cell(r).unwrap_or("-".into())).collect()))
+}
+
+fn format_time(microseconds: f64) -> String {
+    format!("{microseconds:.*}", if microseconds < 100.0 { 2 } else { 0 })
+}
+
+fn print_means(records: &[Record]) -> Result<()> {
+    let first_matrix = records.iter().take_while(|record| record.matrix == records[0].matrix);
+    let mean = |first: &Record| {
+        let speedups: Vec<_> =
+            records.iter().filter(|r| r.variant == first.variant).filter_map(|r| r.speedup).collect();
+        let mean = (speedups.iter().map(|ratio| ratio.ln()).sum::<f64>() / speedups.len() as f64).exp();
+        (speedups.len() > 1).then(|| format!("{} {mean:.2}×", first.variant))
+    };
+    let means: Vec<_> = first_matrix.filter_map(mean).collect();
+    if means.is_empty() { Ok(()) } else { output::line(&format!("\ngeometric means: {}", means.join(", "))) }
+}

@@ -1,0 +1,112 @@
+//! The `respar` command.
+
+mod bench;
+mod devices;
+mod info;
+mod output;
+mod spmv;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use respar::{Device, DeviceKind, ErrorKind, GraphTest, Handle};
+
+/// Sparse linear algebra on the CPU and on GPUs.
+#[derive(Parser)]
+#[command(name = "respar", version, after_help = matrix_help())]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the devices, and why any kind is missing
+    Devices,
+    /// Show a matrix's shape, entries, row lengths and pattern
+    #[command(after_help = matrix_help())]
+    Info(info::Arguments),
+    /// Multiply a matrix by a vector
+    #[command(after_help = matrix_help())]
+    Spmv(spmv::Arguments),
+    /// Measure respar against cuSPARSE or MKL
+    #[command(subcommand, after_help = matrix_help())]
+    Bench(bench::Benchmark),
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+struct Options {
+    /// cpu, cuda[:N] or hip[:N] [default: RESPAR_DEVICE, else a GPU if there is one, else the CPU]
+    #[arg(long, global = true, value_parser = parse_device)]
+    device: Option<respar::Result<Device>>,
+    /// Threads, when the device is the CPU [default: every core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// off, once or strict: send each operation through a graph [default: RESPAR_GRAPH_TEST, else off]
+    #[arg(long, global = true, value_name = "MODE")]
+    graph_test: Option<GraphTest>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+fn matrix_help() -> String {
+    format!(
+        "MATRIX is a Matrix Market file, plain or gzipped, or a generator:\n{}",
+        respar_clients::generators::names()
+    )
+}
+
+/// A malformed name is a usage error. A device that is missing is a failure of the run.
+fn parse_device(name: &str) -> respar::Result<respar::Result<Device>> {
+    match name.parse::<Device>() {
+        Err(error) if error.kind() == ErrorKind::InvalidArgument => Err(error),
+        opened => Ok(opened),
+    }
+}
+
+impl Options {
+    fn device(&self) -> respar::Result<Device> {
+        let device = self.device.clone().unwrap_or_else(Device::default)?;
+        match self.threads {
+            Some(threads) if device.kind() == DeviceKind::Cpu => Device::cpu(threads.into()),
+            _ => Ok(device),
+        }
+    }
+
+    fn handle(&self) -> respar::Result<Handle> {
+        let mut handle = Handle::new(&self.device()?)?;
+        if let Some(mode) = self.graph_test {
+            handle.set_graph_test_mode(mode);
+        }
+        Ok(handle)
+    }
+}
+
+fn run(Cli { command, options }: Cli) -> Result<()> {
+    match command {
+        Command::Devices => devices::run(&options),
+        Command::Info(arguments) => info::run(&arguments, &options),
+        Command::Spmv(arguments) => spmv::run(&arguments, &options),
+        Command::Bench(benchmark) => bench::run(&benchmark, &options),
+    }
+}
+
+fn main() -> ExitCode {
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

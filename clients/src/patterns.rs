@@ -1,0 +1,144 @@
+//! Short descriptions of sparsity patterns and of values, which `proptest` generates and shrinks.
+
+use proptest::collection::vec;
+use proptest::prelude::{Just, Strategy, any, prop_oneof};
+use rand::RngExt;
+use respar::Complex64;
+
+use crate::generators::random;
+use crate::number::Number;
+
+/// Bands of rows, one below the other.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    /// The number of columns.
+    pub cols: usize,
+    /// Each band's height and kind.
+    pub bands: Vec<(usize, Band)>,
+}
+
+/// What a band's rows look like. Columns that fall outside the matrix are left out.
+#[derive(Clone, Debug)]
+pub enum Band {
+    /// No entries.
+    Empty,
+    /// Diagonals at these offsets, with about this many entries in a hundred missing.
+    Diagonals(Vec<isize>, u32),
+    /// Up to this many entries, within this distance of the diagonal.
+    Near(usize, usize),
+    /// Up to this many entries, anywhere.
+    Scattered(usize),
+    /// Up to this many entries, half of them in a few popular columns.
+    Skewed(usize),
+    /// Exactly this many entries, evenly spread, if there is room.
+    Long(usize),
+}
+
+impl Pattern {
+    /// Reaches empty shapes, empty rows, rows around every threshold of length, columns beyond 16
+    /// bits, and enough work for several threads.
+    pub fn strategy() -> impl Strategy<Value = Self> {
+        let height = || prop_oneof![4 => 0..70usize, 2 => 0..700usize, 1 => 0..5000usize];
+        let length = prop_oneof![255..258usize, 511..514usize, 1023..1026usize, 1..9000usize];
+        let band = prop_oneof![
+            1 => (height(), Just(Band::Empty)),
+            4 => (height(), (vec(-40..40isize, 1..12), prop_oneof![Just(0), 0..40u32]).prop_map(|(at, holes)| Band::Diagonals(at, holes))),
+            1 => (height(), (0..50usize, 0..300usize).prop_map(|(most, reach)| Band::Near(most, reach))),
+            3 => (height(), (0..17usize).prop_map(Band::Scattered)),
+            2 => (1..12usize, length.prop_map(Band::Long)),
+        ];
+        let cols = prop_oneof![1 => 0..2usize, 2 => 0..70usize, 6 => 0..9000usize, 1 => 65_000..80_000usize];
+        (cols, vec(band, 0..4)).prop_map(|(cols, bands)| Self { cols, bands })
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.bands.iter().map(|(height, _)| height).sum()
+    }
+
+    /// Each entry's row and column, sorted and distinct.
+    pub fn positions(&self) -> Vec<(usize, usize)> {
+        let (cols, mut positions, mut columns) = (self.cols, Vec::new(), Vec::new());
+        let rows = self.bands.iter().flat_map(|(height, band)| std::iter::repeat_n(band, *height));
+        for (row, band) in rows.enumerate().filter(|_| cols > 0) {
+            let mut rng = random(5, row);
+            let mut scatter = |most: usize, column: &dyn Fn(usize) -> usize| {
+                columns.extend((0..rng.random_range(0..=most)).map(|_| column(rng.random::<u32>() as usize)));
+            };
+            match *band {
+                Band::Empty => {}
+                Band::Near(most, reach) => scatter(most, &|draw| (row + draw % (2 * reach + 1)).wrapping_sub(reach)),
+                Band::Scattered(most) => scatter(most, &|draw| draw % cols),
+                Band::Skewed(most) => {
+                    scatter(most, &|draw| if draw % 2 == 0 { draw / 2 % 4000 * 97 } else { draw / 2 } % cols)
+                }
+                Band::Long(length) => columns.extend((0..length).map(|at| (at * cols / length + row) % cols)),
+                Band::Diagonals(ref offsets, holes) => {
+                    let kept = offsets.iter().filter(|_| rng.random_range(0..100) >= holes);
+                    columns.extend(kept.map(|&offset| row.wrapping_add_signed(offset)));
+                }
+            }
+            columns.sort_unstable();
+            columns.dedup();
+            positions.extend(columns.drain(..).filter(|&column| column < cols).map(|column| (row, column)));
+        }
+        positions
+    }
+}
+
+/// Random numbers of mixed magnitudes, with a few special ones.
+#[derive(Clone, Debug)]
+pub struct Values {
+    /// Fixes the random numbers.
+    pub seed: u64,
+    /// Each special number, at its position modulo the length.
+    pub specials: Vec<(usize, f64)>,
+}
+
+impl Values {
+    /// Reaches NaN, both infinities, both zeros and denormal numbers.
+    pub fn strategy() -> impl Strategy<Value = Self> {
+        let special =
+            proptest::sample::select(&[0.0, -0.0, 1e-40, 1e-310, f64::INFINITY, f64::NEG_INFINITY, f64::NAN][..]);
+        let specials = prop_oneof![Just(Vec::new()), vec((any::<u32>().prop_map(|at| at as usize), special), 0..6)];
+        (0..1000u64, specials).prop_map(|(seed, specials)| Self { seed, specials })
+    }
+
+    /// `len` numbers. Each `round` has different ones.
+    pub fn generate<T: Number>(&self, len: usize, round: usize) -> Vec<T> {
+        let mut rng = random(self.seed, round);
+        let mut part = || rng.random_range(-1.0..1.0) * f64::from(1 << rng.random_range(0..8));
+        let mut values: Vec<T> = (0..len).map(|_| T::narrow(Complex64::new(part(), part()))).collect();
+        for &(at, special) in self.specials.iter().filter(|_| len > 0) {
+            values[(at + round) % len] = T::real(special);
+        }
+        values
+    }
+}
+
+/// An alpha or a beta.
+#[derive(Clone, Copy, Debug)]
+pub struct Coefficient {
+    /// Its value.
+    pub value: Complex64,
+    /// Whether it is passed in device memory.
+    pub on_device: bool,
+}
+
+impl Coefficient {
+    /// Reaches zero and one.
+    pub fn strategy() -> impl Strategy<Value = Self> {
+        let value = prop_oneof![1 => Just((1.0, 0.0)), 1 => Just((0.0, 0.0)), 4 => (-3.0..3.0, -3.0..3.0)];
+        (value, any::<bool>()).prop_map(|((re, im), on_device)| Self { value: Complex64::new(re, im), on_device })
+    }
+
+    /// Its value in a round. One on the host is frozen by a capture, so only one on the device
+    /// changes: to and from zero, among others.
+    pub fn in_round<T: Number>(self, round: usize) -> T {
+        T::narrow(match (self.on_device, round % 3) {
+            (false, _) | (true, 0) => self.value,
+            (true, 1) => self.value + 0.75,
+            (true, _) => Complex64::ZERO,
+        })
+    }
+}

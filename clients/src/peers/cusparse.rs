@@ -1,0 +1,192 @@
+//! NVIDIA's cuSPARSE, through its generic interface.
+
+use std::{ffi::c_void, ptr};
+
+use anyhow::{Context, Result, ensure};
+use cudarc::cusparse::sys::{self, cusparseOperation_t, cusparseSpMVAlg_t, cusparseStatus_t};
+use respar::{Buffer, Element, HostCsr, Stream, View};
+use respar_runtime::raw;
+
+use super::{Algorithm, Peer, Product};
+
+const F64: sys::cudaDataType = sys::cudaDataType::CUDA_R_64F;
+const I32: sys::cusparseIndexType_t = sys::cusparseIndexType_t::CUSPARSE_INDEX_32I;
+const BASE: sys::cusparseIndexBase_t = sys::cusparseIndexBase_t::CUSPARSE_INDEX_BASE_ZERO;
+const SLICE: usize = 32;
+
+pub(super) struct Cusparse {
+    handle: sys::cusparseHandle_t,
+    stream: Stream,
+}
+
+fn check(status: cusparseStatus_t) -> Result<()> {
+    ensure!(status == cusparseStatus_t::CUSPARSE_STATUS_SUCCESS, "cuSPARSE returned {status:?}");
+    Ok(())
+}
+
+fn address<T: Element>(view: View<'_, T>) -> *mut c_void {
+    raw::pointer(view).cast()
+}
+
+impl Cusparse {
+    /// The stream's device is the thread's current one.
+    pub fn load(stream: &Stream) -> Result<Self> {
+        // SAFETY: the library is there before anything calls it, and `Self` keeps the stream alive.
+        unsafe {
+            ensure!(sys::is_culib_present(), "cuSPARSE (libcusparse) was not found; install the CUDA toolkit");
+            let mut handle = ptr::null_mut();
+            check(sys::cusparseCreate(&mut handle))?;
+            let peer = Self { handle, stream: stream.clone() };
+            check(sys::cusparseSetStream(handle, raw::stream(stream).context("not a GPU stream")?.cast()))?;
+            Ok(peer)
+        }
+    }
+
+    /// # Safety
+    /// As for [`Peer::spmv`]. `matrix` describes the product's, in arrays that live as long as `arrays`.
+    unsafe fn algorithm<'a>(
+        &'a self,
+        name: &'static str,
+        algorithm: cusparseSpMVAlg_t,
+        (matrix, arrays): (sys::cusparseSpMatDescr_t, impl Sized + 'a),
+        product: Product<'a>,
+    ) -> Result<Algorithm<'a>> {
+        static ONE_AND_ZERO: [f64; 2] = [1.0, 0.0];
+        let [alpha, beta] = [0, 1].map(|at| ptr::from_ref(&ONE_AND_ZERO[at]).cast());
+        let op = match product.transpose {
+            true => cusparseOperation_t::CUSPARSE_OPERATION_TRANSPOSE,
+            false => cusparseOperation_t::CUSPARSE_OPERATION_NON_TRANSPOSE,
+        };
+        let takes_csr = algorithm != cusparseSpMVAlg_t::CUSPARSE_SPMV_SELL_ALG1;
+        let mut descriptors = Descriptors { matrix, x: ptr::null_mut(), y: ptr::null_mut() };
+        // SAFETY: the caller's promise. The call owns its descriptors, arrays and workspace.
+        unsafe {
+            check(sys::cusparseCreateDnVec(
+                &mut descriptors.x,
+                product.x.len() as i64,
+                address(product.x.view()),
+                F64,
+            ))?;
+            check(sys::cusparseCreateDnVec(
+                &mut descriptors.y,
+                product.y.len() as i64,
+                address(product.y.view()),
+                F64,
+            ))?;
+            let (handle, x, y, mut size) = (self.handle, descriptors.x, descriptors.y, 0);
+            check(sys::cusparseSpMV_bufferSize(handle, op, alpha, matrix, x, beta, y, F64, algorithm, &mut size))?;
+            let workspace = Buffer::<u8>::zeros(self.stream.device(), size)?;
+            let space = address(workspace.view());
+            if takes_csr {
+                check(sys::cusparseSpMV_preprocess(handle, op, alpha, matrix, x, beta, y, F64, algorithm, space))?;
+            }
+            let call = move || {
+                let _owned = (&descriptors, &arrays, &workspace);
+                check(sys::cusparseSpMV(handle, op, alpha, matrix, x, beta, y, F64, algorithm, space))
+            };
+            Ok(Algorithm { name, takes_csr, call: Box::new(call) })
+        }
+    }
+}
+
+impl Peer for Cusparse {
+    fn name(&self) -> &'static str {
+        "cuSPARSE"
+    }
+
+    unsafe fn spmv<'a>(&'a self, product: Product<'a>) -> Result<Vec<Algorithm<'a>>> {
+        use cusparseSpMVAlg_t::{CUSPARSE_SPMV_CSR_ALG1, CUSPARSE_SPMV_CSR_ALG2, CUSPARSE_SPMV_SELL_ALG1};
+        let (a, mut matrix, mut algorithms) = (product.a, ptr::null_mut(), Vec::new());
+        let [rows, cols, nnz] = [a.rows(), a.cols(), a.nnz()].map(|count| count as i64);
+        // SAFETY: the caller's promise; each descriptor is of arrays that outlive it.
+        unsafe {
+            for (name, algorithm) in [("CSR_ALG1", CUSPARSE_SPMV_CSR_ALG1), ("CSR_ALG2", CUSPARSE_SPMV_CSR_ALG2)] {
+                let (offsets, columns, values) =
+                    (address(a.row_offsets()), address(a.column_indices()), address(a.values()));
+                check(sys::cusparseCreateCsr(
+                    &mut matrix,
+                    rows,
+                    cols,
+                    nnz,
+                    offsets,
+                    columns,
+                    values,
+                    I32,
+                    I32,
+                    BASE,
+                    F64,
+                ))?;
+                algorithms.push(self.algorithm(name, algorithm, (matrix, ()), product)?);
+            }
+            if let Some((offsets, columns, values)) = (!product.transpose).then(|| sliced_ell(product.host)).flatten() {
+                let (device, size) = (a.device(), values.len() as i64);
+                let arrays = (
+                    Buffer::from_vec(device, offsets)?,
+                    Buffer::from_vec(device, columns)?,
+                    Buffer::from_vec(device, values)?,
+                );
+                let (offsets, columns, values) =
+                    (address(arrays.0.view()), address(arrays.1.view()), address(arrays.2.view()));
+                check(sys::cusparseCreateSlicedEll(
+                    &mut matrix,
+                    rows,
+                    cols,
+                    nnz,
+                    size,
+                    SLICE as i64,
+                    offsets,
+                    columns,
+                    values,
+                    I32,
+                    I32,
+                    BASE,
+                    F64,
+                ))?;
+                algorithms.push(self.algorithm("sliced ELL", CUSPARSE_SPMV_SELL_ALG1, (matrix, arrays), product)?);
+            }
+        }
+        Ok(algorithms)
+    }
+}
+
+impl Drop for Cusparse {
+    fn drop(&mut self) {
+        // SAFETY: this is the handle's last use.
+        unsafe { sys::cusparseDestroy(self.handle) };
+    }
+}
+
+struct Descriptors {
+    matrix: sys::cusparseSpMatDescr_t,
+    x: sys::cusparseDnVecDescr_t,
+    y: sys::cusparseDnVecDescr_t,
+}
+
+impl Drop for Descriptors {
+    fn drop(&mut self) {
+        // SAFETY: this is each descriptor's last use.
+        unsafe {
+            sys::cusparseDestroySpMat(self.matrix);
+            [self.x, self.y]
+                .into_iter()
+                .filter(|vector| !vector.is_null())
+                .for_each(|vector| _ = sys::cusparseDestroyDnVec(vector));
+        }
+    }
+}
+
+/// Slice offsets, columns and values, or `None` if padding would more than triple the matrix.
+fn sliced_ell(a: &HostCsr<f64>) -> Option<(Vec<i32>, Vec<i32>, Vec<f64>)> {
+    let lengths: Vec<_> = a.row_offsets().windows(2).map(|row| (row[1] - row[0]) as usize).collect();
+    let (mut offsets, mut size) = (vec![0], 0);
+    for slice in lengths.chunks(SLICE) {
+        size += SLICE * slice.iter().max()?;
+        offsets.push(i32::try_from(size).ok().filter(|_| size <= 3 * a.nnz())?);
+    }
+    let (mut columns, mut values) = (vec![-1; size], vec![0.0; size]);
+    for (entry, (row, column, value)) in a.entries().enumerate() {
+        let at = offsets[row / SLICE] as usize + (entry - a.row_offsets()[row] as usize) * SLICE + row % SLICE;
+        (columns[at], values[at]) = (column as i32, value);
+    }
+    Some((offsets, columns, values))
+}

@@ -1,0 +1,81 @@
+//! A matrix as a command line names it.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use respar::matrix_market::{Field, Reader, Symmetry};
+use respar::{Complex64, HostCsr, IndexBase};
+
+use crate::generators::{self, Generator};
+use crate::number::{Number, Position};
+
+/// A Matrix Market file whose header has been read, or a generator.
+pub enum Source {
+    /// An open file.
+    File(Box<Reader>),
+    /// A generator.
+    Generated(Generator),
+}
+
+impl Source {
+    /// Opens the file of this name if there is one, and otherwise takes it as a generator's.
+    pub fn open(name: &Path) -> Result<Self> {
+        if name.try_exists().unwrap_or(true) {
+            return Ok(Self::File(Box::new(Reader::open(name)?)));
+        }
+        match name.to_str().and_then(Generator::parse) {
+            Some(generator) => Ok(Self::Generated(generator?)),
+            None => bail!("{}: no such file, and not a generator ({})", name.display(), generators::names()),
+        }
+    }
+
+    /// Whether the values need a complex type.
+    pub fn is_complex(&self) -> bool {
+        matches!(self, Self::File(reader) if reader.header().field == Field::Complex)
+    }
+
+    /// Whether the matrix may need 64-bit indices.
+    pub fn is_huge(&self) -> bool {
+        let Self::File(reader) = self else { return false };
+        let header = reader.header();
+        let entries = header.entries.saturating_mul(if header.symmetry == Symmetry::General { 1 } else { 2 });
+        i32::try_from(entries.max(header.rows).max(header.cols)).is_err()
+    }
+
+    /// Reads or generates the matrix, with 32-bit indices.
+    pub fn load<T: Number>(self) -> Result<HostCsr<T>> {
+        match self {
+            Self::File(reader) => Ok(reader.read_matrix()?),
+            Self::Generated(generator) => generator.generate(),
+        }
+    }
+
+    /// Loads the matrix with the narrowest types that hold it, and hands it to `job`.
+    pub fn load_for<J: Job>(self, complex: bool, job: J) -> Result<J::Output> {
+        match (complex || self.is_complex(), self.is_huge(), self) {
+            (true, true, Self::File(reader)) => job.run(reader.read_matrix::<Complex64, i64>()?),
+            (false, true, Self::File(reader)) => job.run(reader.read_matrix::<f64, i64>()?),
+            (true, _, source) => job.run(source.load::<Complex64>()?),
+            (false, _, source) => job.run(source.load::<f64>()?),
+        }
+    }
+
+    /// Loads the matrix in `f64`, keeping only the real parts of a complex one.
+    pub fn load_real(self) -> Result<HostCsr<f64>> {
+        if !self.is_complex() {
+            return self.load();
+        }
+        let a = self.load::<Complex64>()?;
+        let values: Vec<_> = a.values().iter().map(|value| value.re).collect();
+        Ok(HostCsr::from_csr((a.rows(), a.cols()), a.row_offsets(), a.column_indices(), &values, IndexBase::Zero)?)
+    }
+}
+
+/// Work on a matrix whose types are known only at run time.
+pub trait Job {
+    /// What it produces.
+    type Output;
+
+    /// Does the work.
+    fn run<T: Number, I: Position>(self, matrix: HostCsr<T, I>) -> Result<Self::Output>;
+}
