@@ -1,1 +1,66 @@
-//! x
+//! What the contract tests share. They run on the device that `RESPAR_DEVICE` names.
+
+mod kernels;
+
+use std::fmt::Debug;
+
+pub use kernels::{count_runs, delay, increment};
+use respar::{Buffer, Csr, Device, Element, ErrorKind, GraphTest, Handle, HostCsr, IndexBase, Result, Stream};
+
+/// Every graph-testing mode.
+pub const MODES: [GraphTest; 3] = [GraphTest::Off, GraphTest::Once, GraphTest::Strict];
+
+/// The device under test.
+pub fn device() -> Device {
+    Device::default().expect("the device opens")
+}
+
+/// A device other than the one under test.
+pub fn other_device() -> Device {
+    Device::cpu(device().threads().map_or(1, |threads| threads % 4 + 1)).expect("a small CPU device opens")
+}
+
+/// A new stream.
+pub fn stream() -> Stream {
+    Stream::new(&device()).expect("a stream is created")
+}
+
+/// A handle on a stream of its own, in the environment's mode.
+pub fn handle() -> Handle {
+    let mut handle = Handle::new(&device()).expect("a handle is created");
+    handle.set_stream(&stream()).expect("the stream is the device's");
+    handle
+}
+
+/// A handle on a stream of its own, in the given mode.
+pub fn handle_in(mode: GraphTest) -> Handle {
+    let mut handle = handle();
+    handle.set_graph_test_mode(mode);
+    handle
+}
+
+/// A buffer with these contents.
+pub fn buffer<T: Element>(contents: &[T]) -> Buffer<T> {
+    Buffer::from_slice(&device(), contents).expect("a small buffer is allocated")
+}
+
+/// A buffer's contents, read on a stream that has no other work.
+pub fn contents<T: Element>(buffer: &Buffer<T>) -> Vec<T> {
+    handle().download(buffer).expect("the buffer is read")
+}
+
+/// The matrix `[[1, 2], [0, 3]]`.
+pub fn matrix() -> Csr<f64> {
+    let host = HostCsr::from_triplets((2, 2), &[0, 0, 1], &[0, 1, 1], &[1.0, 2.0, 3.0], IndexBase::Zero);
+    host.and_then(|host| Csr::new(&device(), host)).expect("the matrix is valid")
+}
+
+/// Asserts that a call failed with this kind of error, whose message has each of `words`.
+#[track_caller]
+pub fn assert_fails<T: Debug>(outcome: Result<T>, kind: ErrorKind, words: &[&str]) {
+    let error = outcome.expect_err("the call fails");
+    assert_eq!(error.kind(), kind, "{error}");
+    for word in words {
+        assert!(error.to_string().contains(word), "{word:?} is missing from: {error}");
+    }
+}

@@ -1,0 +1,113 @@
+//! The `respar` command, run as a user runs it.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::{TempDir, tempdir};
+
+/// A folder with A = [[1, 2, 0], [0, 3, 4]] and x = [1, 10, 100].
+fn folder() -> TempDir {
+    let folder = tempdir().unwrap();
+    let a = "%%MatrixMarket matrix coordinate real general\n2 3 4\n1 1 1\n1 2 2\n2 2 3\n2 3 4\n";
+    fs::write(folder.path().join("a.mtx"), a).unwrap();
+    fs::write(folder.path().join("x.mtx"), "%%MatrixMarket matrix array real general\n3 1\n1\n10\n100\n").unwrap();
+    folder
+}
+
+/// Runs a command line, whose leading `NAME=value` words set the environment.
+fn run(folder: &Path, line: &str) -> Output {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_respar"));
+    let (settings, arguments): (Vec<_>, Vec<_>) = line.split(' ').partition(|word| word.starts_with("RESPAR_"));
+    command.current_dir(folder).env_remove("RESPAR_GRAPH_TEST").args(arguments);
+    command.envs(settings.iter().filter_map(|setting| setting.split_once('='))).output().unwrap()
+}
+
+fn stdout(folder: &Path, line: &str) -> String {
+    let output = run(folder, line);
+    assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn objects(line: &str) -> Vec<Value> {
+    stdout(folder().path(), line).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn devices_lists_the_cpu_with_its_threads() {
+    let devices = objects("devices --device cpu --threads 3 --json");
+    assert_eq!(
+        [&devices[0]["device"], &devices[0]["threads"], &devices[0]["default"]],
+        [&json!("cpu"), &json!(3), &json!(true)]
+    );
+}
+
+#[test]
+fn info_describes_and_draws_a_matrix() {
+    let info = &objects("info stencil5:4 --json")[0];
+    assert_eq!([&info["rows"], &info["nnz"], &info["min_row_len"], &info["max_row_len"]], [16, 64, 3, 5]);
+    assert!(stdout(folder().path(), "info a.mtx").ends_with("┌──────┐\n│████  │\n│  ████│\n└──────┘\n"));
+}
+
+#[test]
+fn spmv_reads_and_writes_files() {
+    let folder = folder();
+    for (options, expected) in [("--x x.mtx", "2 1\n21.0\n430.0\n"), ("--transpose", "3 1\n1.0\n5.0\n4.0\n")] {
+        stdout(folder.path(), &format!("spmv a.mtx {options} --output y.mtx"));
+        assert!(fs::read_to_string(folder.path().join("y.mtx")).unwrap().ends_with(expected));
+    }
+}
+
+#[test]
+fn the_flag_overrides_the_environment_s_mode() {
+    let lines = [
+        ("spmv a.mtx --json", 0),
+        ("RESPAR_GRAPH_TEST=On spmv a.mtx --json", 1),
+        ("RESPAR_GRAPH_TEST=1 spmv a.mtx --json --graph-test off", 0),
+        ("--graph-test strict --json spmv a.mtx", 2),
+    ];
+    for (line, replays) in lines {
+        let report = &objects(line)[0];
+        assert_eq!([&report["rows"], &report["cols"], &report["nnz"], &report["graphs_replayed"]], [2, 3, 4, replays]);
+    }
+}
+
+#[test]
+fn bench_reports_each_variant_and_its_peer_or_the_lack_of_one() {
+    let output = run(folder().path(), "bench spmv stencil5:40 --json");
+    let lines = String::from_utf8(output.stdout).unwrap();
+    let records: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(records.iter().map(|record| &record["variant"]).collect::<Vec<_>>(), ["packed", "csr", "transposed"]);
+    let has_peer = !String::from_utf8_lossy(&output.stderr).contains("without a peer");
+    for record in records {
+        assert_eq!([&record["op"], &record["matrix"]], ["spmv", "stencil5:40"]);
+        assert!(record["device"].is_string() && record["time_us"].as_f64() > Some(0.0));
+        assert!(["peer", "peer_time_us", "speedup"].iter().all(|&key| record[key].is_null() != has_peer));
+    }
+}
+
+#[test]
+fn failures_name_their_cause_and_set_the_exit_status() {
+    let failures = [
+        ("spmv absent.mtx", 1, "absent.mtx: no such file"),
+        ("spmv a.mtx --x x.mtx --transpose", 1, "x has 3 elements, but the matrix has 2 rows"),
+        ("spmv a.mtx --output absent/y.mtx", 1, "cannot write absent/y.mtx"),
+        ("spmv stencil7:100000", 1, "overflow 32-bit indices"),
+        ("spmv a.mtx --device cuda:99", 1, "cuda"),
+        ("RESPAR_DEVICE=tpu spmv a.mtx", 1, "RESPAR_DEVICE"),
+        ("RESPAR_GRAPH_TEST=yes spmv a.mtx", 1, "RESPAR_GRAPH_TEST"),
+        ("spmv a.mtx --device tpu", 2, "cpu, cuda[:N] or hip[:N]"),
+        ("spmv a.mtx --graph-test twice", 2, "strict"),
+        ("spmv a.mtx --threads 0", 2, "--threads"),
+        ("spmv", 2, "MATRIX"),
+    ];
+    for (line, status, cause) in failures {
+        let output = run(folder().path(), line);
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status) && stderr.contains(cause) && output.stdout.is_empty(),
+            "{line}: {stderr}"
+        );
+    }
+}

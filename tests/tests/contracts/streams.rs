@@ -1,0 +1,101 @@
+//! Streams, and the order of work across them.
+
+use std::thread;
+
+use respar::{Buffer, Device, ErrorKind, Handle, Result, Stream};
+use respar_runtime::Batch;
+use respar_tests::*;
+
+#[test]
+fn a_handle_starts_on_the_default_stream_and_takes_only_its_own_device_s() -> Result<()> {
+    let (mut handle, created) = (Handle::new(&device())?, stream());
+    assert_eq!(*handle.stream(), device().default_stream());
+    handle.set_stream(&created)?;
+    assert_fails(handle.set_stream(&Stream::new(&other_device())?), ErrorKind::WrongDevice, &["set_stream"]);
+    assert_eq!((handle.stream(), created.device()), (&created, &device()));
+    Ok(())
+}
+
+#[test]
+fn work_runs_while_the_host_goes_on() -> Result<()> {
+    let stream = stream();
+    assert!(stream.query()?);
+    delay(&stream, 500)?;
+    assert!(!stream.query()?);
+    stream.synchronize()?;
+    assert!(stream.query()?);
+    Ok(())
+}
+
+#[test]
+fn a_read_waits_for_a_write_on_another_stream() -> Result<()> {
+    let (writer, mut counter) = (stream(), buffer(&[0]));
+    increment(&writer, &mut counter)?;
+    delay(&writer, 30)?;
+    increment(&writer, &mut counter)?;
+    assert_eq!(contents(&counter), [2]);
+    Ok(())
+}
+
+#[test]
+fn a_write_waits_for_the_readers_on_every_stream() -> Result<()> {
+    let (mut source, mut copies) = (buffer(&[1]), [buffer(&[0]), buffer(&[0]), buffer(&[0])]);
+    for (copy, milliseconds) in copies.iter_mut().zip([60, 30, 0]) {
+        let mut reader = handle();
+        delay(reader.stream(), milliseconds)?;
+        reader.copy(&source, copy)?;
+    }
+    increment(&stream(), &mut source)?;
+    assert_eq!(copies.each_ref().map(contents), [[1]; 3]);
+    Ok(())
+}
+
+#[test]
+fn an_upload_takes_the_data_as_it_was() -> Result<()> {
+    let (mut handle, mut target, mut data) = (handle(), buffer(&[0]), vec![5]);
+    delay(handle.stream(), 30)?;
+    handle.upload(&data, &mut target)?;
+    data[0] = 6;
+    assert_eq!(contents(&target), [5]);
+    Ok(())
+}
+
+#[test]
+fn dropped_streams_and_buffers_finish_their_work() -> Result<()> {
+    let (mut handle, mut result) = (handle(), buffer(&[0; 500]));
+    delay(handle.stream(), 50)?;
+    handle.copy(&buffer(&[7; 500]), &mut result)?;
+    drop(handle);
+    let _reused: Vec<_> = (0..20).map(|_| buffer(&[-1; 500])).collect();
+    assert_eq!(contents(&result), [7; 500]);
+    Ok(())
+}
+
+#[test]
+fn threads_that_replay_one_graph_lose_no_update() -> Result<()> {
+    let mut counter = buffer(&[0]);
+    let graph = handle().capture(|h| increment(h.stream(), &mut counter))?;
+    let replay = || {
+        let own = stream();
+        (0..1500).try_for_each(|_| graph.launch(&own))
+    };
+    thread::scope(|s| {
+        [s.spawn(replay), s.spawn(replay), s.spawn(replay)].into_iter().try_for_each(|t| t.join().unwrap())
+    })?;
+    assert_eq!(contents(&counter), [4500]);
+    Ok(())
+}
+
+#[test]
+fn a_panic_on_a_worker_is_an_error_for_whoever_waits() -> Result<()> {
+    let cpu = Device::cpu(3)?;
+    let (stream, bystander, mut output) = (Stream::new(&cpu)?, Stream::new(&cpu)?, Buffer::<u32>::zeros(&cpu, 64)?);
+    let mut batch = Batch::new(&stream, "faulty");
+    batch.run_on_cpu(&mut output, |workers, _| workers.for_each(0..64, |task| assert!(task != 40, "task 40")))?;
+    batch.submit()?;
+    bystander.synchronize()?;
+    assert_fails(Handle::new(&cpu)?.download(&output), ErrorKind::Kernel, &["faulty panicked", "task 40"]);
+    increment(&stream, &mut output)?;
+    assert_eq!(output.into_vec()?, [1; 64]);
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! Real matrices and the format's public test files, in the folder that `RESPAR_TEST_DATA` names.
+//!
+//! Each of its two folders has a `manifest.tsv` with checksums of y = A·x, where x[j] = 1 + (j mod 7)/8.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use libtest_mimic::Trial;
+use respar::{Buffer, Complex64, Csr, Device, Handle, HostCsr};
+use respar_clients::number::{Number, Position, first_difference};
+use respar_clients::source::{Job, Source};
+
+type Row = HashMap<String, String>;
+
+pub fn trials() -> Result<Vec<Trial>> {
+    let mut trials = Vec::new();
+    for folder in ["matrices", "matrix-market"] {
+        let Some(root) = env::var_os("RESPAR_TEST_DATA") else {
+            trials
+                .push(super::trial(format!("data::{folder}"), false, || anyhow::bail!("RESPAR_TEST_DATA is not set")));
+            continue;
+        };
+        let manifest = PathBuf::from(root).join(folder).join("manifest.tsv");
+        let text = fs::read_to_string(&manifest).with_context(|| manifest.display().to_string())?;
+        let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
+        let header = lines.next().context("the manifest is empty")?;
+        for row in lines.map(|cells| header.clone().zip(cells).collect::<Row>()) {
+            let path = manifest.with_file_name(&row["file"]);
+            trials.push(super::trial(format!("data::{folder}::{}", row["file"]), true, move || check(&path, &row)));
+        }
+    }
+    Ok(trials)
+}
+
+fn check(path: &Path, row: &Row) -> Result<()> {
+    let expectation = row.get("expect").map_or("read", String::as_str);
+    match Source::open(path).and_then(|source| source.load_for(false, Multiply(row))) {
+        Ok(checked) => {
+            ensure!(expectation != "refuse", "the file was read, despite: {}", row["why"]);
+            checked
+        }
+        Err(error) => {
+            let is_located = error.to_string().contains(&format!("{}, line ", row["file"]));
+            ensure!(expectation != "read" && is_located, "{error:#}");
+            Ok(())
+        }
+    }
+}
+
+struct Multiply<'a>(&'a Row);
+
+impl Job for Multiply<'_> {
+    type Output = Result<()>;
+
+    fn run<T: Number, I: Position>(self, a: HostCsr<T, I>) -> Result<Result<()>> {
+        Ok(self.compare(a))
+    }
+}
+
+impl Multiply<'_> {
+    fn compare<T: Number, I: Position>(&self, a: HostCsr<T, I>) -> Result<()> {
+        let listed = |column: &str| self.0[column].parse::<f64>();
+        let counts = [a.rows(), a.cols(), a.nnz()].map(|count| count as f64);
+        ensure!(counts == [listed("rows")?, listed("cols")?, listed("nnz")?], "the counts are {counts:?}");
+
+        let (results, serial) = (products(&Device::default()?, &a)?, products(&Device::cpu(1)?, &a)?);
+        for (form, result) in results.iter().enumerate() {
+            let difference = first_difference(result, &serial[form / 2 * 2]);
+            ensure!(difference.is_none(), "form {form} differs from the serial product at {difference:?}");
+        }
+
+        let sum: Complex64 = results[0].iter().map(|y| y.widen()).sum();
+        let norm = results[0].iter().map(|y| y.widen().norm_sqr()).sum::<f64>().sqrt();
+        for (column, actual) in [("sum_y_re", sum.re), ("sum_y_im", sum.im), ("norm2_y", norm)] {
+            let expected = listed(column)?;
+            let same = actual == expected || (actual.is_nan() && expected.is_nan());
+            let close = expected.is_finite() && (actual - expected).abs() <= 1e-12 * listed("sum_abs")?;
+            ensure!(same || close, "{column} is {actual}, not {expected}");
+        }
+        Ok(())
+    }
+}
+
+/// A·x live and packed, and then Aᵀ·x likewise.
+fn products<T: Number, I: Position>(device: &Device, a: &HostCsr<T, I>) -> Result<Vec<Vec<T>>> {
+    let (mut handle, a, mut results) = (Handle::new(device)?, Csr::new(device, a.clone())?, Vec::new());
+    for op in [(&a).into(), a.transposed()] {
+        let packed = handle.pack(op)?;
+        let x = Buffer::from_vec(device, (0..op.cols()).map(|j| T::real(1.0 + (j % 7) as f64 / 8.0)).collect())?;
+        let (mut live, mut from_packed) = (Buffer::zeros(device, op.rows())?, Buffer::zeros(device, op.rows())?);
+        handle.spmv(T::real(1.0), op, &x, T::default(), &mut live)?;
+        handle.spmv(T::real(1.0), &packed, &x, T::default(), &mut from_packed)?;
+        results.extend([live.into_vec()?, from_packed.into_vec()?]);
+    }
+    Ok(results)
+}
