@@ -7,6 +7,10 @@ use std::fmt::Debug;
 pub use kernels::{count_runs, delay, increment};
 use respar::{Buffer, Csr, Device, Element, ErrorKind, GraphTest, Handle, HostCsr, IndexBase, Result, Stream};
 
+/// The examples in the manual are compiled and run.
+#[cfg(doctest)]
+mod manual;
+
 /// Every graph-testing mode.
 pub const MODES: [GraphTest; 3] = [GraphTest::Off, GraphTest::Once, GraphTest::Strict];
 

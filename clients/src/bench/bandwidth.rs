@@ -26,11 +26,18 @@ pub(super) fn measure(stream: &Stream, stopwatch: &Stopwatch) -> Result<f64> {
         if let Some(to) = &mut to {
             return Ok(transfer::copy(stream, from.view(), to.view_mut())?);
         }
-        batch.run_on_cpu(&from, |workers, words| {
-            workers
-                .for_each(words.chunks(1 << 18), |chunk| _ = black_box(chunk.iter().fold(0, |all, word| all ^ word)));
-        })?;
+        batch.run_on_cpu(&from, |workers, words| workers.for_each(words.chunks(250_000), read))?;
         Ok(batch.submit()?)
     };
     Ok(bytes as f64 / stopwatch.race(&mut [&mut call], Duration::ZERO)?[0])
+}
+
+/// Reads four streams at once, which a core does faster than one.
+fn read(words: &[u64]) {
+    let (lines, mut all) = (words.as_chunks::<8>().0, [0; 8]);
+    let stream_len = lines.len() / 4;
+    for line in (0..stream_len).flat_map(|at| [0, 1, 2, 3].map(|stream| &lines[stream * stream_len + at])) {
+        all = std::array::from_fn(|word| all[word] ^ line[word]);
+    }
+    black_box(all);
 }

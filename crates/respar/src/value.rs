@@ -24,10 +24,9 @@ pub trait Real:
     + Mul<Output = Self>
     + Neg<Output = Self>
 {
+    /// Itself if `mask` is all ones, and +0 if it is zero.
+    fn masked(self, mask: i8) -> Self;
 }
-
-impl Real for f32 {}
-impl Real for f64 {}
 
 /// Each sum and product is rounded on its own. Rust never fuses them, and the GPU compiler is told
 /// not to.
@@ -57,7 +56,14 @@ pub trait Arithmetic: Copy + PartialEq {
 }
 
 macro_rules! values {
-    ($($real:ty => $gpu:literal),*) => {$(
+    ($($real:ty: $bits:ty => $gpu:literal),*) => {$(
+        impl Real for $real {
+            #[inline(always)]
+            fn masked(self, mask: i8) -> Self {
+                Self::from_bits(self.to_bits() & mask as $bits)
+            }
+        }
+
         impl Value for $real {}
 
         impl Arithmetic for $real {
@@ -118,7 +124,7 @@ macro_rules! values {
     )*};
 }
 
-values!(f32 => "float", f64 => "double");
+values!(f32: u32 => "float", f64: u64 => "double");
 
 /// The alpha and beta of `y = alpha·sum + beta·y`.
 #[derive(Clone, Copy)]

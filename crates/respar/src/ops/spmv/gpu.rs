@@ -21,6 +21,12 @@ pub(crate) fn analysis<I: Index>(pattern: &Pattern<I>) -> Result<Option<&SplitRo
     (pattern.longest_row > LONGEST_WHOLE_ROW).then(|| pattern.split_rows.get_or_try_init(plan)).transpose()
 }
 
+/// A block that overflows its chunk pays for a second, so uneven rows get a margin.
+fn rows_per_block<I: Index>(pattern: &Pattern<I>) -> usize {
+    let mean = pattern.nnz() as f64 / pattern.rows().max(1) as f64;
+    ((CHUNK as f64 / (1.125 * mean).min(pattern.longest_row as f64)) as usize).clamp(1, THREADS)
+}
+
 pub(super) fn multiply<T: Value, I: Index>(
     batch: &mut Batch,
     a: Entries<'_, T, I>,
@@ -35,7 +41,7 @@ pub(super) fn multiply<T: Value, I: Index>(
             (tiles.len() - 1, (runs.len(), 0, Some(tiles), runs.starts.view(), runs.ends.view(), Some(&runs.targets)))
         }
         None => {
-            let per_block = (CHUNK * rows).checked_div(pattern.nnz()).unwrap_or(THREADS).clamp(1, THREADS);
+            let per_block = rows_per_block(pattern);
             (
                 rows.div_ceil(per_block),
                 (rows, per_block, None, pattern.offsets.view(), pattern.offsets.slice(1..)?, None),

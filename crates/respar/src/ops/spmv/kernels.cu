@@ -5,6 +5,8 @@
 // Traffic: a value and an index for each entry, the offsets and y once, and x through the caches.
 
 constexpr u32 THREADS = 256, PER_THREAD = 8, CHUNK = THREADS * PER_THREAD;
+// As many as leave room in the registers for a chunk.
+constexpr u32 BLOCKS = sizeof(Value) > 8 ? 2 : sizeof(Index) > 4 ? 4 : 5;
 
 // With no `tiles`, each block has `per_block` pieces. With no `targets`, piece i is row i.
 #define ROW_PARAMETERS                                                                                       \
@@ -30,17 +32,15 @@ DEVICE void multiply(ROW_PARAMETERS, Output output) {
         u32 count = least<Index>(CHUNK, end - chunk);
         Index column[PER_THREAD];
         Value entry[PER_THREAD], input[PER_THREAD];
+        // Threads past the end repeat the last entry, which is cheaper than masking them.
 #pragma unroll
-        for (u32 k = 0, at = threadIdx.x; k < PER_THREAD; k++, at += THREADS) {
-            column[k] = at < count ? load_streaming(columns + chunk + at) : NONE;
+        for (u32 k = 0; k < PER_THREAD; k++) {
+            Index at = chunk + least(k * THREADS + threadIdx.x, count - 1);
+            column[k] = load_streaming(columns + at);
+            entry[k] = MAPPED ? values[load_streaming(sources + at)] : load_streaming(values + at);
         }
 #pragma unroll
-        for (u32 k = 0, at = threadIdx.x; k < PER_THREAD; k++, at += THREADS) {
-            if (MAPPED) entry[k] = at < count ? values[load_streaming(sources + chunk + at)] : Value{};
-            else entry[k] = at < count ? load_streaming(values + chunk + at) : Value{};
-        }
-#pragma unroll
-        for (u32 k = 0; k < PER_THREAD; k++) input[k] = column[k] != NONE ? x[column[k]] : Value{};
+        for (u32 k = 0; k < PER_THREAD; k++) input[k] = x[column[k]];
 
         if (chunk != begin) __syncthreads();
 #pragma unroll
@@ -62,12 +62,12 @@ DEVICE void multiply(ROW_PARAMETERS, Output output) {
     if (piece < last) output.store(targets ? targets[piece] : piece, total + run);
 }
 
-KERNEL BOUNDS(THREADS, 1) multiply_rows(ROW_PARAMETERS, OUTPUT_PARAMETERS) {
+KERNEL BOUNDS(THREADS, BLOCKS) multiply_rows(ROW_PARAMETERS, OUTPUT_PARAMETERS) {
     multiply<false>(pieces, per_block, tiles, starts, ends, targets, columns, sources, values, conjugate, x, OUTPUT);
 }
 
 // Entry k's value is values[sources[k]], as in a transpose.
-KERNEL BOUNDS(THREADS, 1) multiply_mapped_rows(ROW_PARAMETERS, OUTPUT_PARAMETERS) {
+KERNEL BOUNDS(THREADS, BLOCKS > 4 ? 4 : BLOCKS) multiply_mapped_rows(ROW_PARAMETERS, OUTPUT_PARAMETERS) {
     multiply<true>(pieces, per_block, tiles, starts, ends, targets, columns, sources, values, conjugate, x, OUTPUT);
 }
 

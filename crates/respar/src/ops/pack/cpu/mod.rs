@@ -1,107 +1,130 @@
 //! The packed layout of the CPU.
 //!
-//! Rows are grouped into windows, each one thread's task, whose values lie together in the order in
-//! which the product reads them. Eight rows are summed side by side, one to a vector lane:
+//! Rows are grouped into windows, each one thread's task, whose values lie together. A window has
+//! three parts, and each row is in the one that suits it:
 //!
-//! - Eight consecutive rows that share their diagonals need no indices, and read x in vectors.
-//! - Other short rows are sorted by length, so that eight at a time have nearly the same.
-//! - Long rows, and the few left over, are summed singly.
+//! - [`Diagonals`]: eight consecutive rows that share their diagonals need no indices.
+//! - [`ByColumn`]: rows that reach all over x are walked together, column by column.
+//! - [`ByRow`]: the others are summed eight at a time, or singly if long.
 
-mod plan;
-mod product;
+mod by_column;
+mod by_row;
+mod diagonals;
+mod window;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use respar_runtime::{Batch, Buffer, Result, View};
+use respar_runtime::{Batch, Buffer, Planner, Result, View, Workers};
 
-pub(super) use product::multiply;
-
+use crate::formats::Oriented;
+use crate::ops::spmv::Operands;
+use crate::ops::spmv::cpu::{end_of_task, task_size};
+use crate::simd::InstructionSet;
+use crate::value::Scaling;
 use crate::{Index, Value};
+use by_column::ByColumn;
+use by_row::ByRow;
+use diagonals::Diagonals;
+use window::Window;
 
+/// The rows that are summed side by side, one to a vector lane.
 const LANES: usize = 8;
+/// A window's sums stay in the L2 cache while its entries add to them in any order.
+const MOST_ROWS: usize = 16 << 10;
+const MOST_WORK: usize = 256 << 10;
+/// Values of this many bytes push y out of the caches before anything can read it again.
+const BEYOND_CACHES: usize = 64 << 20;
 
 pub(super) struct Layout<I> {
     windows: Vec<Window<I>>,
 }
 
-/// Row numbers count from `first_row`. Values and columns follow the order of the fields.
-struct Window<I> {
-    first_row: usize,
-    rows: usize,
-    diagonal_slices: Vec<DiagonalSlice>,
-    /// The slices' tables. Slices with equal tables share one.
-    diagonals: Vec<Diagonal>,
-    jagged_slices: Vec<JaggedSlice>,
-    single_rows: Vec<SingleRow<I>>,
-    /// Those of the jagged slices and single rows.
-    columns: Columns<I>,
-    /// Where each value comes from. Padding has an index past the end.
-    sources: Vec<I>,
-}
-
-/// Eight consecutive rows, with eight values for each of its diagonals.
+/// The pattern being packed.
 #[derive(Clone, Copy)]
-struct DiagonalSlice {
-    row: u16,
-    width: u16,
-    table: u32,
+struct Rows<'a, I> {
+    cols: usize,
+    offsets: &'a [I],
+    columns: &'a [I],
 }
 
-/// Lane `l` multiplies `x[first row + l + offset]`. All eight of those exist.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Diagonal {
-    offset: i32,
-    /// The lanes that have an entry.
-    mask: u32,
+impl<I: Index> Rows<'_, I> {
+    fn entries(self, row: usize) -> Range<usize> {
+        self.offsets[row].as_position()..self.offsets[row + 1].as_position()
+    }
+
+    fn column(self, entry: usize) -> usize {
+        self.columns[entry].as_position()
+    }
 }
 
-/// Eight rows, longest first. Entries are interleaved as far as the shortest row goes; then each
-/// row's remainder follows in turn.
-struct JaggedSlice {
-    rows: [u16; LANES],
-    lengths: [u16; LANES],
-}
-
-struct SingleRow<I> {
-    row: u16,
-    length: I,
-}
-
-enum Columns<I> {
-    Near { base: usize, offsets: Vec<u16> },
-    Far(Vec<I>),
+/// Removes and returns the first `count` items.
+#[inline(always)]
+fn take<'a, T>(items: &mut &'a [T], count: usize) -> &'a [T] {
+    let taken;
+    (taken, *items) = items.split_at(count);
+    taken
 }
 
 impl<I: Index> Layout<I> {
+    pub fn plan(planner: &Planner, Oriented { pattern, sources }: &Oriented<I>) -> Result<Self> {
+        let (cols, arguments) = (pattern.cols, (&pattern.offsets, &pattern.columns, sources.as_deref()));
+        planner.compute_on_cpu(arguments, move |workers, (offsets, columns, sources)| {
+            Self::new(workers, Rows { cols, offsets, columns }, sources)
+        })
+    }
+
+    fn new(workers: &Workers, pattern: Rows<'_, I>, sources: Option<&[I]>) -> Self {
+        let rows = pattern.offsets.len() - 1;
+        let work = task_size(workers, pattern.columns.len() + rows).min(MOST_WORK);
+        let (mut windows, mut first) = (Vec::new(), 0);
+        while first < rows {
+            let end = end_of_task(pattern.offsets, first, work).next_multiple_of(LANES);
+            let end = end.min(first + MOST_ROWS).min(rows);
+            windows.push((first..end, None));
+            first = end;
+        }
+        workers.for_each(windows.iter_mut(), |(rows, slot)| *slot = Some(Window::plan(pattern, sources, rows.clone())));
+        Self { windows: windows.into_iter().filter_map(|(_, window)| window).collect() }
+    }
+
     /// The number of values, with padding.
     pub fn slots(&self) -> usize {
         self.windows.iter().map(|window| window.sources.len()).sum()
     }
 
     pub fn bytes(&self) -> usize {
-        let bytes = |window: &Window<I>| {
-            let columns = match &window.columns {
-                Columns::Near { offsets, .. } => size_of_val(&offsets[..]),
-                Columns::Far(columns) => size_of_val(&columns[..]),
-            };
-            let diagonal = size_of_val(&window.diagonal_slices[..]) + size_of_val(&window.diagonals[..]);
-            let others = size_of_val(&window.jagged_slices[..]) + size_of_val(&window.single_rows[..]);
-            size_of_val(window) + diagonal + others + columns
-        };
-        self.windows.iter().map(bytes).sum()
+        self.windows.iter().map(Window::bytes).sum()
     }
 
     pub fn parts(&self) -> Vec<&'static str> {
-        let jagged =
-            |w: &Window<I>, near| !w.jagged_slices.is_empty() && near == matches!(w.columns, Columns::Near { .. });
-        let parts = [
-            ("diagonal", self.windows.iter().any(|w| !w.diagonal_slices.is_empty())),
-            ("near", self.windows.iter().any(|w| jagged(w, true))),
-            ("far", self.windows.iter().any(|w| jagged(w, false))),
-            ("rows", self.windows.iter().any(|w| !w.single_rows.is_empty())),
-        ];
-        parts.into_iter().filter_map(|(name, used)| used.then_some(name)).collect()
+        let mut parts: Vec<_> = self.windows.iter().flat_map(Window::parts).collect();
+        parts.sort_unstable();
+        parts.dedup();
+        parts
     }
+}
+
+pub(super) fn multiply<T: Value, I: Index>(
+    batch: &mut Batch,
+    layout: &Arc<Layout<I>>,
+    values: &Buffer<T>,
+    Operands { alpha, x, beta, y }: Operands<'_, T>,
+) -> Result<()> {
+    let layout = layout.clone();
+    batch.run_on_cpu((values, alpha, x, beta, y), move |workers, (mut values, alpha, x, beta, mut y)| {
+        let (scaling, bypass_caches) = (Scaling { alpha, beta }, size_of_val(values) >= BEYOND_CACHES);
+        if !scaling.uses_sums() {
+            return scaling.scale(y);
+        }
+        let tasks = layout.windows.iter().map(|window| {
+            (window, take(&mut values, window.sources.len()), y.split_off_mut(..window.rows.len()).unwrap_or_default())
+        });
+        // SAFETY: x has an element for each column of the pattern that was packed.
+        workers.for_each(tasks, |(window, values, y)| unsafe {
+            window.multiply(InstructionSet::widest(), values, x, scaling, y, bypass_caches)
+        });
+    })
 }
 
 pub(super) fn refresh<T: Value, I: Index>(

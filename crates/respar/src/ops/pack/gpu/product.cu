@@ -1,7 +1,8 @@
 // y = alpha·A·x + beta·y from the packed layout, and the refresh of its values.
 
-// The steps that a lane loads before it adds any: enough bytes in flight to saturate the memory.
-constexpr u32 IN_FLIGHT = sizeof(Value) > 8 ? 4 : 8;
+// The steps that a lane loads before it adds any: enough bytes in flight to saturate the memory,
+// and few enough registers that none spills.
+constexpr u32 IN_FLIGHT = sizeof(Value) > 8 ? 4 : 6, DIAGONALS_IN_FLIGHT = IN_FLIGHT - 1;
 
 // `sources` may be null.
 KERNEL refresh_values(u64 count, const Index* sources, const Value* from, u64 conjugate, Value* to) {
@@ -10,32 +11,37 @@ KERNEL refresh_values(u64 count, const Index* sources, const Value* from, u64 co
 }
 
 // Traffic: the values, x and y, once each.
-KERNEL BOUNDS(256, 5) multiply_diagonal(const DiagonalSlice* __restrict__ slices, const Diagonal* __restrict__ diagonals,
-                                        const Value* __restrict__ values, const Value* __restrict__ x,
-                                        OUTPUT_PARAMETERS) {
-    u64 row = thread_index();
+KERNEL BOUNDS(256, sizeof(Value) + sizeof(Index) > 12 ? 4 : 6)
+    multiply_diagonal(const DiagonalSlice* __restrict__ slices, const Diagonal* __restrict__ diagonals,
+                      const Value* __restrict__ values, const Value* __restrict__ x,
+                      OUTPUT_PARAMETERS) {
+    // Indices that wrap cost one instruction to address with; pointers that advance cost several.
+    Index row = thread_index();
     if (row >= rows) return;
     DiagonalSlice slice = slices[row / WARP];
     if (slice.width == NOT_DIAGONAL) return;
-    u32 width = OUTPUT.uses_sums() ? slice.width : 0, own = 1u << lane(), at = 0;
-    diagonals += slice.table, values += slice.first_value, x += row;
+    u32 width = OUTPUT.uses_sums() ? slice.width : 0, own = 1u << lane();
+    Index at = slice.first_value;
+    diagonals += slice.table;
 
     Value sum = {};
-    for (u32 step = 0; step < width; step += IN_FLIGHT) {
-        Value entry[IN_FLIGHT], input[IN_FLIGHT];
+    for (u32 step = 0; step < width; step += DIAGONALS_IN_FLIGHT) {
+        Value entry[DIAGONALS_IN_FLIGHT], input[DIAGONALS_IN_FLIGHT];
 #pragma unroll
-        for (u32 k = 0; k < IN_FLIGHT; k++) {
+        for (u32 k = 0; k < DIAGONALS_IN_FLIGHT; k++) {
             Diagonal diagonal = step + k < width ? diagonals[step + k] : Diagonal{};
             bool busy = diagonal.mask & own;
-            entry[k] = busy ? load_streaming(values + (at + __popc(diagonal.mask & (own - 1)))) : Value{};
-            input[k] = busy ? x[diagonal.offset] : Value{};
+            entry[k] = busy ? load_streaming(values + (Index)(at + __popc(diagonal.mask & (own - 1)))) : Value{};
+            input[k] = busy ? x[(Index)(row + diagonal.offset)] : Value{};
             at += __popc(diagonal.mask);
         }
 #pragma unroll
-        for (u32 k = 0; k < IN_FLIGHT; k++) sum = sum + entry[k] * input[k];
+        for (u32 k = 0; k < DIAGONALS_IN_FLIGHT; k++) sum = sum + entry[k] * input[k];
     }
     OUTPUT.store_row(row, sum);
 }
+
+constexpr u32 BLOCKS = sizeof(Value) + sizeof(Index) > 12 ? 2 : 3;
 
 // One sweep over a panel of columns. All but the first resume from `carried`, which is indexed by
 // target, and all but the last leave their sums there.
@@ -74,13 +80,13 @@ DEVICE void multiply_slice(Index slice, SWEEP_PARAMETERS, const Column* __restri
     else output.store(target, sum);
 }
 
-KERNEL BOUNDS(512, 2) multiply_far(SWEEP_PARAMETERS, const Index* __restrict__ columns, const Value* __restrict__ x,
+KERNEL BOUNDS(512, BLOCKS) multiply_far(SWEEP_PARAMETERS, const Index* __restrict__ columns, const Value* __restrict__ x,
                                    OUTPUT_PARAMETERS) {
     if (warp_index() >= count) return;
     multiply_slice(warp_index(), SWEEP, columns, [&](Index column) { return x[column]; }, OUTPUT);
 }
 
-KERNEL BOUNDS(512, 2) multiply_near(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
+KERNEL BOUNDS(512, BLOCKS) multiply_near(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
                                     const Value* __restrict__ x, OUTPUT_PARAMETERS) {
     if (warp_index() >= count) return;
     x += bases[warp_index() / SLICES_PER_WINDOW];
@@ -103,7 +109,7 @@ DEVICE void share_tasks(u32 count, Task task) {
 }
 
 // A block takes a window, and copies all of x that the window reaches to shared memory.
-KERNEL BOUNDS(512, 2) multiply_staged(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
+KERNEL BOUNDS(512, BLOCKS) multiply_staged(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
                                       const Index* __restrict__ spans, const Value* __restrict__ x, OUTPUT_PARAMETERS) {
     u32 span = OUTPUT.uses_sums() ? spans[blockIdx.x] : 0;
     x += bases[blockIdx.x];
@@ -121,7 +127,8 @@ KERNEL BOUNDS(1024, 1) multiply_hot(SWEEP_PARAMETERS, const Index* __restrict__ 
                                     OUTPUT_PARAMETERS) {
     if (!OUTPUT.uses_sums()) hot_count = 0;
     for (u32 i = threadIdx.x; i < hot_count; i += blockDim.x) staged[i] = x[hot_columns[i]];
-    auto input = [&](Index column) { return column & HOT ? staged[(u32)(column ^ HOT)] : x[column]; };
+    // One load through either kind of pointer: a branch would make each load wait for the last.
+    auto input = [&](Index column) { return *(column & HOT ? staged + (u32)(column ^ HOT) : x + column); };
     share_tasks((count + gridDim.x - 1 - blockIdx.x) / gridDim.x, [&](u32 task) {
         multiply_slice(order[(Index)task * gridDim.x + blockIdx.x], SWEEP, columns, input, OUTPUT);
     });

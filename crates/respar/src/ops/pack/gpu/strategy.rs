@@ -17,9 +17,6 @@ const ENTRIES_TO_HIDE_A_STEP: usize = 128;
 pub(super) fn prefers_rows<I: Index>(pattern: &Pattern<I>, gpu: GpuProperties) -> bool {
     // Either kernel waits for this many steps' loads anyway.
     const FREE_STEPS: usize = 16;
-    if let Ok(v) = std::env::var("X_ROWS") {
-        return v == "1";
-    }
     let exposed = pattern.longest_row.min(RUN).saturating_sub(FREE_STEPS);
     pattern.nnz() <= exposed * ENTRIES_TO_HIDE_A_STEP * gpu.processors
 }
@@ -115,7 +112,7 @@ fn find_hot_columns<T: Value, I: Index>(
     const MOST_USES: usize = (1 << 24) - 1;
     let (cols, nnz) = (pattern.cols, pattern.nnz());
     // The rest is left to the L1 cache, which holds the reads in flight.
-    let count = cols.min(gpu.shared_bytes * 7 / 8 / size_of::<T>());
+    let count = cols.min(gpu.shared_bytes * 5 / 8 / size_of::<T>());
     let uses_needed = count * gpu.processors + nnz / 5;
     if nnz < uses_needed {
         return Ok(None);

@@ -1,0 +1,123 @@
+//! One thread's task: consecutive rows, divided among the three parts.
+
+use std::ops::Range;
+
+use super::{ByColumn, ByRow, Diagonals, Rows, take};
+use crate::simd::InstructionSet;
+use crate::value::Scaling;
+use crate::{Index, Value};
+
+/// The parts' values follow the order of the fields.
+pub(super) struct Window<I> {
+    pub rows: Range<usize>,
+    diagonals: Diagonals,
+    by_column: ByColumn,
+    by_row: ByRow<I>,
+    /// Where each value comes from. Padding has an index past the end.
+    pub sources: Vec<I>,
+}
+
+impl<I: Index> Window<I> {
+    pub fn plan(pattern: Rows<'_, I>, sources: Option<&[I]>, rows: Range<usize>) -> Self {
+        let (mut order, mut others) = (Vec::new(), Vec::new());
+        let diagonals = Diagonals::plan(pattern, rows.clone(), &mut order, &mut others);
+        let by_column = ByColumn::plan(pattern, rows.start, &mut others, &mut order);
+        let by_row = ByRow::plan(pattern, rows.start, others, &mut order);
+        let source =
+            |&entry: &usize| sources.and_then(|sources| sources.get(entry).copied()).unwrap_or(I::from_position(entry));
+        Self { rows, diagonals, by_column, by_row, sources: order.iter().map(source).collect() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(self) + self.diagonals.bytes() + self.by_column.bytes() + self.by_row.bytes()
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = &'static str> {
+        let by_row = if self.by_row.is_near() { "near" } else { "far" };
+        let parts =
+            [("diagonal", self.diagonals.slots()), ("columns", self.by_column.slots()), (by_row, self.by_row.slots())];
+        parts.into_iter().filter_map(|(name, slots)| (slots > 0).then_some(name))
+    }
+
+    /// `y` is the window's part.
+    ///
+    /// # Safety
+    /// `x` has an element for each column of the matrix.
+    pub unsafe fn multiply<T: Value>(
+        &self,
+        set: InstructionSet,
+        mut values: &[T],
+        x: &[T],
+        scaling: Scaling<T>,
+        y: &mut [T],
+        bypass_caches: bool,
+    ) {
+        let Self { diagonals, by_column, by_row, .. } = self;
+        // SAFETY: the caller's promise.
+        set.run(
+            #[inline(always)]
+            move || unsafe {
+                diagonals.multiply(
+                    take(&mut values, diagonals.slots()),
+                    (x, self.rows.start),
+                    scaling,
+                    y,
+                    bypass_caches,
+                );
+                by_column.multiply(take(&mut values, by_column.slots()), x, scaling, y);
+                by_row.multiply(values, x, scaling, y);
+            },
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ops::spmv::cpu::sum_row;
+    use crate::{Complex32, Complex64, HostCsr, IndexBase};
+
+    fn every_set_follows_the_order<T: Value>(spread: i32, longest: i32, expected_parts: &[&str]) {
+        let number = |n: i32| T::from_re_im(((n % 251) as u8).into(), ((n % 241) as u8).into());
+        let inexact = |n: i32| number(n).times(T::from_re_im("0.3".parse().ok().unwrap(), 0.into()));
+        let row_columns = |row: i32| match row {
+            0..100 => (row..row + 9).filter(|column| column % 7 != 0).collect(),
+            150 => (0..longest).map(|k| k * spread).collect(),
+            _ => (0..row % 23).map(|k| (row * k % longest) * spread).collect::<Vec<_>>(),
+        };
+        let (rows, columns): (Vec<_>, Vec<_>) =
+            (0..203).flat_map(|r| row_columns(r).into_iter().map(move |c| (r, c))).unzip();
+        let values: Vec<T> = (0..rows.len() as i32).map(inexact).collect();
+        let a = HostCsr::from_triplets((203, (longest * spread) as usize), &rows, &columns, &values, IndexBase::Zero)
+            .unwrap();
+        let x: Vec<T> = (0..a.cols() as i32).map(inexact).collect();
+
+        let window =
+            Window::plan(Rows { cols: a.cols(), offsets: a.row_offsets(), columns: a.column_indices() }, None, 0..203);
+        assert_eq!(window.parts().collect::<Vec<_>>(), expected_parts);
+        let value = |&source: &i32| a.values().get(source as usize).copied().unwrap_or(T::NIL);
+        let packed: Vec<T> = window.sources.iter().map(value).collect();
+        for beta in [T::NIL, inexact(7)] {
+            let (scaling, mut expected) = (Scaling { alpha: inexact(5), beta }, vec![inexact(2); a.rows()]);
+            for (row, y) in expected.iter_mut().enumerate() {
+                scaling.store(y, sum_row(a.row(row), |k| a.values()[k].times(x[a.column_indices()[k] as usize])));
+            }
+            for (set, misalignment) in InstructionSet::supported().flat_map(|set| [(set, 0), (set, 1)]) {
+                let mut y = vec![inexact(2); a.rows() + misalignment];
+                // SAFETY: x has `a.cols()` elements.
+                unsafe { window.multiply(set, &packed, &x, scaling, &mut y[misalignment..], true) };
+                assert_eq!(y[misalignment..], expected, "{set:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_instruction_set_of_this_processor_gives_the_same_bits() {
+        for (spread, longest, part) in [(1, 1500, "near"), (100, 1500, "far"), (9, 10_000, "columns")] {
+            every_set_follows_the_order::<f32>(spread, longest, &["diagonal", part]);
+            every_set_follows_the_order::<f64>(spread, longest, &["diagonal", part]);
+            every_set_follows_the_order::<Complex32>(spread, longest, &["diagonal", part]);
+            every_set_follows_the_order::<Complex64>(spread, longest, &["diagonal", part]);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+macro_rules! pages {
+    ($($name:ident = $path:literal;)*) => {$(
+        #[doc = include_str!(concat!("../../", $path))]
+        mod $name {}
+    )*};
+}
+
+pages! {
+    readme = "README.md";
+    graph_testing = "docs/graph-testing.md";
+    streams = "docs/streams.md";
+    spmv = "docs/spmv.md";
+    matrix_market = "docs/matrix-market.md";
+}
