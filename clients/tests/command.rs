@@ -60,6 +60,25 @@ fn spmv_reads_and_writes_files() {
 }
 
 #[test]
+fn dot_writes_the_operation_s_graph() {
+    let folder = folder();
+    for (line, name) in [("spmv a.mtx", "spmv"), ("bench write-value", "write_value")] {
+        stdout(folder.path(), &format!("{line} --dot graph.dot"));
+        let graph = fs::read_to_string(folder.path().join("graph.dot")).unwrap();
+        assert!(graph.starts_with("digraph") && graph.contains(&format!("[label=\"{name}\"]")), "{graph}");
+    }
+}
+
+#[test]
+fn the_host_s_costs_are_measured() {
+    let variants = |line| objects(line).iter().map(|r| format!("{} {}", r["variant"], r["matrix"])).collect::<Vec<_>>();
+    let expected = ["4 KB", "4 MB", "16 MB"].map(|size| ["u32", "u64"].map(|width| format!("{width:?} {size:?}")));
+    assert_eq!(variants("bench write-value --json"), expected.as_flattened());
+    let expected = ["in-graph", "eager-call", "replay"].map(|variant| format!("{variant:?} \"stencil5:8\""));
+    assert_eq!(variants("bench launch stencil5:8 --json")[..3], expected);
+}
+
+#[test]
 fn the_flag_overrides_the_environment_s_mode() {
     let lines = [
         ("spmv a.mtx --json", 0),

@@ -3,10 +3,10 @@
 use std::process::ExitCode;
 
 use libtest_mimic::Arguments;
-use respar::Device;
-use respar_clients::{cases, harness::trials};
+use respar::{CaptureMode, Device};
+use respar_clients::{cases, harness::Target};
 
 fn main() -> respar::Result<ExitCode> {
-    let device = Device::default()?;
-    Ok(libtest_mimic::run(&Arguments::from_args(), trials::<cases::Spmv>(&device)).exit_code())
+    let target = Target { device: Device::default()?, capture_mode: CaptureMode::default() };
+    Ok(libtest_mimic::run(&Arguments::from_args(), cases::all(&target)).exit_code())
 }

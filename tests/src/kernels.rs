@@ -1,45 +1,55 @@
 //! Tiny operations whose effects show when, and how often, they ran.
 
+use std::sync::LazyLock;
 use std::{thread, time::Duration};
 
-use respar::{Buffer, DeviceKind, Result, Stream};
-use respar_runtime::{Argument, Batch, Bound, Grid, Program, Scratch, Source, Workers};
+use respar::kernel::{Coefficient, Out};
+use respar::{Buffer, Kernel, Result, Stream, StreamValues, Until};
 
-static SOURCE: Source = Source { name: "tests", files: &[("kernels.cu", include_str!("kernels.cu"))] };
-
-fn enqueue<A: Argument>(
-    stream: &Stream,
-    (name, threads): (&'static str, usize),
-    arguments: A,
-    on_cpu: impl for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
-) -> Result<()> {
-    let mut batch = Batch::new(stream, name);
-    if stream.device().kind() == DeviceKind::Cpu {
-        batch.run_on_cpu(arguments, on_cpu)?;
-    } else {
-        let kernel = Program { source: &SOURCE, defines: ["A=0", "B=0"] }.kernel(stream.device(), name)?;
-        // SAFETY: each caller passes what its kernel takes.
-        unsafe { batch.launch(kernel, Grid::covering(threads, 1), arguments) }?;
+static DELAY: LazyLock<Kernel<Coefficient<u64>>> = LazyLock::new(|| {
+    let source = "KERNEL spin(u64, Scalar<u64> milliseconds) {
+        for (i64 start = clock64(); clock64() - start < (i64)milliseconds.get() * 2000000;) {}
+    }";
+    // SAFETY: it touches no memory.
+    unsafe {
+        Kernel::new("spin", |_, milliseconds| thread::sleep(Duration::from_millis(milliseconds))).with_source(source)
     }
-    batch.submit()
-}
+});
+
+static INCREMENT: LazyLock<Kernel<Out<u32>>> = LazyLock::new(|| {
+    let source = "KERNEL increment(u64 count, u32* counters) {
+        if (thread_index() < count) counters[thread_index()]++;
+    }";
+    let on_cpu = |_, counters: &mut [u32]| counters.iter_mut().for_each(|count| *count += 1);
+    // SAFETY: each thread touches its own counter.
+    unsafe { Kernel::<Out<u32>>::new("increment", on_cpu).with_source(source) }
+});
 
 /// Keeps a stream busy for about this many milliseconds.
-pub fn delay(stream: &Stream, milliseconds: usize) -> Result<()> {
-    let sleep = move |_: &Workers, _| thread::sleep(Duration::from_millis(milliseconds as u64));
-    enqueue(stream, ("spin", 1), milliseconds * 2_000_000, sleep)
+pub fn delay(stream: &Stream, milliseconds: u64) -> Result<()> {
+    DELAY.launch(stream, 1, milliseconds)
 }
 
 /// Adds one to each counter.
 pub fn increment(stream: &Stream, counters: &mut Buffer<u32>) -> Result<()> {
-    let add = |_: &Workers, (_, counters): (usize, &mut [u32])| counters.iter_mut().for_each(|count| *count += 1);
-    enqueue(stream, ("increment", counters.len()), (counters.len(), counters), add)
+    INCREMENT.launch(stream, counters.len(), counters)
 }
 
-/// Broken on purpose: its output is the number of times that it has run, which it keeps in scratch.
-pub fn count_runs(stream: &Stream, state: &Scratch<u32>, output: &mut Buffer<u32>) -> Result<()> {
-    enqueue(stream, ("count_runs", 1), (state, output), |_, (state, output)| {
-        state[0] += 1;
-        output[0] = state[0];
-    })
+/// Holds a stream up until this drops, on a panic too.
+pub struct Stall(StreamValues<u32>);
+
+impl Stall {
+    /// A GPU loads no kernel during a stall, so this first loads those of this module.
+    pub fn new(stream: &Stream) -> Result<Self> {
+        let warm = Stream::new(stream.device())?;
+        delay(&warm, 0).and(increment(&warm, &mut Buffer::zeros(stream.device(), 1)?))?;
+        let released = StreamValues::zeros(stream.device(), 1)?;
+        stream.wait_value(&released, 0, Until::Equal(1)).map(|()| Self(released))
+    }
+}
+
+impl Drop for Stall {
+    fn drop(&mut self) {
+        self.0.set(0, 1).expect("there is one value");
+    }
 }

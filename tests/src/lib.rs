@@ -4,12 +4,18 @@ mod kernels;
 
 use std::fmt::Debug;
 
-pub use kernels::{count_runs, delay, increment};
-use respar::{Buffer, Csr, Device, Element, ErrorKind, GraphTest, Handle, HostCsr, IndexBase, Result, Stream};
+pub use kernels::{Stall, delay, increment};
+use libtest_mimic::Trial;
+use respar::{
+    Buffer, Csr, Device, Element, ErrorKind, Event, Graph, GraphTest, Handle, HostCsr, IndexBase, Result, Stream,
+};
 
 /// The examples in the manual are compiled and run.
 #[cfg(doctest)]
 mod manual;
+
+#[cfg(doctest)]
+mod aliasing;
 
 /// Every graph-testing mode.
 pub const MODES: [GraphTest; 3] = [GraphTest::Off, GraphTest::Once, GraphTest::Strict];
@@ -27,6 +33,11 @@ pub fn other_device() -> Device {
 /// A new stream.
 pub fn stream() -> Stream {
     Stream::new(&device()).expect("a stream is created")
+}
+
+/// A new event.
+pub fn event() -> Event {
+    Event::new(&device()).expect("an event is created")
 }
 
 /// A handle on a stream of its own, in the environment's mode.
@@ -67,4 +78,20 @@ pub fn assert_fails<T: Debug>(outcome: Result<T>, kind: ErrorKind, words: &[&str
     for word in words {
         assert!(error.to_string().contains(word), "{word:?} is missing from: {error}");
     }
+}
+
+/// The dependencies in a graph's picture, sorted, between nodes numbered in the order of recording.
+pub fn edges(graph: &Graph) -> Vec<(usize, usize)> {
+    let parse = |line: &str| {
+        let (from, to) = line.trim().strip_prefix('n')?.strip_suffix(';')?.split_once(" -> n")?;
+        from.parse().ok().zip(to.parse().ok())
+    };
+    let mut edges: Vec<_> = graph.to_dot().lines().filter_map(parse).collect();
+    edges.sort_unstable();
+    edges
+}
+
+/// A test that is reported as ignored unless it `is_possible`.
+pub fn trial(name: String, is_possible: bool, test: impl FnOnce() -> anyhow::Result<()> + Send + 'static) -> Trial {
+    Trial::test(name, || Ok(test().map_err(|e| format!("{e:#}"))?)).with_ignored_flag(!is_possible)
 }

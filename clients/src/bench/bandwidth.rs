@@ -6,10 +6,10 @@ use anyhow::Result;
 use respar::{Buffer, Stream};
 use respar_runtime::{Batch, transfer};
 
-use super::stopwatch::Stopwatch;
+use super::stopwatch::race;
 
 /// In bytes a microsecond: of a copy on a GPU, and of reading with all threads on the CPU.
-pub(super) fn measure(stream: &Stream, stopwatch: &Stopwatch) -> Result<f64> {
+pub(super) fn measure(stream: &Stream) -> Result<f64> {
     let device = stream.device();
     let words = (device.memory() / 64).min(64 << 20) as usize;
     let (mut from, mut to) = (Buffer::<u64>::zeros(device, words)?, None);
@@ -29,7 +29,7 @@ pub(super) fn measure(stream: &Stream, stopwatch: &Stopwatch) -> Result<f64> {
         batch.run_on_cpu(&from, |workers, words| workers.for_each(words.chunks(250_000), read))?;
         Ok(batch.submit()?)
     };
-    Ok(bytes as f64 / stopwatch.race(&mut [&mut call], Duration::ZERO)?[0])
+    Ok(bytes as f64 / race(&mut [(stream, &mut call)], Duration::ZERO)?[0])
 }
 
 /// Reads four streams at once, which a core does faster than one.

@@ -1,16 +1,17 @@
 //! Benchmarks: respar and a peer in one process, on the same buffers, warmed up, in turn.
 
 mod bandwidth;
+mod bare;
 mod launch;
 mod spmv;
 mod stopwatch;
+mod write_value;
 
 use anyhow::Result;
 use respar::{Device, GraphTest, Handle, Stream};
 use serde::Serialize;
 
 use crate::peers::{self, Peer};
-use stopwatch::Stopwatch;
 
 /// One line of a benchmark's results. Times are medians, in microseconds.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -19,7 +20,7 @@ pub struct Record {
     pub op: &'static str,
     /// What of it was measured.
     pub variant: &'static str,
-    /// The matrix's name.
+    /// The matrix's name, or the size of what stands in its place.
     pub matrix: String,
     /// The device, as `--device` takes it.
     pub device: String,
@@ -43,6 +44,9 @@ pub struct Record {
     pub size_ratio: Option<f64>,
     /// The graph nodes of one call.
     pub nodes: Option<usize>,
+    /// The graph of one call, in the DOT language.
+    #[serde(skip)]
+    pub dot: String,
 }
 
 impl Record {
@@ -55,20 +59,20 @@ impl Record {
 /// A device, ready to be measured.
 pub struct Bench {
     peer: Result<Box<dyn Peer>>,
-    stopwatch: Stopwatch,
     /// In bytes a microsecond.
     bandwidth: f64,
     stream: Stream,
+    /// Apart from ours, since handing a stream out adds to the cost of our calls on it.
+    peer_stream: Stream,
     mode: GraphTest,
 }
 
 impl Bench {
     /// Loads the peer and measures the memory's bandwidth.
     pub fn new(device: &Device, mode: GraphTest) -> Result<Self> {
-        let stream = Stream::new(device)?;
-        let stopwatch = Stopwatch::new(&stream)?;
-        let bandwidth = bandwidth::measure(&stream, &stopwatch)?;
-        Ok(Self { peer: peers::load(&stream), stopwatch, bandwidth, stream, mode })
+        let (stream, peer_stream) = (Stream::new(device)?, Stream::new(device)?);
+        let bandwidth = bandwidth::measure(&stream)?;
+        Ok(Self { peer: peers::load(&peer_stream), bandwidth, stream, peer_stream, mode })
     }
 
     /// Why there is no peer, if there is none.
@@ -79,6 +83,11 @@ impl Bench {
     /// The measured bandwidth in GB/s: of a copy on a GPU, and of reading on the CPU.
     pub fn bandwidth(&self) -> f64 {
         self.bandwidth / 1e3
+    }
+
+    /// Waits for our work and the peer's.
+    fn finish(&self) -> Result<()> {
+        Ok(self.stream.synchronize().and_then(|()| self.peer_stream.synchronize())?)
     }
 
     fn handle(&self) -> Result<Handle> {

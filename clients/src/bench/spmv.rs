@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use rand::RngExt;
 use respar::{Buffer, Csr, CsrView, Handle, HostCsr, Packed};
 
-use super::stopwatch::{Call, median, microseconds_since};
+use super::stopwatch::{Contender, median, microseconds_since, race};
 use super::{Bench, Record};
 use crate::generators::random;
 use crate::peers::{Algorithm, Product};
@@ -72,11 +72,12 @@ impl Bench {
         let (mut packed_y, mut csr_y) = (zeros()?, zeros()?);
         let mut run_packed = || Ok(handle.spmv(1.0, &packed, &vectors.x, 0.0, &mut packed_y)?);
         let mut run_csr = || Ok(other_handle.spmv(1.0, a, &vectors.x, 0.0, &mut csr_y)?);
-        let mut calls: Vec<Call> = if transpose { vec![&mut run_packed] } else { vec![&mut run_packed, &mut run_csr] };
-        let ours = calls.len();
-        calls.extend(algorithms.iter_mut().map(|algorithm| &mut *algorithm.call as Call));
+        let mut calls: Vec<Contender> = vec![(&self.stream, &mut run_packed), (&self.stream, &mut run_csr)];
+        let ours = if transpose { 1 } else { 2 };
+        calls.truncate(ours);
+        calls.extend(algorithms.iter_mut().map(|algorithm| -> Contender { (&self.peer_stream, &mut *algorithm.call) }));
         let pause = self.peer.as_ref().map_or(Duration::ZERO, |peer| peer.settling_time());
-        let times = self.stopwatch.race(&mut calls, pause)?;
+        let times = race(&mut calls, pause)?;
         for y in [&packed_y, &csr_y].into_iter().take(ours) {
             self.check_result("respar", y, &vectors)?;
         }
@@ -91,6 +92,7 @@ impl Bench {
                 .against(best.clone())
         };
         let mut records = vec![Record {
+            dot: handle.capture(|h| h.spmv(1.0, &packed, &vectors.x, 0.0, &mut packed_y))?.to_dot(),
             plan_time_us: Some(plan_time),
             break_even_calls: best
                 .as_ref()
@@ -99,7 +101,10 @@ impl Bench {
             size_ratio: Some(packed.bytes() as f64 / csr_bytes as f64),
             ..record(if transpose { "transposed" } else { "packed" }, times[0], packed.bytes())
         }];
-        records.extend((!transpose).then(|| record("csr", times[1], csr_bytes)));
+        if !transpose {
+            let dot = handle.capture(|h| h.spmv(1.0, a, &vectors.x, 0.0, &mut csr_y))?.to_dot();
+            records.push(Record { dot, ..record("csr", times[1], csr_bytes) });
+        }
         Ok(records)
     }
 
@@ -109,10 +114,10 @@ impl Bench {
         let mut packed = handle.pack(a)?;
         for _ in 0..3 {
             drop(packed);
-            self.stopwatch.finish()?;
+            self.finish()?;
             let start = Instant::now();
             packed = handle.pack(a)?;
-            self.stopwatch.finish()?;
+            self.finish()?;
             times.push(microseconds_since(start));
         }
         Ok((packed, median(times)))
@@ -126,7 +131,7 @@ impl Bench {
     ) -> Result<Vec<Algorithm<'a>>> {
         let Ok(peer) = &self.peer else { return Ok(Vec::new()) };
         let Vectors { transpose, ref x, peer_y: ref y, .. } = *vectors;
-        self.stopwatch.finish()?;
+        self.finish()?;
         // SAFETY: only the peer writes `peer_y`, nothing writes the rest, and the stopwatch waits
         // for the peer after each run.
         let mut algorithms = unsafe { peer.spmv(Product { host: &operands.host, a: &operands.a, transpose, x, y }) }?;
@@ -138,7 +143,7 @@ impl Bench {
     }
 
     pub(super) fn check_result(&self, who: &str, y: &Buffer<f64>, vectors: &Vectors) -> Result<()> {
-        self.stopwatch.finish()?;
+        self.finish()?;
         let y = self.handle()?.download(y)?;
         let wrong = y.iter().zip(&vectors.expected).position(|(&y, expected)| !expected.admits(y));
         ensure!(wrong.is_none(), "the result of {who} differs from the reference in row {}", wrong.unwrap_or(0));

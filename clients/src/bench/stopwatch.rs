@@ -4,20 +4,16 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use cudarc::driver::{result as cuda, sys};
-use respar::{DeviceKind, Stream};
-use respar_runtime::raw;
+use respar::{DeviceKind, Event, Stream};
 
-pub(super) const RUNS: usize = 21;
+const RUNS: usize = 21;
 /// A run repeats a short call until it takes about this long, in microseconds.
 const SHORTEST_RUN: f64 = 500.0;
+/// The calls in one burst, which fits the driver's queue.
+const BURST: usize = 100;
 
-pub(super) type Call<'a> = &'a mut dyn FnMut() -> Result<()>;
-
-pub(super) struct Stopwatch {
-    stream: Stream,
-    cuda: Option<(sys::CUstream, [sys::CUevent; 2])>,
-}
+/// A call, and the stream that it enqueues on.
+pub(super) type Contender<'a> = (&'a Stream, &'a mut dyn FnMut() -> Result<()>);
 
 pub(super) fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
@@ -28,68 +24,50 @@ pub(super) fn microseconds_since(start: Instant) -> f64 {
     start.elapsed().as_secs_f64() * 1e6
 }
 
-impl Stopwatch {
-    pub fn new(stream: &Stream) -> Result<Self> {
-        let event = || cuda::event::create(sys::CUevent_flags::CU_EVENT_DEFAULT);
-        let cuda = match raw::stream(stream).filter(|_| stream.device().kind() == DeviceKind::Cuda) {
-            Some(native) => Some((native.cast(), [event()?, event()?])),
-            None => None,
-        };
-        Ok(Self { stream: stream.clone(), cuda })
-    }
-
-    /// The driver's stream, on CUDA.
-    pub fn cuda_stream(&self) -> Option<sys::CUstream> {
-        self.cuda.map(|(stream, _)| stream)
-    }
-
-    /// Waits for our work and a peer's.
-    pub fn finish(&self) -> Result<()> {
-        // SAFETY: `self` keeps the stream alive.
-        self.cuda_stream().map_or(Ok(()), |stream| unsafe { cuda::stream::synchronize(stream) })?;
-        Ok(self.stream.synchronize()?)
-    }
-
-    /// Each call's median time, in microseconds. They take turns, with a pause after each.
-    pub fn race(&self, calls: &mut [Call], pause: Duration) -> Result<Vec<f64>> {
-        let run = |call: Call, repeats| self.time(call, repeats).inspect(|_| thread::sleep(pause));
-        let mut contenders = Vec::new();
-        for call in calls {
-            let repeats = (SHORTEST_RUN / run(*call, 1)?).ceil().min(200.0) as usize;
-            contenders.push((call, repeats, Vec::new()));
-        }
-        for _ in 0..RUNS {
-            for (call, repeats, times) in &mut contenders {
-                times.push(run(**call, *repeats)?);
-            }
-        }
-        Ok(contenders.into_iter().map(|(.., times)| median(times)).collect())
-    }
-
-    /// The time of one call among `repeats`, after one more to warm up.
-    fn time(&self, call: Call, repeats: usize) -> Result<f64> {
-        call()?;
-        let Some((stream, [start, end])) = self.cuda else {
-            self.finish()?;
-            let start = Instant::now();
-            (0..repeats).try_for_each(|_| call())?;
-            self.finish()?;
-            return Ok(microseconds_since(start) / repeats as f64);
-        };
-        // SAFETY: the stream and the events live as long as `self`.
-        unsafe {
-            cuda::event::record(start, stream)?;
-            (0..repeats).try_for_each(|_| call())?;
-            cuda::event::record(end, stream)?;
-            self.finish()?;
-            Ok(f64::from(cuda::event::elapsed(start, end)?) * 1e3 / repeats as f64)
-        }
-    }
+/// Each contender's median time for one call, in microseconds. They take turns, with a pause after each.
+pub(super) fn race(contenders: &mut [Contender], pause: Duration) -> Result<Vec<f64>> {
+    let run = |contender: &mut Contender, repeats| device_time(contender, repeats).inspect(|_| thread::sleep(pause));
+    let repeats =
+        contenders.iter_mut().map(|contender| Ok((SHORTEST_RUN / run(contender, 1)?).ceil().min(200.0) as usize));
+    let repeats = repeats.collect::<Result<Vec<_>>>()?;
+    in_turn(contenders, |at, contender| run(contender, repeats[at]))
 }
 
-impl Drop for Stopwatch {
-    fn drop(&mut self) {
-        // SAFETY: this is the events' last use.
-        self.cuda.iter().flat_map(|(_, events)| events).for_each(|&event| _ = unsafe { cuda::event::destroy(event) });
+/// Each contender's median time on the host for one call in a burst, without waiting for the device.
+pub(super) fn race_on_host(contenders: &mut [Contender]) -> Result<Vec<f64>> {
+    in_turn(contenders, |_, (stream, call)| {
+        call()?;
+        let start = Instant::now();
+        (0..BURST).try_for_each(|_| call())?;
+        let time = microseconds_since(start) / BURST as f64;
+        Ok(stream.synchronize().map(|()| time)?)
+    })
+}
+
+fn in_turn(contenders: &mut [Contender], time: impl Fn(usize, &mut Contender) -> Result<f64>) -> Result<Vec<f64>> {
+    let mut times = vec![Vec::new(); contenders.len()];
+    for _ in 0..RUNS {
+        for (at, contender) in contenders.iter_mut().enumerate() {
+            times[at].push(time(at, contender)?);
+        }
     }
+    Ok(times.into_iter().map(median).collect())
+}
+
+/// The time of one call among `repeats`, after one more to warm up.
+fn device_time((stream, call): &mut Contender, repeats: usize) -> Result<f64> {
+    call()?;
+    // The CPU's peer works on this thread, where events would not see it.
+    if stream.device().kind() == DeviceKind::Cpu {
+        stream.synchronize()?;
+        let start = Instant::now();
+        (0..repeats).try_for_each(|_| call())?;
+        stream.synchronize()?;
+        return Ok(microseconds_since(start) / repeats as f64);
+    }
+    let (start, end) = (Event::new(stream.device())?, Event::new(stream.device())?);
+    stream.record_event(&start)?;
+    (0..repeats).try_for_each(|_| call())?;
+    stream.record_event(&end)?;
+    Ok(end.elapsed_since(&start)?.as_secs_f64() * 1e6 / repeats as f64)
 }

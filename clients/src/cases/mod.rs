@@ -2,4 +2,11 @@
 
 mod spmv;
 
-pub use spmv::Spmv;
+use libtest_mimic::Trial;
+
+use crate::harness::{Target, trials};
+
+/// The tests of every operation.
+pub fn all(target: &Target) -> Vec<Trial> {
+    trials::<spmv::Spmv>(target)
+}

@@ -10,7 +10,7 @@ use crate::reference;
 
 /// One product.
 #[derive(Clone, Debug)]
-pub struct Spmv {
+pub(super) struct Spmv {
     /// That of op(A), so that transposed products meet long rows too.
     pattern: Pattern,
     op: Op,

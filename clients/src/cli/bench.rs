@@ -3,67 +3,83 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use respar::{DeviceKind, HostCsr};
+use respar::DeviceKind;
 use respar_clients::bench::{Bench, Record};
 use respar_clients::generators::benchmark_set;
 use respar_clients::source::Source;
 
 use crate::{Options, output};
 
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    benchmark: Benchmark,
+    /// Write the graphs of the measured calls, for Graphviz
+    #[arg(long, global = true, value_name = "FILE")]
+    dot: Option<PathBuf>,
+}
+
 #[derive(clap::Subcommand)]
-pub enum Benchmark {
+enum Benchmark {
     /// Products in f64: packed, from live CSR, and packed for the transpose
     Spmv {
         /// Files or generators [default: the benchmark set]
         #[arg(value_name = "MATRIX")]
         matrices: Vec<PathBuf>,
     },
-    /// A small product inside a graph, and the host's cost of an eager call
+    /// A small product inside a graph, and the host's cost of a call and of a replay
     Launch {
         /// Files or generators
         #[arg(value_name = "MATRIX", default_value = "stencil5:256")]
         matrices: Vec<PathBuf>,
     },
+    /// The host's cost of enqueuing a write of a stream value
+    WriteValue,
 }
 
-type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
-
-pub fn run(benchmark: &Benchmark, options: &Options) -> Result<()> {
+pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Result<()> {
     let handle = options.handle()?;
     let device = handle.device();
-    let (mut names, measure): (_, Measure) = match benchmark {
-        Benchmark::Spmv { matrices } => (matrices.clone(), Bench::spmv),
-        Benchmark::Launch { matrices } => (matrices.clone(), Bench::launch),
+    let names = match benchmark {
+        Benchmark::Spmv { matrices } if matrices.is_empty() => {
+            benchmark_set(device.kind() != DeviceKind::Cpu).map(|generator| generator.to_string().into()).into()
+        }
+        Benchmark::Spmv { matrices } | Benchmark::Launch { matrices } => matrices.clone(),
+        Benchmark::WriteValue => Vec::new(),
     };
-    if names.is_empty() {
-        names.extend(benchmark_set(device.kind() != DeviceKind::Cpu).map(|generator| generator.to_string().into()));
-    }
     // A mistyped name should not wait for the matrices before it.
     let sources = names.iter().map(|name| Source::open(name)).collect::<Result<Vec<_>>>()?;
 
     let bench = Bench::new(device, handle.graph_test_mode())?;
-    if let Some(reason) = bench.missing_peer() {
+    if let Some(reason) = bench.missing_peer().filter(|_| !names.is_empty()) {
         eprintln!("note: measuring without a peer: {reason:#}");
     }
     let (progress, mut records) = (output::progress(names.len()), Vec::new());
+    let mut report = |measured: Vec<Record>| {
+        records.extend_from_slice(&measured);
+        progress.suspend(|| measured.iter().filter(|_| options.json).try_for_each(output::json))
+    };
     for (name, source) in names.iter().map(|name| name.display().to_string()).zip(sources) {
         progress.set_message(format!("loading {name}"));
         let matrix = source.load_real()?;
         progress.set_message(format!("measuring {name}"));
-        let measured = measure(&bench, &name, matrix)?;
-        if options.json {
-            progress.suspend(|| measured.iter().try_for_each(output::json))?;
-        }
-        records.extend(measured);
+        let measure = if matches!(benchmark, Benchmark::Spmv { .. }) { Bench::spmv } else { Bench::launch };
+        report(measure(&bench, &name, matrix)?)?;
         progress.inc(1);
     }
-    drop(progress);
-    if options.json {
-        return Ok(());
+    match benchmark {
+        Benchmark::Spmv { .. } => {}
+        Benchmark::Launch { .. } => report(bench.cpu_overheads()?)?,
+        Benchmark::WriteValue => report(bench.write_value()?)?,
     }
-    output::line(&format!("{device:?}, {}; memory bandwidth {:.0} GB/s\n", device.name(), bench.bandwidth()))?;
-    print_table(&records)?;
-    print_means(&records)
+    drop(progress);
+
+    if !options.json {
+        output::line(&format!("{device:?}, {}; memory bandwidth {:.0} GB/s\n", device.name(), bench.bandwidth()))?;
+        print_table(&records)?;
+        print_means(&records)?;
+    }
+    dot.iter().try_for_each(|path| output::file(path, &records.iter().map(|record| &*record.dot).collect::<String>()))
 }
 
 /// Columns that no record fills are left out.

@@ -34,8 +34,8 @@ enum Command {
     #[command(after_help = matrix_help())]
     Spmv(spmv::Arguments),
     /// Measure respar against cuSPARSE or MKL
-    #[command(subcommand, after_help = matrix_help())]
-    Bench(bench::Benchmark),
+    #[command(after_help = matrix_help())]
+    Bench(bench::Arguments),
 }
 
 #[derive(Args)]
@@ -93,7 +93,7 @@ fn run(Cli { command, options }: Cli) -> Result<()> {
         Command::Devices => devices::run(&options),
         Command::Info(arguments) => info::run(&arguments, &options),
         Command::Spmv(arguments) => spmv::run(&arguments, &options),
-        Command::Bench(benchmark) => bench::run(&benchmark, &options),
+        Command::Bench(arguments) => bench::run(&arguments, &options),
     }
 }
 

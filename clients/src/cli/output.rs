@@ -1,9 +1,10 @@
 //! Tables and JSON on standard output, and progress on standard error.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
@@ -14,6 +15,10 @@ pub fn line(text: &str) -> Result<()> {
 
 pub fn json(object: &impl Serialize) -> Result<()> {
     line(&serde_json::to_string(object)?)
+}
+
+pub fn file(path: &Path, text: &str) -> Result<()> {
+    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Prints names and values, one pair a line.

@@ -28,6 +28,9 @@ pub struct Arguments {
     /// Write the result as a Matrix Market file, compressed if the name ends in .gz
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write the operation's graph, for Graphviz
+    #[arg(long, value_name = "FILE")]
+    dot: Option<PathBuf>,
 }
 
 struct Multiply<'a> {
@@ -63,7 +66,11 @@ impl Job for Multiply<'_> {
         progress.inc(1);
         progress.set_message(format!("multiplying on {device}"));
         let (x, mut y) = (Buffer::from_vec(&device, x)?, Buffer::zeros(&device, op.rows())?);
-        handle.spmv(T::real(1.0), op, &x, T::default(), &mut y)?;
+        let mut multiply = |handle: &mut Handle| handle.spmv(T::real(1.0), op, &x, T::default(), &mut y);
+        if let Some(path) = &arguments.dot {
+            output::file(path, &handle.capture(&mut multiply)?.to_dot())?;
+        }
+        multiply(&mut handle)?;
         let y = y.into_vec()?;
 
         progress.inc(1);

@@ -13,7 +13,7 @@ use std::{env, fmt::Debug};
 use libtest_mimic::Trial;
 use proptest::prelude::{BoxedStrategy, TestCaseError};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use respar::{Buffer, Complex32, Complex64, Device, DeviceKind, Handle, Result};
+use respar::{Buffer, CaptureMode, Complex32, Complex64, Device, DeviceKind, Handle, Result};
 
 pub use site::Site;
 
@@ -21,6 +21,23 @@ use crate::number::{Number, Position};
 use crate::reference::Expected;
 
 const DEFAULT_CASES: u32 = 24;
+
+/// Where and how the tests run.
+#[derive(Clone)]
+pub struct Target {
+    /// The device under test.
+    pub device: Device,
+    /// The mode of every capture.
+    pub capture_mode: CaptureMode,
+}
+
+impl Target {
+    fn handle(&self) -> Result<Handle> {
+        let mut handle = Handle::new(&self.device)?;
+        handle.set_capture_mode(self.capture_mode);
+        Ok(handle)
+    }
+}
 
 /// One use of an operation, described without types or devices so that it can shrink.
 ///
@@ -72,20 +89,20 @@ pub trait Prepared<T> {
 }
 
 /// All the tests of an operation.
-pub fn trials<C: Case>(device: &Device) -> Vec<Trial> {
+pub fn trials<C: Case>(target: &Target) -> Vec<Trial> {
     macro_rules! for_types {
         ($($value:ty),*) => {
-            [$(typed_trials::<C, $value, i32>(device), typed_trials::<C, $value, i64>(device)),*]
+            [$(typed_trials::<C, $value, i32>(target), typed_trials::<C, $value, i64>(target)),*]
         };
     }
     for_types!(f32, f64, Complex32, Complex64).into_iter().flatten().collect()
 }
 
-fn typed_trials<C: Case, T: Number, I: Position>(device: &Device) -> Vec<Trial> {
+fn typed_trials<C: Case, T: Number, I: Position>(target: &Target) -> Vec<Trial> {
     let name = |test: &str| format!("{}::{}::{}::{test}", C::NAME, T::NAME, type_name::<I>());
     let mut trials = Vec::new();
     for (seed, (test, property)) in properties::all::<C, T, I>().into_iter().enumerate() {
-        let device = device.clone();
+        let target = target.clone();
         trials.push(Trial::test(name(test), move || {
             let mut config = Config { failure_persistence: None, ..Config::default() };
             if env::var_os("PROPTEST_CASES").is_none() {
@@ -94,22 +111,22 @@ fn typed_trials<C: Case, T: Number, I: Position>(device: &Device) -> Vec<Trial> 
             if config.rng_seed == RngSeed::Random {
                 config.rng_seed = RngSeed::Fixed((seed * 1000 + size_of::<T>() * 10 + size_of::<I>()) as u64);
             }
-            let check = |case| property(&case, &device).map_err(|e| TestCaseError::fail(format!("{e:#}")));
+            let check = |case| property(&case, &target).map_err(|e| TestCaseError::fail(format!("{e:#}")));
             Ok(TestRunner::new(config).run(&C::strategy(), check)?)
         }));
     }
 
-    let own = device.clone();
+    let own = target.clone();
     trials.push(Trial::test(name("refuses_bad_arguments"), move || {
         Ok(properties::refuses_bad_arguments::<C, T, I>(&own)?)
     }));
 
     // The CPU's kernels do not change with size, so one pair of types is enough there.
-    if device.kind() != DeviceKind::Cpu || (T::NAME, size_of::<I>()) == ("f64", 4) {
+    if target.device.kind() != DeviceKind::Cpu || (T::NAME, size_of::<I>()) == ("f64", 4) {
         for (number, (plan, case)) in C::large().into_iter().enumerate() {
-            let device = device.clone();
+            let target = target.clone();
             let test = move || {
-                Ok(properties::large_case_replays::<C, T, I>(&case, plan, &device).map_err(|e| format!("{e:#}"))?)
+                Ok(properties::large_case_replays::<C, T, I>(&case, plan, &target).map_err(|e| format!("{e:#}"))?)
             };
             trials.push(Trial::test(name(&format!("large_{number}_{plan}")), test));
         }

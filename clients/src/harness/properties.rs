@@ -1,12 +1,12 @@
 //! What must hold for every case of every operation.
 
 use anyhow::{Context, Result, bail, ensure};
-use respar::{Device, GraphTest, Handle, Stream};
+use respar::{Device, GraphTest, Handle, Stream, StreamOrder};
 
-use super::{Case, Site};
+use super::{Case, Site, Target};
 use crate::number::{Number, Position, first_difference};
 
-pub(super) type Property<C> = fn(&C, &Device) -> Result<()>;
+pub(super) type Property<C> = fn(&C, &Target) -> Result<()>;
 
 const MODES: [(GraphTest, u64); 3] = [(GraphTest::Off, 0), (GraphTest::Once, 1), (GraphTest::Strict, 2)];
 
@@ -34,10 +34,10 @@ fn run<C: Case, T: Number, I: Position>(case: &C, form: &str, handle: &mut Handl
     Ok((handle.download(prepared.output().view())?, operations))
 }
 
-fn matches_the_reference<C: Case, T: Number, I: Position>(case: &C, device: &Device) -> Result<()> {
+fn matches_the_reference<C: Case, T: Number, I: Position>(case: &C, target: &Target) -> Result<()> {
     let reference = case.reference::<T>(0);
     for &form in C::FORMS {
-        let (result, _) = run::<C, T, I>(case, form, &mut Handle::new(device)?)?;
+        let (result, _) = run::<C, T, I>(case, form, &mut target.handle()?)?;
         for (at, (&actual, expected)) in result.iter().zip(&reference.close).enumerate() {
             ensure!(expected.admits(actual), "{form}: element {at} is {actual:?}, not {expected:?}");
         }
@@ -46,11 +46,12 @@ fn matches_the_reference<C: Case, T: Number, I: Position>(case: &C, device: &Dev
     Ok(())
 }
 
-fn same_bits_in_every_mode<C: Case, T: Number, I: Position>(case: &C, device: &Device) -> Result<()> {
-    let mut eager = None;
-    for (&form, stream) in C::FORMS.iter().zip([device.default_stream(), Stream::new(device)?].iter().cycle()) {
+fn same_bits_in_every_mode<C: Case, T: Number, I: Position>(case: &C, target: &Target) -> Result<()> {
+    let (mut eager, device) = (None, &target.device);
+    let streams = [device.default_stream(), Stream::new(device)?, Stream::with_order(device, StreamOrder::OutOfOrder)?];
+    for (&form, stream) in C::FORMS.iter().flat_map(|form| streams.iter().map(move |stream| (form, stream))) {
         for (mode, replays) in MODES {
-            let mut handle = Handle::new(device)?;
+            let mut handle = target.handle()?;
             handle.set_stream(stream)?;
             handle.set_graph_test_mode(mode);
             let (result, operations) = run::<C, T, I>(case, form, &mut handle)?;
@@ -64,9 +65,9 @@ fn same_bits_in_every_mode<C: Case, T: Number, I: Position>(case: &C, device: &D
     Ok(())
 }
 
-fn same_bits_as_the_cpu<C: Case, T: Number, I: Position>(case: &C, device: &Device) -> Result<()> {
+fn same_bits_as_the_cpu<C: Case, T: Number, I: Position>(case: &C, target: &Target) -> Result<()> {
     let (serial, _) = run::<C, T, I>(case, C::FORMS[0], &mut Handle::new(&Device::cpu(1)?)?)?;
-    for device in [device, &Device::cpu(1)?, &Device::cpu(3)?, &Device::cpu(7)?] {
+    for device in [&target.device, &Device::cpu(1)?, &Device::cpu(3)?, &Device::cpu(7)?] {
         for &form in C::FORMS {
             let (result, _) = run::<C, T, I>(case, form, &mut Handle::new(device)?)?;
             check_bits(&result, &serial).with_context(|| format!("{form} on {device:?}"))?;
@@ -75,16 +76,16 @@ fn same_bits_as_the_cpu<C: Case, T: Number, I: Position>(case: &C, device: &Devi
     Ok(())
 }
 
-fn replays_new_inputs<C: Case, T: Number, I: Position>(case: &C, device: &Device) -> Result<()> {
-    replay_rounds::<C, T, I>(case, device, &[0, 1, 2, 3]).map(drop)
+fn replays_new_inputs<C: Case, T: Number, I: Position>(case: &C, target: &Target) -> Result<()> {
+    replay_rounds::<C, T, I>(case, target, &[0, 1, 2, 3]).map(drop)
 }
 
 /// Returns the forms' plans.
-fn replay_rounds<C: Case, T: Number, I: Position>(case: &C, device: &Device, rounds: &[usize]) -> Result<Vec<String>> {
+fn replay_rounds<C: Case, T: Number, I: Position>(case: &C, target: &Target, rounds: &[usize]) -> Result<Vec<String>> {
     let expected: Vec<_> = rounds.iter().map(|&round| case.reference::<T>(round).exact).collect();
-    let (mut handle, other, mut plans) = (Handle::new(device)?, Stream::new(device)?, Vec::new());
+    let (mut handle, other, mut plans) = (target.handle()?, Stream::new(&target.device)?, Vec::new());
     for &form in C::FORMS {
-        let mut prepared = case.prepare::<T, I>(form, &mut Site::new(device, None))?;
+        let mut prepared = case.prepare::<T, I>(form, &mut Site::new(&target.device, None))?;
         prepared.load(&mut handle, 4)?;
         let before = handle.download(prepared.output().view())?;
         let graph = handle.capture(|handle| prepared.enqueue(handle).map(drop))?;
@@ -102,26 +103,26 @@ fn replay_rounds<C: Case, T: Number, I: Position>(case: &C, device: &Device, rou
     Ok(plans)
 }
 
-pub(super) fn large_case_replays<C: Case, T: Number, I: Position>(case: &C, plan: &str, device: &Device) -> Result<()> {
-    let plans = replay_rounds::<C, T, I>(case, device, &[2, 0])?;
+pub(super) fn large_case_replays<C: Case, T: Number, I: Position>(case: &C, plan: &str, target: &Target) -> Result<()> {
+    let plans = replay_rounds::<C, T, I>(case, target, &[2, 0])?;
     // Plans follow the sizes of a GPU's caches.
-    let is_known = ["H100", "H200"].iter().any(|card| device.name().contains(card));
+    let is_known = ["H100", "H200"].iter().any(|card| target.device.name().contains(card));
     ensure!(!is_known || plans.iter().any(|chosen| chosen.contains(plan)), "expected {plan}, but got {plans:?}");
     Ok(())
 }
 
 /// Each fault of each argument is an error that names it, changes nothing and leaves the handle,
 /// and any capture, usable.
-pub(super) fn refuses_bad_arguments<C: Case, T: Number, I: Position>(device: &Device) -> Result<()> {
+pub(super) fn refuses_bad_arguments<C: Case, T: Number, I: Position>(target: &Target) -> Result<()> {
     let case = C::ordinary();
     for (&form, (mode, _)) in C::FORMS.iter().flat_map(|form| MODES.map(|mode| (form, mode))) {
-        let (mut handle, mut site) = (Handle::new(device)?, Site::new(device, None));
+        let (mut handle, mut site) = (target.handle()?, Site::new(&target.device, None));
         handle.set_graph_test_mode(mode);
         let mut sound = case.prepare::<T, I>(form, &mut site)?;
         ensure!(!site.possible_faults.is_empty(), "the case allocates nothing at its site");
         for &(argument, fault) in &site.possible_faults {
             let what = format!("{form}, {mode}, {fault:?} {argument}");
-            let mut spoiled = case.prepare::<T, I>(form, &mut Site::new(device, Some((argument, fault))))?;
+            let mut spoiled = case.prepare::<T, I>(form, &mut Site::new(&target.device, Some((argument, fault))))?;
             let mut owner = Handle::new(spoiled.output().device())?;
             let before = vec![T::real(7.0); spoiled.output().len()];
             owner.upload(&before, spoiled.output())?;
@@ -132,7 +133,7 @@ pub(super) fn refuses_bad_arguments<C: Case, T: Number, I: Position>(device: &De
                 error.kind() == fault.error() && error.to_string().contains(&format!(" {name} ")),
                 "{what}: {error:?}"
             );
-            ensure!(*handle.stream() == device.default_stream(), "{what}: the stream was not restored");
+            ensure!(*handle.stream() == target.device.default_stream(), "{what}: the stream was not restored");
 
             sound.load(&mut handle, 0)?;
             let mut refused_in_capture = None;

@@ -2,10 +2,9 @@
 
 use std::{ffi::c_void, ptr};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use cudarc::cusparse::sys::{self, cusparseOperation_t, cusparseSpMVAlg_t, cusparseStatus_t};
 use respar::{Buffer, Element, HostCsr, Stream, View};
-use respar_runtime::raw;
 
 use super::{Algorithm, Peer, Product};
 
@@ -25,7 +24,7 @@ fn check(status: cusparseStatus_t) -> Result<()> {
 }
 
 fn address<T: Element>(view: View<'_, T>) -> *mut c_void {
-    raw::pointer(view).cast()
+    view.as_ptr().cast_mut().cast()
 }
 
 impl Cusparse {
@@ -37,7 +36,7 @@ impl Cusparse {
             let mut handle = ptr::null_mut();
             check(sys::cusparseCreate(&mut handle))?;
             let peer = Self { handle, stream: stream.clone() };
-            check(sys::cusparseSetStream(handle, raw::stream(stream).context("not a GPU stream")?.cast()))?;
+            check(sys::cusparseSetStream(handle, stream.as_raw()?.cast()))?;
             Ok(peer)
         }
     }

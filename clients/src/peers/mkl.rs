@@ -4,7 +4,7 @@ use std::{ffi::c_void, ptr, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use libloading::Library;
-use respar_runtime::raw::pointer;
+use respar::{Element, View};
 
 use super::{Algorithm, Peer, Product};
 
@@ -36,6 +36,10 @@ pub(super) struct Mkl {
     /// Never unloaded, since its threads run on.
     library: &'static Library,
     settling_time: Duration,
+}
+
+fn pointer<T: Element>(view: View<'_, T>) -> *mut T {
+    view.as_ptr().cast_mut()
 }
 
 fn check(status: i32) -> Result<()> {

@@ -4,10 +4,10 @@ use std::{mem, ops::Range, sync::Arc};
 
 use parking_lot::Mutex;
 
-use crate::backend::Memory;
+use crate::backend::{Backend, Memory, cpu};
 use crate::order::Uses;
 use crate::retire::Retired;
-use crate::{Device, ErrorKind, Result, ensure};
+use crate::{Device, Element, ErrorKind, Result, ensure};
 
 pub(crate) struct Allocation {
     pub device: Device,
@@ -38,6 +38,17 @@ impl Allocation {
             outcome => outcome,
         };
         Ok(Self::adopt(device, memory?))
+    }
+
+    /// Zeros in host memory that the device can reach.
+    pub fn on_host<T: Element>(device: &Device, len: usize) -> Result<Arc<Self>> {
+        const { assert!(size_of::<T>() > 0 && align_of::<T>() <= 256, "pinned elements have a size and a small alignment") };
+        let (bytes, capacity) = (len as u128 * size_of::<T>() as u128, cpu::host_memory());
+        ensure!(bytes <= capacity.into(), OutOfMemory, "cannot pin {bytes} bytes on a host that has {capacity} in all");
+        Self::new(device, 0, 0, || match device.shared().backend {
+            Backend::Cpu(_) => cpu::zeroed_vec::<T>(len).map(cpu::adopt),
+            Backend::Gpu(gpu) => gpu.allocate_pinned(bytes as usize),
+        })
     }
 
     pub fn adopt(device: &Device, memory: Memory) -> Arc<Self> {
@@ -83,6 +94,11 @@ pub(crate) struct Access {
 }
 
 impl Access {
+    /// Tells allocations apart while they live.
+    pub fn identity(&self) -> usize {
+        Arc::as_ptr(&self.region.allocation).addr()
+    }
+
     pub fn writes(&self) -> bool {
         self.role != Role::Input
     }

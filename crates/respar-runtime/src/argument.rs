@@ -86,6 +86,12 @@ pub struct Span<T, Mode> {
     kind: PhantomData<(T, Mode)>,
 }
 
+impl<T, Mode> Span<T, Mode> {
+    pub(crate) fn part(self, items: std::ops::Range<usize>) -> Self {
+        Self { address: self.address + items.start * size_of::<T>(), len: items.len(), ..self }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Read;
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use crate::allocation::{Access, Region, Role};
 use crate::argument::{Accesses, Parameters};
 use crate::backend::{Backend, Command, Commands};
-use crate::{Argument, Bound, Device, Grid, Kernel, Result, Stream, Workers, ensure, scope};
+use crate::order::shortcuts::{self, Shortcut};
+use crate::order::{Effect, Work};
+use crate::{Argument, Bound, Device, Function, Grid, Result, Stream, Workers, ensure};
 
 /// Commands that are ordered against other work as one unit. Nothing is enqueued until
 /// [`submit`](Self::submit), so an error on the way leaves the stream untouched.
@@ -34,13 +36,22 @@ impl<'a> Batch<'a> {
         A: Argument,
         F: for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
     {
+        // SAFETY: the memory is the CPU's, no written argument overlaps another, and the kernel
+        // runs only as part of a submission that lists these accesses.
+        self.run_bound_on_cpu(arguments, move |workers, bound| kernel(workers, unsafe { bound.on_cpu() }))
+    }
+
+    /// As `run_on_cpu`, for a kernel that makes its own slices.
+    pub(crate) fn run_bound_on_cpu<A: Argument>(
+        &mut self,
+        arguments: A,
+        kernel: impl Fn(&Workers, A::Bound) + Send + Sync + 'static,
+    ) -> Result<()> {
         let (name, device) = (self.name, self.device());
         let on_cpu = matches!(device.shared().backend, Backend::Cpu(_));
         ensure!(on_cpu, WrongDevice, "{name}: a CPU kernel cannot run on {device}");
         let bound = self.bind(arguments)?;
-        // SAFETY: the memory is the CPU's, no written argument overlaps another, and the kernel
-        // runs only as part of a submission that lists these accesses.
-        let kernel = Arc::new(move |workers: &Workers| kernel(workers, unsafe { bound.on_cpu() }));
+        let kernel = Arc::new(move |workers: &Workers| kernel(workers, bound));
         self.commands.push(Command::Cpu { name, kernel });
         Ok(())
     }
@@ -48,15 +59,15 @@ impl<'a> Batch<'a> {
     /// Adds a GPU kernel. An empty grid adds nothing.
     ///
     /// # Safety
-    /// `kernel` was loaded on this device and `arguments` match its parameters. On this grid it
+    /// `function` was loaded on this device and `arguments` match its parameters. On this grid it
     /// stays within their bounds, writes only those that may be written, and has no data race.
-    pub unsafe fn launch(&mut self, kernel: Kernel, grid: Grid, arguments: impl Argument) -> Result<()> {
+    pub unsafe fn launch(&mut self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
         let Grid { blocks, .. } = grid;
         ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.name);
         if blocks > 0 {
             let mut parameters = Parameters::default();
             self.bind(arguments)?.on_gpu(&mut parameters);
-            self.commands.push(Command::Gpu { kernel, grid, parameters });
+            self.commands.push(Command::Gpu { function, grid, parameters });
         }
         Ok(())
     }
@@ -76,14 +87,22 @@ impl<'a> Batch<'a> {
 
     /// Enqueues the batch, or records it if the stream is capturing.
     pub fn submit(&mut self) -> Result<()> {
-        let mut outcome = Ok(());
-        if !self.commands.is_empty() {
-            let (stream, name, accesses) = (self.stream, self.name, &self.accesses.list);
-            outcome = scope::announce(name, accesses).and_then(|()| {
-                // SAFETY: every address in a command came from binding an argument.
-                unsafe { stream.device().shared().submit(stream.lane(), name, accesses, &self.commands) }
-            });
-        }
+        let submit = |commands: &Commands| {
+            let work = Work {
+                name: self.name,
+                accesses: &self.accesses.list,
+                commands,
+                effect: Effect::None,
+                host_functions: &[],
+            };
+            // SAFETY: every address in a command came from binding an argument.
+            unsafe { self.stream.submit(&work) }
+        };
+        let outcome = if self.commands.is_empty() || shortcuts::takes(Shortcut::SubmitEachKernel) {
+            self.commands.iter().try_for_each(|command| submit(&Commands::from_buf([command.clone()])))
+        } else {
+            submit(&self.commands)
+        };
         self.commands.clear();
         self.accesses.list.clear();
         outcome

@@ -68,7 +68,7 @@ impl<T: Element> Buffer<T> {
     /// copied, unless a graph still holds the buffer.
     #[track_caller]
     pub fn into_vec(self) -> Result<Vec<T>> {
-        Scope::check_may_block("Buffer::into_vec")?;
+        Scope::check_may_read("Buffer::into_vec", None)?;
         let mut allocation = match Arc::try_unwrap(self.allocation) {
             Ok(allocation) => allocation,
             Err(shared) => {
@@ -81,10 +81,11 @@ impl<T: Element> Buffer<T> {
             shared.wait_for(ticket)?;
         }
         match shared.backend {
-            Backend::Cpu(_) => {
-                let vec = allocation.memory.take().and_then(|m| m.owner.downcast().ok());
-                Ok(*vec.expect("a CPU buffer owns a Vec of its element type"))
-            }
+            Backend::Cpu(_) => match allocation.memory.take().and_then(|memory| memory.owner.downcast().ok()) {
+                Some(vec) => Ok(*vec),
+                // SAFETY: imported memory has this length, and is idle.
+                None => Ok(unsafe { std::slice::from_raw_parts(allocation.address as *const T, self.len) }.to_vec()),
+            },
             Backend::Gpu(gpu) => {
                 let mut data = cpu::zeroed_vec(self.len)?;
                 // SAFETY: the allocation has this size, is idle, and is ours alone.
@@ -94,7 +95,7 @@ impl<T: Element> Buffer<T> {
         }
     }
 
-    fn from_parts(allocation: Arc<Allocation>, len: usize) -> Self {
+    pub(crate) fn from_parts(allocation: Arc<Allocation>, len: usize) -> Self {
         const { assert!(size_of::<T>() > 0, "a buffer's elements have a size") };
         let element = PhantomData;
         Self { allocation, len, element }

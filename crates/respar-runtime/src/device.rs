@@ -2,10 +2,11 @@
 
 use std::{env, fmt, ptr, str::FromStr, thread};
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, RwLock};
 
 use crate::backend::{Backend, cpu::Cpu, gpu::Gpu};
-use crate::order::Lanes;
+use crate::order::{Lanes, Order};
+use crate::panics::Panics;
 use crate::retire::Retirement;
 use crate::{Error, Result, ensure, error};
 
@@ -60,7 +61,11 @@ pub(crate) struct Shared {
     threads: Option<usize>,
     pub backend: Backend,
     /// The ordering lock.
-    pub lanes: Mutex<Lanes>,
+    pub order: Mutex<Order>,
+    /// Written around a driver call that waits for the whole device, and read to begin what such a
+    /// call must not meet. Taken before the ordering lock.
+    pub gate: RwLock<()>,
+    pub panics: &'static Panics,
     pub retirement: Retirement,
 }
 
@@ -110,13 +115,14 @@ impl Device {
         if let Some(shared) = open.iter().find(|d| (d.kind, d.index, d.threads) == wanted) {
             return Ok(Self(shared));
         }
+        let panics = &*Box::leak(Box::default());
         let backend = match threads {
-            Some(threads) => Backend::Cpu(Cpu::open(threads)?),
+            Some(threads) => Backend::Cpu(Cpu::open(threads, panics)?),
             None => Backend::Gpu(Gpu::open(kind, index)?),
         };
-        let lanes = Mutex::new(Lanes::new(backend.create_queue()?));
-        let shared =
-            Box::leak(Box::new(Shared { kind, index, threads, backend, lanes, retirement: Retirement::default() }));
+        let order = Mutex::new(Order { lanes: Lanes::new(backend.create_queue()?), captures: Vec::new() });
+        let (gate, retirement) = Default::default();
+        let shared = Box::leak(Box::new(Shared { kind, index, threads, backend, order, gate, panics, retirement }));
         shared.start_collector()?;
         open.push(shared);
         Ok(Self(shared))
@@ -149,6 +155,13 @@ impl Device {
 
     pub(crate) fn shared(&self) -> &'static Shared {
         self.0
+    }
+
+    pub(crate) fn gpu(&self) -> Result<&'static Gpu> {
+        match self.0.backend {
+            Backend::Gpu(gpu) => Ok(gpu),
+            Backend::Cpu(_) => Err(error!(WrongDevice, "{self} is not a GPU")),
+        }
     }
 
     pub(crate) fn check_owns(&self, owner: &Device, call: &str, what: &str) -> Result<()> {

@@ -19,11 +19,13 @@ pub enum ErrorKind {
     OutOfMemory,
     /// The device, its driver or its compiler is missing.
     DeviceUnavailable,
+    /// The device, or the place of the call, does not allow this.
+    Unsupported,
     /// A call broke the rules of capture, or of a graph-testing bracket.
     Capture,
     /// Strict graph testing found an operation that does not replay faithfully.
     GraphTest,
-    /// A kernel failed to compile, or panicked on the CPU.
+    /// A kernel failed to compile, or a CPU kernel or a host function panicked.
     Kernel,
     /// The GPU driver reported a failure.
     Driver,

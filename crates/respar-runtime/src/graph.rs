@@ -4,8 +4,13 @@ use std::{fmt, sync::Arc};
 
 use crate::allocation::Access;
 use crate::backend::{Command, Commands, Executable};
+use crate::capture::Node;
+use crate::host_function::Calls;
+use crate::order::shortcuts::{self, Shortcut};
+use crate::order::{Effect, Work};
 use crate::retire::Retired;
-use crate::{Device, Result, Stream, scope};
+use crate::scope::{self, Call};
+use crate::{Device, ErrorKind, Result, Stream};
 
 /// Captured operations, which can be replayed any number of times on any stream of their device.
 ///
@@ -14,12 +19,22 @@ use crate::{Device, Result, Stream, scope};
 #[derive(Clone)]
 pub struct Graph(Arc<Owner>);
 
+/// What a capture collected.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub nodes: Vec<Node>,
+    /// Nodes that another library added through the raw stream.
+    pub foreign_nodes: usize,
+    pub accesses: Vec<Access>,
+    pub effect: Effect,
+    pub host_functions: Vec<Arc<Calls>>,
+}
+
 struct Owner {
     device: Device,
     /// One `Command::Replay`.
     replay: Commands,
-    accesses: Vec<Access>,
-    nodes: usize,
+    contents: Contents,
 }
 
 impl Drop for Owner {
@@ -31,22 +46,34 @@ impl Drop for Owner {
 }
 
 impl Graph {
-    pub(crate) fn new(device: &Device, executable: Arc<dyn Executable>, accesses: Vec<Access>, nodes: usize) -> Self {
+    pub(crate) fn new(device: &Device, executable: Arc<dyn Executable>, contents: Contents) -> Self {
         let replay = Commands::from_buf([Command::Replay(executable)]);
-        Self(Arc::new(Owner { device: device.clone(), replay, accesses, nodes }))
+        Self(Arc::new(Owner { device: device.clone(), replay, contents }))
     }
 
     /// Enqueues one replay, ordered after earlier work on the same buffers. The stream must not be
     /// capturing.
     #[track_caller]
     pub fn launch(&self, stream: &Stream) -> Result<()> {
-        const NAME: &str = "Graph::launch";
-        let Owner { device, replay, accesses, .. } = &*self.0;
-        device.check_owns(stream.device(), NAME, "the stream")?;
-        scope::check_may_replay(stream)?;
-        scope::announce(NAME, accesses)?;
+        let call = Call::here("Graph::launch");
+        let Owner { device, replay, contents } = &*self.0;
+        device.check_owns(stream.device(), call.name, "the stream")?;
+        scope::refuse_replay(call, stream)?;
+        let work = Work {
+            name: call.name,
+            accesses: if shortcuts::takes(Shortcut::UntrackedReplays) { &[] } else { &contents.accesses },
+            commands: replay,
+            effect: contents.effect,
+            host_functions: &contents.host_functions,
+        };
         // SAFETY: the capture collected the accesses of every command that it recorded.
-        unsafe { device.shared().submit(stream.lane(), NAME, accesses, replay) }
+        match unsafe { stream.submit(&work) } {
+            // The stream is capturing. This fails that capture with the caller's place.
+            Err(refusal) if refusal.kind() == ErrorKind::Capture => {
+                device.shared().order.lock().tail_of(stream, &call).and(Err(refusal))
+            }
+            outcome => outcome,
+        }
     }
 
     /// The device that replays this graph.
@@ -54,18 +81,46 @@ impl Graph {
         &self.0.device
     }
 
-    /// The number of kernels and copies in the graph. An operation's share varies with the device.
+    /// The number of kernels, copies and other commands. An operation's share varies with the device.
     pub fn node_count(&self) -> usize {
-        self.0.nodes
+        let Contents { nodes, foreign_nodes, .. } = &self.0.contents;
+        foreign_nodes + nodes.iter().map(|node| node.commands.len()).sum::<usize>()
+    }
+
+    /// The graph in Graphviz's DOT language: a box for each operation, with its name after those of
+    /// the graph-testing brackets around it, and an arrow for each dependency.
+    pub fn to_dot(&self) -> String {
+        let Contents { nodes, foreign_nodes, .. } = &self.0.contents;
+        let mut lines = vec!["node [shape=box];".to_string()];
+        for (number, node) in nodes.iter().enumerate() {
+            lines.push(format!("n{number} [label=\"{}\"];", escape_label(&node.label)));
+            lines.extend(node.after.iter().map(|earlier| format!("n{earlier} -> n{number};")));
+        }
+        if *foreign_nodes > 0 {
+            lines.push(format!("foreign [label=\"from outside respar: {foreign_nodes}\", style=dashed];"));
+        }
+        format!("digraph respar {{\n    {}\n}}\n", lines.join("\n    "))
+    }
+
+    /// Whether a replay does nothing but write respar's buffers, so that restoring them undoes it.
+    #[doc(hidden)]
+    pub fn is_repeatable(&self) -> bool {
+        self.0.contents.effect == Effect::None
     }
 
     pub(crate) fn accesses(&self) -> &[Access] {
-        &self.0.accesses
+        &self.0.contents.accesses
     }
+}
+
+/// Graphviz expands both backslash escapes and HTML entities in a label.
+fn escape_label(text: &str) -> String {
+    let text = text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;").replace('\n', "\\n");
+    text.replace(char::is_control, " ")
 }
 
 impl fmt::Debug for Graph {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Graph({} nodes on {})", self.0.nodes, self.0.device)
+        write!(f, "Graph({} nodes on {})", self.node_count(), self.0.device)
     }
 }

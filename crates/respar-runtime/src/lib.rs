@@ -1,6 +1,7 @@
 //! Devices, streams, buffers and graphs for respar. This crate knows nothing of sparsity.
 //!
-//! Most programs use it through `respar`, which re-exports what they need.
+//! Most programs use it through `respar`, which re-exports what they need. What it does not
+//! re-export is for that crate alone, and may change in any version.
 //!
 //! # Invariants
 //! - Work reaches a device only as a [`Batch`], which lists what it reads and writes. Batches that
@@ -18,31 +19,41 @@ mod buffer;
 mod capture;
 mod device;
 mod error;
+mod event;
 mod graph;
-mod kernel;
+mod host_function;
+pub mod kernel;
 mod order;
+mod panics;
+mod pinned;
 mod planner;
-pub mod raw;
+mod program;
+mod raw;
 mod retire;
 mod scalar;
 mod scope;
 mod snapshot;
 mod stream;
 pub mod transfer;
+mod values;
 mod view;
 
 pub use argument::{Argument, Bound};
 pub use backend::cpu::{Workers, host_memory, zeroed_vec};
 pub use batch::Batch;
 pub use buffer::{Buffer, Element, Scratch};
-pub use capture::Capture;
+pub use capture::{Capture, CaptureMode, CaptureStatus};
 pub use device::{Device, DeviceKind};
 pub use error::{Error, ErrorKind, Result};
+pub use event::Event;
 pub use graph::Graph;
-pub use kernel::{GpuProperties, Grid, Kernel, Program, Source};
+pub use kernel::Kernel;
+pub use pinned::PinnedBuffer;
 pub use planner::Planner;
+pub use program::{Function, GpuProperties, Grid, Program, Source};
 pub use scalar::Scalar;
 pub use scope::Scope;
 pub use snapshot::Snapshots;
-pub use stream::Stream;
+pub use stream::{Stream, StreamOrder};
+pub use values::{StreamValues, Until, Word};
 pub use view::{View, ViewMut};

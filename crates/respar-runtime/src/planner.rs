@@ -5,7 +5,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use crate::{
-    Argument, Batch, Bound, Buffer, Device, Element, Grid, Kernel, Result, Scope, Stream, View, Workers, transfer,
+    Argument, Batch, Bound, Buffer, Device, Element, Function, Grid, Result, Scope, Stream, View, Workers, transfer,
 };
 
 /// Runs planning work on a private stream, so that it stays out of any open capture.
@@ -44,10 +44,10 @@ impl Planner {
     ///
     /// # Safety
     /// As for [`Batch::launch`].
-    pub unsafe fn launch(&self, kernel: Kernel, grid: Grid, arguments: impl Argument) -> Result<()> {
+    pub unsafe fn launch(&self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
         let mut batch = Batch::new(&self.stream, "planning");
         // SAFETY: the caller's promise.
-        unsafe { batch.launch(kernel, grid, arguments) }?;
+        unsafe { batch.launch(function, grid, arguments) }?;
         batch.submit()
     }
 

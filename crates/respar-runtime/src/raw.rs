@@ -1,21 +1,87 @@
-//! The native objects behind streams and buffers, for calling other libraries on them.
+//! Streams and memory that are shared with other libraries.
 //!
-//! The runtime does not see work that is enqueued this way: the caller orders it, waits for it and
-//! keeps its memory alive.
+//! The runtime does not see what they enqueue: the caller orders it and keeps its memory alive.
 
-use std::{any::Any, ffi::c_void, ptr};
+use std::{ffi::c_void, ptr};
 
-use crate::backend::gpu::GpuQueue;
-use crate::{Element, Stream, View};
+use crate::allocation::Allocation;
+use crate::backend::{Backend, Memory};
+use crate::{Buffer, Device, Element, Result, Scope, Stream, StreamOrder, View, ViewMut, ensure, error};
 
-/// The driver's stream, which is valid while `stream` lives. `None` on the CPU.
-pub fn stream(stream: &Stream) -> Option<*mut c_void> {
-    let lanes = stream.device().shared().lanes.lock();
-    let queue: &dyn Any = &**lanes.0[stream.lane()].queue();
-    queue.downcast_ref::<GpuQueue>().map(|queue| queue.stream.pointer())
+impl Stream {
+    /// Adopts a `CUstream` or a `hipStream_t`, which stays the caller's. Null is the driver's own
+    /// default stream.
+    ///
+    /// Operations on it may be part of a capture that another library began. That graph keeps their
+    /// buffers alive, but respar does not see its replays.
+    ///
+    /// # Safety
+    /// `raw` is a stream of this device's primary context. It lives through every call that is given
+    /// the result, and no other thread begins or ends its capture during one. The caller orders
+    /// replays of such a capture against all other work on their buffers.
+    pub unsafe fn from_raw(device: &Device, raw: *mut c_void) -> Result<Self> {
+        Scope::check_on_host("Stream::from_raw")?;
+        let Backend::Gpu(gpu) = device.shared().backend else { return Err(no_native_streams()) };
+        let stream = Self::on_queues(device, vec![gpu.borrow_queue(raw)]);
+        stream.as_raw().map(|_| stream)
+    }
+
+    /// The `CUstream` or `hipStream_t`, which is valid while this stream lives. Work that is enqueued
+    /// on it during a capture joins the graph, and it may be captured as in [`from_raw`](Self::from_raw).
+    ///
+    /// From now on each operation on this stream also records an event. The CPU and out-of-order
+    /// streams have no native stream.
+    pub fn as_raw(&self) -> Result<*mut c_void> {
+        Scope::check_on_host("Stream::as_raw")?;
+        ensure!(self.order() == StreamOrder::InOrder, Unsupported, "an out-of-order stream is not one native stream");
+        let (mut order, lane) = (self.device().shared().order.lock(), self.lanes()[0]);
+        let raw = order.lanes.queue(lane).native().ok_or_else(no_native_streams)?.raw();
+        order.lanes.expose(lane).map(|()| raw)
+    }
 }
 
-/// The address of a view's first element in its device's memory.
-pub fn pointer<T: Element>(view: View<'_, T>) -> *mut T {
-    ptr::with_exposed_provenance_mut(view.address())
+fn no_native_streams() -> crate::Error {
+    error!(Unsupported, "the CPU has no native streams")
+}
+
+impl<T: Element> Buffer<T> {
+    /// Adopts `len` elements of the device's memory, which stay the caller's.
+    ///
+    /// # Safety
+    /// They are initialized, and no other buffer covers them. They stay allocated until this buffer
+    /// and every graph that uses it are dropped and their work is done. The caller orders its own
+    /// accesses against that work.
+    pub unsafe fn from_raw(device: &Device, start: *mut T, len: usize) -> Result<Self> {
+        const CALL: &str = "Buffer::from_raw";
+        // A GPU loads a complex number whole.
+        let alignment = if device.threads().is_none() && size_of::<T>().is_power_of_two() {
+            size_of::<T>().min(16)
+        } else {
+            align_of::<T>()
+        };
+        ensure!(!start.is_null(), InvalidArgument, "{CALL}: the pointer is null");
+        ensure!(
+            start.addr().is_multiple_of(alignment),
+            InvalidArgument,
+            "{CALL}: {start:p} is not aligned to {alignment} bytes"
+        );
+        let end = len.checked_mul(size_of::<T>()).and_then(|bytes| start.addr().checked_add(bytes));
+        ensure!(end.is_some(), Overflow, "{CALL}: {len} elements overflow the address space");
+        let memory = Memory { address: start.expose_provenance(), bytes: 0, owner: Box::new(()) };
+        Ok(Self::from_parts(Allocation::adopt(device, memory), len))
+    }
+}
+
+impl<T: Element> View<'_, T> {
+    /// The address of the first element in the device's memory. respar does not see accesses through it.
+    pub fn as_ptr(&self) -> *const T {
+        ptr::with_exposed_provenance(self.address())
+    }
+}
+
+impl<T: Element> ViewMut<'_, T> {
+    /// The address of the first element in the device's memory. respar does not see accesses through it.
+    pub fn as_mut_ptr(&mut self) -> *mut T {
+        self.0.as_ptr().cast_mut()
+    }
 }

@@ -8,9 +8,10 @@ use std::{mem, sync::Arc, thread, time::Duration};
 use parking_lot::{Condvar, Mutex};
 use smallvec::{SmallVec, smallvec};
 
-use crate::backend::{Executable, Memory};
+use crate::backend::{Backend, Executable, Memory};
 use crate::device::Shared;
-use crate::order::{LaneId, Ticket, Uses};
+use crate::order::{LaneId, Ticket, Timeline, Uses};
+use crate::panics::drop_quietly;
 use crate::{Result, error};
 
 const FIRST_POLL: Duration = Duration::from_millis(1);
@@ -51,29 +52,30 @@ impl Shared {
         self.retirement.arrived.notify_one();
     }
 
-    /// Frees what the device has finished with, and returns a ticket that holds up some memory.
-    pub fn collect(&self) -> Option<Ticket> {
+    /// Frees what the device has finished with, and returns the tickets that hold up memory.
+    pub fn collect(&self) -> Vec<Ticket> {
         let collecting = self.retirement.collecting.lock();
         let objects = mem::take(&mut self.retirement.queue.lock().objects);
-        let (mut kept, mut graphs, mut freed, mut obstacle) = (Vec::new(), Vec::new(), 0, None);
+        let (mut kept, mut closures, mut freed, mut obstacles) = (Vec::new(), Vec::new(), 0, Vec::new());
         for object in objects {
             let tickets: SmallVec<[Ticket; 4]> = match &object {
                 Retired::Memory(_, uses) => uses.conflicts(true).collect(),
-                Retired::Lane(lane) => smallvec![self.lanes.lock().tail(*lane)],
+                Retired::Lane(lane) => smallvec![self.order.lock().lanes.tail(*lane)],
                 Retired::Graph(_) => smallvec![],
             };
             // After a driver failure nothing is known to be done, so nothing is freed.
             let pending = tickets.into_iter().find(|&t| self.poll(t) != Ok(true));
             match (object, pending) {
-                (Retired::Memory(memory, _), None) => freed += memory.bytes as u64,
+                (Retired::Memory(memory, _), None) if memory.bytes > 0 => freed += memory.bytes as u64,
                 (Retired::Lane(lane), None) => {
-                    let queue = self.lanes.lock().close(lane);
+                    let queue = self.order.lock().lanes.close(lane);
                     drop(queue);
                 }
-                (Retired::Graph(graph), _) => graphs.push(graph),
+                (Retired::Memory(memory, _), None) => closures.push(memory.owner),
+                (Retired::Graph(graph), _) => closures.push(Box::new(graph)),
                 (object, Some(ticket)) => {
                     if matches!(object, Retired::Memory(..)) {
-                        obstacle.get_or_insert(ticket);
+                        obstacles.push(ticket);
                     }
                     kept.push(object);
                 }
@@ -82,13 +84,13 @@ impl Shared {
         let mut queue = self.retirement.queue.lock();
         queue.bytes -= freed;
         queue.objects.splice(..0, kept);
-        // A CPU graph owns closures, whose destructors may do anything.
+        // Graphs and host functions own closures, whose destructors may do anything.
         drop((queue, collecting));
-        drop(graphs);
-        obstacle
+        closures.into_iter().for_each(drop_quietly);
+        obstacles
     }
 
-    /// Waits until all retired memory is freed.
+    /// Waits until all retired memory is freed, but for what is behind a stall.
     pub fn drain_retired(&self) -> Result<()> {
         self.collect_down_to(0)
     }
@@ -99,16 +101,29 @@ impl Shared {
     }
 
     fn collect_down_to(&self, bytes: u64) -> Result<()> {
-        while let Some(obstacle) = self.collect() {
+        loop {
+            let obstacles = self.collect();
             if self.retirement.queue.lock().bytes <= bytes {
-                break;
+                return Ok(());
             }
-            let checkpoint = self.lanes.lock().checkpoint(obstacle)?;
-            if let Some(checkpoint) = checkpoint {
-                self.wait_for_checkpoint(&checkpoint)?;
+            // The caller may be the one who would release a stalled stream.
+            let is_stalled = self.is_stalled();
+            match obstacles.into_iter().find(|&ticket| !is_stalled || !self.order.lock().lanes.may_stall(ticket)) {
+                Some(obstacle) => self.wait_quietly(obstacle)?,
+                None => return Ok(()),
             }
         }
-        Ok(())
+    }
+
+    /// Gives back the memory that a GPU keeps for reuse. Returns whether all of it could be.
+    fn trim(&self) -> bool {
+        let Backend::Gpu(gpu) = self.backend else { return true };
+        gpu.trim();
+        let no_stalls = gpu.has_spare_pinned().then(|| self.exclude_stalls(Duration::ZERO)).flatten();
+        if no_stalls.is_some() && self.order.lock().captures.is_empty() {
+            gpu.free_spare_pinned();
+        }
+        !gpu.has_spare_pinned()
     }
 
     pub fn start_collector(&'static self) -> Result<()> {
@@ -135,7 +150,9 @@ impl Shared {
                     pause = FIRST_POLL;
                 }
             }
-            self.backend.trim();
+            if !self.trim() {
+                queue.lock().fresh = true;
+            }
         }
     }
 }

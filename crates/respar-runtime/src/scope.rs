@@ -4,22 +4,69 @@
 //! device one behaviour, and lets the library plan inside a capture.
 
 use std::cell::{Cell, RefCell};
+use std::fmt;
 use std::panic::Location;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::thread::{self, ThreadId};
+use std::thread::{self, LocalKey, ThreadId};
 
 use crate::allocation::Access;
-use crate::{Error, Result, Snapshots, Stream, ensure, error};
+use crate::{CaptureStatus, Error, Result, Snapshots, Stream, ensure, error};
 
 thread_local! {
     /// May hold closed scopes, since one can be dropped on another thread.
     static OPENED: RefCell<Vec<Arc<State>>> = const { RefCell::new(Vec::new()) };
     static EXEMPT: Cell<bool> = const { Cell::new(false) };
+    /// Whether this thread is running a kernel or a host function.
+    pub(crate) static ON_DEVICE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Sets a flag of this thread while `work` runs.
+pub(crate) fn with_flag<R>(flag: &'static LocalKey<Cell<bool>>, work: impl FnOnce() -> R) -> R {
+    struct Restore(&'static LocalKey<Cell<bool>>, bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            self.0.set(self.1);
+        }
+    }
+    let _restore = Restore(flag, flag.replace(true));
+    work()
+}
+
+/// A call, and its place in the user's code.
+#[derive(Clone, Copy)]
+pub(crate) struct Call {
+    pub name: &'static str,
+    at: &'static Location<'static>,
+}
+
+impl Call {
+    #[track_caller]
+    pub fn here(name: &'static str) -> Self {
+        Self { name, at: Location::caller() }
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at {}", self.name, self.at)
+    }
+}
+
+/// What a scope refuses. Each level includes the one before.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(crate) enum Rules {
+    /// Nothing: it only gives its name to the nodes recorded in it.
+    Label,
+    /// Reading buffers, whose captured writes have not happened, and replays on its stream.
+    Relaxed,
+    /// Every call that may block.
+    Strict,
 }
 
 pub(crate) struct State {
     name: String,
+    rules: Rules,
     thread: ThreadId,
     stream: Stream,
     snapshots: OnceLock<Snapshots>,
@@ -52,9 +99,20 @@ pub struct Scope(pub(crate) Arc<State>);
 
 impl Scope {
     /// Opens a scope on this thread. `name` says what it is, as in "the capture".
-    pub fn open(name: String, stream: &Stream) -> Self {
+    pub fn open(name: String, stream: &Stream) -> Result<Self> {
+        Self::with_rules(name, stream, Rules::Strict)
+    }
+
+    /// Opens a scope that refuses nothing, but names the nodes that this thread records in it.
+    pub fn label(name: String, stream: &Stream) -> Result<Self> {
+        Self::with_rules(name, stream, Rules::Label)
+    }
+
+    pub(crate) fn with_rules(name: String, stream: &Stream, rules: Rules) -> Result<Self> {
+        Self::check_on_host(&name)?;
         let state = Arc::new(State {
             name,
+            rules,
             thread: thread::current().id(),
             stream: stream.clone(),
             snapshots: OnceLock::new(),
@@ -62,7 +120,7 @@ impl Scope {
             failure: OnceLock::new(),
         });
         let _ = OPENED.try_with(|opened| opened.borrow_mut().push(state.clone()));
-        Self(state)
+        Ok(Self(state))
     }
 
     /// Closes the scope, and reports the first call that failed it.
@@ -80,20 +138,31 @@ impl Scope {
 
     /// Runs the library's own planning or waiting, which open scopes neither refuse nor watch.
     pub fn exempt<R>(work: impl FnOnce() -> R) -> R {
-        struct Restore(bool);
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                EXEMPT.set(self.0);
-            }
-        }
-        let _restore = Restore(EXEMPT.replace(true));
-        work()
+        with_flag(&EXEMPT, work)
+    }
+
+    /// Refuses a call from a kernel or a host function, where drivers forbid it and waiting would hang.
+    pub(crate) fn check_on_host(call: &str) -> Result<()> {
+        ensure!(!ON_DEVICE.get(), Unsupported, "{call}: a kernel or a host function cannot call respar");
+        Ok(())
     }
 
     /// Refuses a call that may block if this thread has a scope open, and fails that scope.
     #[track_caller]
-    pub fn check_may_block(call: &str) -> Result<()> {
-        refuse(call, "may block", |_| true)
+    pub fn check_may_block(call: &'static str) -> Result<()> {
+        refuse_blocking(Call::here(call))
+    }
+
+    /// As [`check_may_block`](Self::check_may_block), for a call that needs buffers' contents now,
+    /// as any `stream` leaves them. Even a relaxed capture refuses it.
+    #[track_caller]
+    pub fn check_may_read(call: &'static str, stream: Option<&Stream>) -> Result<()> {
+        let call = Call::here(call);
+        refuse(call, "waits for a buffer's contents", |scope| scope.rules >= Rules::Relaxed)?;
+        match stream {
+            Some(stream) if stream.capture_status()? != CaptureStatus::None => stream.tail(call).map(drop),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -118,25 +187,33 @@ fn enforced_scopes() -> Vec<Arc<State>> {
     if EXEMPT.get() { Vec::new() } else { open_scopes() }
 }
 
-#[track_caller]
-fn refuse(call: &str, reason: &str, applies: impl Fn(&State) -> bool) -> Result<()> {
-    let at = Location::caller();
-    let mut outcome = Ok(());
+fn refuse(call: Call, reason: &str, applies: impl Fn(&State) -> bool) -> Result<()> {
+    let mut outcome = Scope::check_on_host(call.name);
     for scope in enforced_scopes().iter().filter(|scope| applies(scope)) {
-        let cause = error!(Capture, "{call} at {at} {reason}, which is not allowed inside {}", scope.name);
-        outcome = Err(scope.fail(cause));
+        outcome = Err(scope.fail(error!(Capture, "{call} {reason}, which is not allowed inside {}", scope.name)));
     }
     outcome
 }
 
-#[track_caller]
-pub(crate) fn check_may_replay(stream: &Stream) -> Result<()> {
-    refuse("Graph::launch", "replays a graph", |scope| scope.stream == *stream)
+pub(crate) fn refuse_blocking(call: Call) -> Result<()> {
+    refuse(call, "may block", |scope| scope.rules == Rules::Strict)
+}
+
+pub(crate) fn refuse_replay(call: Call, stream: &Stream) -> Result<()> {
+    refuse(call, "replays a graph", |scope| scope.rules >= Rules::Relaxed && scope.stream == *stream)
 }
 
 /// Shows a batch to the scopes that watch, before it is submitted.
 pub(crate) fn announce(name: &'static str, accesses: &[Access]) -> Result<()> {
+    Scope::check_on_host(name)?;
     let scopes = enforced_scopes();
     let mut watching = scopes.iter().filter_map(|scope| scope.snapshots.get());
     watching.try_for_each(|snapshots| snapshots.save(name, accesses))
+}
+
+/// A node's name, after those of the labels around it.
+pub(crate) fn label(name: &str) -> String {
+    let scopes = open_scopes();
+    let labels = scopes.iter().filter(|scope| scope.rules == Rules::Label).map(|scope| scope.name.as_str());
+    labels.chain([name]).collect::<Vec<_>>().join(" / ")
 }

@@ -42,6 +42,11 @@ impl Snapshots {
         Ok(())
     }
 
+    /// Whether nothing is saved.
+    pub fn is_empty(&self) -> bool {
+        self.0.lock().is_empty()
+    }
+
     /// Enqueues copies that put the saved contents back.
     pub fn restore(&self) -> Result<()> {
         let saved = self.0.lock();

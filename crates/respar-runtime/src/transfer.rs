@@ -16,14 +16,12 @@ pub fn upload<T: Element>(stream: &Stream, data: &[T], to: ViewMut<'_, T>) -> Re
 /// Waits for the stream and for the last write to `from`, and returns its contents.
 #[track_caller]
 pub fn download<T: Element>(stream: &Stream, from: View<'_, T>) -> Result<Vec<T>> {
-    Scope::check_may_block("download")?;
+    Scope::check_may_read("download", Some(stream))?;
     stream.device().check_owns(from.device(), "download", "the source")?;
     let mut staged = Buffer::zeros(stream.device(), from.len())?;
     enqueue(stream, "download", from, staged.view_mut())?;
-    if staged.is_empty() {
-        // No copy was enqueued, so the buffer has nothing to wait for.
-        stream.synchronize()?;
-    }
+    // The copy alone would not do if it is empty, or if the stream is out of order.
+    stream.synchronize()?;
     staged.into_vec()
 }
 

@@ -31,6 +31,7 @@ mod index;
 pub mod matrix_market;
 mod ops;
 mod simd;
+pub mod testing;
 mod value;
 
 pub use formats::{Csr, CsrView, HostCsr, IndexBase};
@@ -41,6 +42,7 @@ pub use index::Index;
 pub use num_complex::{Complex, Complex32, Complex64};
 pub use ops::{Matrix, Packed};
 pub use respar_runtime::{
-    Buffer, Device, DeviceKind, Element, Error, ErrorKind, Graph, Result, Scalar, Stream, View, ViewMut,
+    Buffer, Capture, CaptureMode, CaptureStatus, Device, DeviceKind, Element, Error, ErrorKind, Event, Graph, Kernel,
+    PinnedBuffer, Result, Scalar, Stream, StreamOrder, StreamValues, Until, View, ViewMut, Word, kernel,
 };
 pub use value::Value;

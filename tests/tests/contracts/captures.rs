@@ -57,11 +57,10 @@ fn an_error_or_a_panic_discards_the_recording() -> Result<()> {
 }
 
 #[test]
-fn captures_do_not_nest_and_keep_their_stream() -> Result<()> {
+fn captures_do_not_nest() -> Result<()> {
     let (mut handle, other, mut counter) = (handle(), stream(), buffer(&[0]));
     let graph = handle.capture(|h| {
         assert_fails(h.capture(|_| Ok(())), ErrorKind::Capture, &["inside a capture"]);
-        assert_fails(h.set_stream(&other), ErrorKind::Capture, &["set_stream"]);
         increment(h.stream(), &mut counter)
     })?;
     graph.launch(&other)?;

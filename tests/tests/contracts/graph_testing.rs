@@ -1,10 +1,10 @@
 //! The graph-testing modes and their brackets.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use respar::GraphTest::{Off, Once, Strict};
-use respar::{Error, ErrorKind, GraphTest, Handle, Result};
-use respar_runtime::Scratch;
+use respar::{Error, ErrorKind, GraphTest, Handle, Kernel, Result, kernel::Out};
 use respar_tests::*;
 
 const REPLAYS: [(GraphTest, u64); 3] = [(Off, 0), (Once, 1), (Strict, 2)];
@@ -156,9 +156,14 @@ fn strict_mode_catches_work_that_escapes_the_capture() -> Result<()> {
 
 #[test]
 fn strict_mode_catches_state_that_outlives_a_run() -> Result<()> {
+    let runs = AtomicU32::new(0);
+    let count_runs = Kernel::<Out<u32>>::new("count_runs", move |_, out| out[0] = runs.fetch_add(1, Ordering::Relaxed));
+    let source = "__device__ u32 runs; KERNEL count_runs(u64, u32* out) { if (thread_index() == 0) *out = runs++; }";
+    // SAFETY: one thread touches the memory, and these launches are in order.
+    let count_runs = unsafe { count_runs.with_source(source) };
     for mode in MODES {
-        let (mut handle, state, mut output) = (handle_in(mode), Scratch::zeros(&device(), 1)?, buffer(&[0]));
-        let outcome = handle.graph_test("remembers", |h| count_runs(h.stream(), &state, &mut output));
+        let (mut handle, mut output) = (handle_in(mode), buffer(&[0]));
+        let outcome = handle.graph_test("remembers", |h| count_runs.launch(h.stream(), 1, &mut output));
         match mode {
             Strict => assert_fails(outcome, ErrorKind::GraphTest, &["remembers", "other bits"]),
             _ => outcome?,

@@ -81,21 +81,6 @@ fn a_drop_on_another_thread_kills_no_capture() -> Result<()> {
 }
 
 #[test]
-fn no_part_of_an_operation_uses_the_default_stream() -> Result<()> {
-    // Loading a module may wait for running kernels, so a first round loads them.
-    for stall in [0, 1500] {
-        let (mut handle, a, x, mut y) = (handle(), matrix(), ones(), sevens());
-        delay(&device().default_stream(), stall)?;
-        let packed = handle.pack(a.transposed())?;
-        handle.spmv(1.0, &packed, &x, 0.0, &mut y)?;
-        handle.spmv(1.0, &a, &x, 0.0, &mut y)?;
-        assert_eq!(handle.download(&y)?, [3.0, 3.0]);
-    }
-    assert!(!device().default_stream().query()?);
-    Ok(())
-}
-
-#[test]
 fn a_handled_error_does_not_come_back() -> Result<()> {
     assert_fails(Buffer::<u8>::zeros(&device(), 1 << 52), ErrorKind::OutOfMemory, &["4503599627370496 bytes"]);
     assert_fails(Buffer::<f64>::zeros(&device(), usize::MAX), ErrorKind::OutOfMemory, &[]);

@@ -1,9 +1,15 @@
 //! What the runtime and the handle promise, with one expected outcome for every device.
 
 mod buffers;
+mod capture_rules;
 mod captures;
+mod events;
 mod graph_testing;
 mod known_faults;
+mod lifecycle;
 mod matrices;
 mod matrix_market;
+mod out_of_order;
 mod streams;
+mod user_kernels;
+mod values;

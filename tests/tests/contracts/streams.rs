@@ -3,7 +3,7 @@
 use std::thread;
 
 use respar::{Buffer, Device, ErrorKind, Handle, Result, Stream};
-use respar_runtime::Batch;
+use respar::{Kernel, kernel::Out};
 use respar_tests::*;
 
 #[test]
@@ -20,8 +20,9 @@ fn a_handle_starts_on_the_default_stream_and_takes_only_its_own_device_s() -> Re
 fn work_runs_while_the_host_goes_on() -> Result<()> {
     let stream = stream();
     assert!(stream.query()?);
-    delay(&stream, 500)?;
+    let stall = Stall::new(&stream)?;
     assert!(!stream.query()?);
+    drop(stall);
     stream.synchronize()?;
     assert!(stream.query()?);
     Ok(())
@@ -89,13 +90,12 @@ fn threads_that_replay_one_graph_lose_no_update() -> Result<()> {
 #[test]
 fn a_panic_on_a_worker_is_an_error_for_whoever_waits() -> Result<()> {
     let cpu = Device::cpu(3)?;
-    let (stream, bystander, mut output) = (Stream::new(&cpu)?, Stream::new(&cpu)?, Buffer::<u32>::zeros(&cpu, 64)?);
-    let mut batch = Batch::new(&stream, "faulty");
-    batch.run_on_cpu(&mut output, |workers, _| workers.for_each(0..64, |task| assert!(task != 40, "task 40")))?;
-    batch.submit()?;
+    let (stream, bystander, mut output) = (Stream::new(&cpu)?, Stream::new(&cpu)?, Buffer::<u32>::zeros(&cpu, 64_000)?);
+    let faulty = Kernel::<Out<u32>>::new("faulty", |items, _| assert!(!items.contains(&40_000), "item 40000"));
+    faulty.launch(&stream, output.len(), &mut output)?;
     bystander.synchronize()?;
-    assert_fails(Handle::new(&cpu)?.download(&output), ErrorKind::Kernel, &["faulty panicked", "task 40"]);
+    assert_fails(Handle::new(&cpu)?.download(&output), ErrorKind::Kernel, &["faulty panicked", "item 40000"]);
     increment(&stream, &mut output)?;
-    assert_eq!(output.into_vec()?, [1; 64]);
+    assert_eq!(output.into_vec()?, [1; 64_000]);
     Ok(())
 }

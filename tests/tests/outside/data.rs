@@ -18,8 +18,9 @@ pub fn trials() -> Result<Vec<Trial>> {
     let mut trials = Vec::new();
     for folder in ["matrices", "matrix-market"] {
         let Some(root) = env::var_os("RESPAR_TEST_DATA") else {
-            trials
-                .push(super::trial(format!("data::{folder}"), false, || anyhow::bail!("RESPAR_TEST_DATA is not set")));
+            trials.push(respar_tests::trial(format!("data::{folder}"), false, || {
+                anyhow::bail!("RESPAR_TEST_DATA is not set")
+            }));
             continue;
         };
         let manifest = PathBuf::from(root).join(folder).join("manifest.tsv");
@@ -28,7 +29,9 @@ pub fn trials() -> Result<Vec<Trial>> {
         let header = lines.next().context("the manifest is empty")?;
         for row in lines.map(|cells| header.clone().zip(cells).collect::<Row>()) {
             let path = manifest.with_file_name(&row["file"]);
-            trials.push(super::trial(format!("data::{folder}::{}", row["file"]), true, move || check(&path, &row)));
+            trials.push(respar_tests::trial(format!("data::{folder}::{}", row["file"]), true, move || {
+                check(&path, &row)
+            }));
         }
     }
     Ok(trials)

@@ -1,22 +1,54 @@
-//! Every GPU kernel compiles, which needs a compiler but no GPU.
+//! Every GPU kernel compiles, and users' can be checked, with a compiler but no GPU.
 
-use anyhow::ensure;
+use anyhow::{Result, ensure};
 use libtest_mimic::Trial;
-use respar::{DeviceKind, ErrorKind};
-use respar_runtime::{Program, Source};
+use respar::kernel::{Coefficient, Table};
+use respar::{DeviceKind, ErrorKind, Kernel};
+use respar_tests::{assert_fails, trial};
+
+/// Each compiler's targets. The first gets every type, and the others a sample.
+const TARGETS: [(DeviceKind, &[&str]); 1] = [(DeviceKind::Cuda, &["sm_90", "sm_75"])];
 
 pub fn trials() -> Vec<Trial> {
-    static EMPTY: Source = Source { name: "empty", files: &[] };
-    let (kind, architecture) = (DeviceKind::Cuda, "sm_90");
-    let probe = Program { source: &EMPTY, defines: ["A=0", "B=0"] }.compile(kind, architecture);
-    let is_present = !probe.is_err_and(|error| error.kind() == ErrorKind::DeviceUnavailable);
-    let trial = |program: Program| {
-        let name = format!("kernels::{architecture}::{}::{}", program.source.name, program.defines.join("::"));
-        super::trial(name, is_present, move || {
-            let code = program.compile(kind, architecture)?;
-            ensure!(code.starts_with(b"\x7fELF"), "the compiler made no machine code");
-            Ok(())
-        })
-    };
-    respar::gpu_programs().into_iter().map(trial).collect()
+    let mut trials = Vec::new();
+    for (kind, architectures) in TARGETS {
+        let is_present =
+            !check("k", "", kind, architectures[0]).is_err_and(|e| e.kind() == ErrorKind::DeviceUnavailable);
+        trials.push(trial(format!("{kind}::users_sources_are_checked"), is_present, move || {
+            check_users(kind, architectures[0])
+        }));
+        for (number, &architecture) in architectures.iter().enumerate() {
+            let is_sampled = |defines: [&str; 2]| matches!(defines, ["VALUE=void" | "VALUE=double", "INDEX=u32"]);
+            for program in
+                respar::gpu_programs().into_iter().filter(|program| number == 0 || is_sampled(program.defines))
+            {
+                let name = format!("{kind}::{architecture}::{}::{}", program.source.name, program.defines.join("::"));
+                trials.push(trial(name, is_present, move || {
+                    ensure!(program.compile(kind, architecture)?.starts_with(b"\x7fELF"), "there is no machine code");
+                    Ok(())
+                }));
+            }
+        }
+    }
+    trials
+}
+
+fn check(name: &'static str, source: &str, kind: DeviceKind, architecture: &str) -> respar::Result<()> {
+    // SAFETY: the kernel is never launched.
+    unsafe { Kernel::<(Coefficient<f32>, Table<f32>)>::new(name, |_, _| ()).with_source(source) }
+        .check_source(kind, architecture)
+}
+
+fn check_users(kind: DeviceKind, architecture: &str) -> Result<()> {
+    let source = "KERNEL scale(u64 count, Scalar<float> by, const float* table, u64 len) {\n}";
+    check("scale", source, kind, architecture)?;
+    let edited = |from, to| check("scale", &source.replace(from, to), kind, architecture);
+    assert_fails(edited("}", "mistake; }"), ErrorKind::Kernel, &["scale", "2", "mistake"]);
+    assert_fails(edited(", u64 len", ""), ErrorKind::Kernel, &["parameters are not"]);
+    assert_fails(edited("Scalar<float>", "float"), ErrorKind::Kernel, &["parameters are not"]);
+    assert_fails(edited("scale", "other"), ErrorKind::Kernel, &["scale"]);
+    assert_fails(edited("}", "}\0"), ErrorKind::Kernel, &["NUL"]);
+    assert_fails(check("a\"); b", source, kind, architecture), ErrorKind::InvalidArgument, &["name"]);
+    assert_fails(check("scale", source, kind, "z80"), ErrorKind::Kernel, &["z80"]);
+    Ok(())
 }

@@ -6,13 +6,14 @@
 pub(crate) mod cpu;
 pub(crate) mod gpu;
 
-use std::{any::Any, sync::Arc};
+use std::{any::Any, sync::Arc, time::Duration};
 
 use smallvec::SmallVec;
 
 use crate::argument::Parameters;
 use crate::order::Ticket;
-use crate::{Grid, Kernel, Result, Workers};
+use crate::values::{Slot, Until};
+use crate::{Function, Grid, Result, Workers};
 
 pub(crate) type CpuKernel = Arc<dyn Fn(&Workers) + Send + Sync>;
 pub(crate) type Commands = SmallVec<[Command; 1]>;
@@ -21,42 +22,54 @@ pub(crate) type Commands = SmallVec<[Command; 1]>;
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "a launch must not allocate")]
 pub(crate) enum Command {
-    Cpu { name: &'static str, kernel: CpuKernel },
-    Gpu { kernel: Kernel, grid: Grid, parameters: Parameters },
-    Copy { from: usize, to: usize, bytes: usize },
+    Cpu {
+        name: &'static str,
+        kernel: CpuKernel,
+    },
+    Gpu {
+        function: Function,
+        grid: Grid,
+        parameters: Parameters,
+    },
+    Copy {
+        from: usize,
+        to: usize,
+        bytes: usize,
+    },
+    /// The address of a `HostFunction`.
+    Host(usize),
+    WriteValue(Slot, u64),
+    WaitValue(Slot, Until<u64>),
     Replay(Arc<dyn Executable>),
 }
 
 /// An in-order queue. The core calls it under the ordering lock, so no method may block.
 pub(crate) trait Queue: Any + Send + Sync {
-    /// Enqueues the commands or, during a capture, records them.
+    /// Enqueues the commands. During a capture, only a native queue is given any, and records them.
     ///
     /// # Safety
     /// Each time the commands run, the memory that they name is alive, and nothing else touches
     /// what they write or writes what they read.
     unsafe fn enqueue(&self, commands: &Commands, ticket: Ticket) -> Result<()>;
 
-    /// A fence that is done once everything enqueued so far is. Never called during a capture.
-    fn record(&self) -> Result<Arc<dyn Fence>>;
+    /// A fence that is done once everything enqueued so far is.
+    fn record(&self, timed: bool) -> Result<Arc<dyn Fence>>;
 
     /// Holds later commands back until a fence of the same device is done.
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()>;
 
-    fn begin_capture(&self) -> Result<()>;
-
-    /// Leaves the queue usable, even on an error.
-    fn end_capture(&self) -> Result<Box<dyn Recording>>;
+    /// The queue as a driver's stream, which does its own capturing.
+    fn native(&self) -> Option<&gpu::GpuQueue> {
+        None
+    }
 }
 
 pub(crate) trait Fence: Any + Send + Sync {
     fn is_done(&self) -> Result<bool>;
     fn wait(&self) -> Result<()>;
-}
 
-/// What a capture recorded.
-pub(crate) trait Recording {
-    fn node_count(&self) -> Result<usize>;
-    fn instantiate(self: Box<Self>) -> Result<Arc<dyn Executable>>;
+    /// Both fences are timed and done. Zero if this one came first.
+    fn elapsed_since(&self, start: &dyn Fence) -> Result<Duration>;
 }
 
 /// A graph that can be replayed. Dropping it does not disturb replays already enqueued.
@@ -65,6 +78,7 @@ pub(crate) trait Executable: Any + Send + Sync {}
 /// Device memory, freed when `owner` drops.
 pub(crate) struct Memory {
     pub address: usize,
+    /// Of the device's own memory: zero for anything else.
     pub bytes: usize,
     /// On the CPU, the `Vec` itself.
     pub owner: Box<dyn Any + Send + Sync>,
@@ -96,22 +110,6 @@ impl Backend {
             Self::Cpu(cpu) => Ok(cpu.create_queue()),
             Self::Gpu(gpu) => gpu.create_queue(),
         }
-    }
-
-    /// Returns freed memory that the back end keeps for reuse to the system.
-    pub fn trim(self) {
-        if let Self::Gpu(gpu) = self {
-            gpu.trim();
-        }
-    }
-
-    /// Removes and returns the first kernel panic whose ticket the caller has waited for. A GPU's
-    /// faults come from its driver instead.
-    pub fn take_panic(self, waited_for: impl Fn(Ticket) -> bool) -> Option<crate::Error> {
-        let Self::Cpu(cpu) = self else { return None };
-        let mut panics = cpu.panics.lock();
-        let waited: Vec<_> = panics.extract_if(.., |(at, _)| waited_for(*at)).collect();
-        waited.into_iter().next().map(|(_, error)| error)
     }
 }
 

@@ -2,7 +2,7 @@
 
 mod primitives;
 
-use respar_runtime::{Device, Grid, Kernel, Program, Result, Source};
+use respar_runtime::{Device, Function, Grid, Program, Result, Source};
 
 pub(crate) use primitives::{exclusive_scan, sort};
 
@@ -32,7 +32,7 @@ pub(crate) struct IndexModule(Source);
 pub(crate) struct ValueModule(Source);
 
 impl IndexModule {
-    pub fn kernel<I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Kernel> {
+    pub fn kernel<I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
         self.program(I::GPU_DEFINE).kernel(device, entry)
     }
 
@@ -42,7 +42,7 @@ impl IndexModule {
 }
 
 impl ValueModule {
-    pub fn kernel<T: Value, I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Kernel> {
+    pub fn kernel<T: Value, I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
         self.program(T::GPU_DEFINE, I::GPU_DEFINE).kernel(device, entry)
     }
 

@@ -4,7 +4,7 @@
 
 use std::mem;
 
-use respar_runtime::{Capture, Graph, Result, Scope, Snapshots, Stream, ensure, error};
+use respar_runtime::{Capture, CaptureStatus, Graph, Result, Scope, Snapshots, Stream, ensure, error};
 
 use super::{GraphTest, Handle};
 
@@ -18,28 +18,27 @@ pub(super) struct Bracket {
 }
 
 enum Role {
-    Joined,
+    /// Its label names the nodes recorded inside it.
+    Joined(Scope),
     /// A graph test with the mode off, which only refuses blocking calls.
     Direct(Scope),
     /// `before` is strict mode's.
-    Recording {
-        capture: Capture,
-        before: Option<Snapshots>,
-    },
+    Recording { capture: Capture, before: Option<Snapshots> },
 }
 
 impl Handle {
     /// Records the operations that `record` enqueues, without running them.
     ///
     /// No warm-up is needed. Calls that may block, such as making a buffer, downloading or packing,
-    /// are errors that fail the capture. On an error or a panic the recording is discarded and the
+    /// are errors that fail the capture, as its [mode](Self::capture_mode) says. On an error or a panic the recording is discarded and the
     /// stream works as before. Captures do not nest.
+    #[track_caller]
     pub fn capture(&mut self, record: impl FnOnce(&mut Self) -> Result<()>) -> Result<Graph> {
         ensure!(self.brackets.is_empty(), Capture, "a capture cannot begin inside a capture or a graph test");
         let name = String::from("the capture");
         let is_default = self.stream == self.device().default_stream();
         let stream = if is_default { Stream::new(self.device())? } else { self.stream.clone() };
-        let capture = Capture::begin(&stream, name.clone())?;
+        let capture = stream.begin_capture(self.capture_mode)?;
         let (recorded, bracket) = self.within(name, Role::Recording { capture, before: None }, record)?;
         recorded?;
         match bracket.role {
@@ -75,7 +74,9 @@ impl Handle {
 
     /// Closes the bracket that [`begin_graph_test`](Self::begin_graph_test) opened. With the mode
     /// on it replays `replays` times, at least twice in strict mode, and restores the outputs
-    /// between replays, so that they amount to one run. Zero is an error that leaves it open.
+    /// between replays, so that they amount to one run. Host functions, stream values and other
+    /// libraries' work cannot be undone, so with those it replays once. Zero is an error that
+    /// leaves the bracket open.
     pub fn end_graph_test(&mut self, replays: usize) -> Result<()> {
         let is_open = self.brackets.last().is_some_and(|bracket| bracket.is_pair);
         ensure!(is_open, Capture, "end_graph_test was called without a matching begin_graph_test");
@@ -83,14 +84,18 @@ impl Handle {
         self.pop_bracket().map_or(Ok(()), |bracket| self.finish(bracket, replays))
     }
 
-    fn graph_test_role(&self, name: &str) -> Result<(String, Role)> {
-        let name = format!("the graph test {name:?}");
-        let role = if !self.brackets.is_empty() || Capture::is_open_on(&self.stream) {
-            Role::Joined
+    pub(super) fn is_in_bracket(&self) -> Result<bool> {
+        Ok(!self.brackets.is_empty() || self.stream.capture_status()? != CaptureStatus::None)
+    }
+
+    fn graph_test_role(&self, label: &str) -> Result<(String, Role)> {
+        let name = format!("the graph test {label:?}");
+        let role = if self.is_in_bracket()? {
+            Role::Joined(Scope::label(label.into(), &self.stream)?)
         } else if self.mode == GraphTest::Off {
-            Role::Direct(Scope::open(name.clone(), &self.stream))
+            Role::Direct(Scope::open(name.clone(), &self.stream)?)
         } else {
-            let capture = Capture::begin_after(&self.stream, name.clone())?;
+            let capture = Capture::begin_after(&self.stream, self.capture_mode, name.clone())?;
             let before = (self.mode == GraphTest::Strict).then(|| capture.watch_outputs());
             Role::Recording { capture, before }
         };
@@ -99,8 +104,7 @@ impl Handle {
 
     fn finish(&mut self, Bracket { name, role, .. }: Bracket, replays: usize) -> Result<()> {
         match role {
-            Role::Joined => Ok(()),
-            Role::Direct(scope) => scope.close(),
+            Role::Joined(scope) | Role::Direct(scope) => scope.close(),
             Role::Recording { capture, before } => self.replay(&name, capture, before, replays),
         }
     }

@@ -6,7 +6,7 @@ mod replay;
 
 use std::fmt;
 
-use respar_runtime::{Batch, Device, Element, Result, Stream, View, ViewMut, ensure, transfer};
+use respar_runtime::{Batch, CaptureMode, Device, Element, Result, Stream, View, ViewMut, ensure, transfer};
 
 pub use mode::GraphTest;
 
@@ -17,6 +17,7 @@ pub use mode::GraphTest;
 pub struct Handle {
     stream: Stream,
     mode: GraphTest,
+    capture_mode: CaptureMode,
     /// Open captures and graph-testing brackets, outermost first.
     brackets: Vec<bracket::Bracket>,
     graphs_replayed: u64,
@@ -26,7 +27,8 @@ impl Handle {
     /// A handle on the device's default stream, in the mode that `RESPAR_GRAPH_TEST` names.
     pub fn new(device: &Device) -> Result<Self> {
         let mode = GraphTest::from_environment()?;
-        Ok(Self { stream: device.default_stream(), mode, brackets: Vec::new(), graphs_replayed: 0 })
+        let capture_mode = CaptureMode::default();
+        Ok(Self { stream: device.default_stream(), mode, capture_mode, brackets: Vec::new(), graphs_replayed: 0 })
     }
 
     /// The device that runs this handle's operations.
@@ -39,11 +41,10 @@ impl Handle {
         &self.stream
     }
 
-    /// Sends later operations to another stream of the same device. An error inside a capture or a
-    /// graph-testing bracket.
+    /// Sends later operations to another stream of the same device. Inside a capture or a
+    /// graph-testing bracket, as for a forked stream, the change lasts until that ends.
     pub fn set_stream(&mut self, stream: &Stream) -> Result<()> {
         self.check_device("set_stream", "the stream", stream.device())?;
-        ensure!(self.brackets.is_empty(), Capture, "set_stream is not allowed inside a capture or a graph test");
         self.stream = stream.clone();
         Ok(())
     }
@@ -58,6 +59,16 @@ impl Handle {
         self.mode = mode;
     }
 
+    /// The mode of this handle's captures, graph testing's included.
+    pub fn capture_mode(&self) -> CaptureMode {
+        self.capture_mode
+    }
+
+    /// Sets the mode of later captures. Graph testing refuses calls that may block in any mode.
+    pub fn set_capture_mode(&mut self, mode: CaptureMode) {
+        self.capture_mode = mode;
+    }
+
     /// How many replays graph testing has made on this handle.
     pub fn graphs_replayed(&self) -> u64 {
         self.graphs_replayed
@@ -69,7 +80,7 @@ impl Handle {
         transfer::upload(&self.stream, data, to.into())
     }
 
-    /// Enqueues a copy from one part of the device's memory to another.
+    /// Enqueues a copy within the device's memory, or to or from a [`PinnedBuffer`](crate::PinnedBuffer).
     pub fn copy<'a, T: Element>(&mut self, from: impl Into<View<'a, T>>, to: impl Into<ViewMut<'a, T>>) -> Result<()> {
         transfer::copy(&self.stream, from.into(), to.into())
     }
@@ -88,7 +99,7 @@ impl Handle {
             fill(&mut batch)?;
             batch.submit()
         };
-        if self.mode == GraphTest::Off { run(self) } else { self.graph_test(name, run) }
+        if self.mode == GraphTest::Off || self.is_in_bracket()? { run(self) } else { self.graph_test(name, run) }
     }
 
     pub(crate) fn check_device(&self, call: &str, what: &str, owner: &Device) -> Result<()> {

@@ -17,7 +17,7 @@ impl Handle {
         let stream = capture.stream().clone();
         let graph = capture.end()?;
         let strict = before.is_some();
-        let replays = if strict { replays.max(2) } else { replays };
+        let replays = if graph.is_repeatable() { replays.max(1 + usize::from(strict)) } else { 1 };
         let mut replay = || {
             graph.launch(&stream)?;
             self.graphs_replayed += 1;
@@ -40,7 +40,7 @@ impl Handle {
                 None => Snapshots::default(),
             };
             replay()?;
-            let first = if strict { Snapshots::of_outputs(&graph)? } else { Snapshots::default() };
+            let first = if strict && replays > 1 { Snapshots::of_outputs(&graph)? } else { Snapshots::default() };
             for count in 2..=replays {
                 before.restore()?;
                 replay()?;

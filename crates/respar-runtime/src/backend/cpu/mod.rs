@@ -6,12 +6,13 @@
 mod memory;
 mod queue;
 mod runners;
+mod step;
+mod values;
 mod workers;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use parking_lot::Mutex;
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 pub(crate) use memory::adopt;
@@ -19,25 +20,26 @@ pub use memory::{host_memory, zeroed_vec};
 pub use workers::Workers;
 
 use super::Queue;
-use crate::order::Ticket;
-use crate::{Error, Result};
+use crate::Result;
+use crate::panics::Panics;
 
 pub(crate) struct Cpu {
     pub name: String,
     workers: Workers,
     runners: runners::Runners,
-    /// Kernel panics that no wait has reported yet.
-    pub panics: Mutex<Vec<(Ticket, Error)>>,
+    pub values: values::Values,
+    panics: &'static Panics,
 }
 
 impl Cpu {
-    pub fn open(threads: usize) -> Result<&'static Self> {
+    pub fn open(threads: usize, panics: &'static Panics) -> Result<&'static Self> {
         let system = System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
         Ok(Box::leak(Box::new(Self {
             name: system.iter().flat_map(System::cpus).next().map_or("CPU", |cpu| cpu.brand().trim()).into(),
             workers: Workers::new(threads)?,
             runners: runners::Runners::default(),
-            panics: Mutex::default(),
+            values: values::Values::default(),
+            panics,
         })))
     }
 

@@ -1,36 +1,18 @@
-//! The CPU's queues, fences and graphs.
+//! The CPU's queues and fences.
 
-use std::any::Any;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Arc;
+use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
-use std::{mem, ptr};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
 use super::Cpu;
-use crate::backend::{Command, Commands, CpuKernel, Executable, Fence, Queue, Recording, own};
+use super::step::Step;
+use crate::backend::{Commands, Fence, Queue, own};
 use crate::order::Ticket;
+use crate::panics::drop_quietly;
 use crate::{Result, error};
-
-/// A [`Command`] that the CPU can run, or a wait.
-enum Step {
-    Kernel { name: &'static str, kernel: CpuKernel },
-    Copy { from: usize, to: usize, bytes: usize },
-    Replay(Arc<dyn Executable>),
-    Wait(CpuFence),
-}
-
-impl From<&Command> for Step {
-    fn from(command: &Command) -> Self {
-        match command {
-            Command::Cpu { name, kernel } => Self::Kernel { name, kernel: kernel.clone() },
-            &Command::Copy { from, to, bytes } => Self::Copy { from, to, bytes },
-            Command::Replay(graph) => Self::Replay(graph.clone()),
-            Command::Gpu { .. } => unreachable!("GPU kernels are loaded only on GPUs"),
-        }
-    }
-}
 
 pub(super) struct CpuQueue(Arc<Progress>);
 
@@ -50,7 +32,6 @@ struct State {
     pending: Vec<(Step, Option<Ticket>)>,
     enqueued: u64,
     has_runner: bool,
-    recording: Option<Vec<Step>>,
 }
 
 impl CpuQueue {
@@ -64,19 +45,21 @@ impl CpuQueue {
         }))
     }
 
-    fn push(&self, steps: impl ExactSizeIterator<Item = Step>, ticket: Option<Ticket>) -> Result<()> {
+    pub fn push(&self, steps: impl IntoIterator<Item = Step>, ticket: Option<Ticket>) -> Result<()> {
         let mut state = self.0.state.lock();
-        if let Some(recording) = &mut state.recording {
-            recording.extend(steps);
-            return Ok(());
-        }
         if !state.has_runner {
             self.0.cpu.runners.schedule(self.0.clone())?;
             state.has_runner = true;
         }
-        state.enqueued += steps.len() as u64;
-        state.pending.extend(steps.map(|step| (step, ticket)));
+        for step in steps {
+            state.pending.push((step, ticket));
+            state.enqueued += 1;
+        }
         Ok(())
+    }
+
+    pub fn fence(&self) -> CpuFence {
+        CpuFence { queue: self.0.clone(), steps: self.0.state.lock().enqueued, time: None }
     }
 }
 
@@ -85,23 +68,14 @@ impl Queue for CpuQueue {
         self.push(commands.iter().map(Step::from), Some(ticket))
     }
 
-    fn record(&self) -> Result<Arc<dyn Fence>> {
-        let steps = self.0.state.lock().enqueued;
-        Ok(Arc::new(CpuFence { queue: self.0.clone(), steps }))
+    fn record(&self, timed: bool) -> Result<Arc<dyn Fence>> {
+        let time = timed.then(Arc::default);
+        time.clone().map_or(Ok(()), |time| self.push([Step::Time(time)], None))?;
+        Ok(Arc::new(CpuFence { time, ..self.fence() }))
     }
 
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
-        self.push([Step::Wait(own::<CpuFence>(&**fence).clone())].into_iter(), None)
-    }
-
-    fn begin_capture(&self) -> Result<()> {
-        self.0.state.lock().recording = Some(Vec::new());
-        Ok(())
-    }
-
-    fn end_capture(&self) -> Result<Box<dyn Recording>> {
-        let steps = self.0.state.lock().recording.take();
-        Ok(Box::new(CpuGraph(steps.unwrap_or_default())))
+        self.push([Step::Wait(own::<CpuFence>(&**fence).clone())], None)
     }
 }
 
@@ -118,9 +92,9 @@ impl Progress {
             }
             drop(state);
             for (step, ticket) in steps.drain(..) {
-                self.run(&step, ticket);
-                // A closure's destructor is the user's code too.
-                let _ = panic::catch_unwind(AssertUnwindSafe(|| drop(step)));
+                // SAFETY: promised when the step was enqueued.
+                unsafe { step.run(self.cpu, ticket) };
+                drop_quietly(step);
                 if self.done.fetch_add(1, SeqCst) + 1 >= self.awaited.load(SeqCst) {
                     let _state = self.state.lock();
                     self.awaited.store(u64::MAX, SeqCst);
@@ -129,36 +103,13 @@ impl Progress {
             }
         }
     }
-
-    fn run(&self, step: &Step, ticket: Option<Ticket>) {
-        match step {
-            Step::Kernel { name, kernel } => {
-                let outcome = panic::catch_unwind(AssertUnwindSafe(|| kernel(&self.cpu.workers)));
-                if let (Err(payload), Some(ticket)) = (outcome, ticket) {
-                    let error = error!(Kernel, "{name} panicked: {}", panic_message(&*payload));
-                    self.cpu.panics.lock().push((ticket, error));
-                }
-            }
-            &Step::Copy { from, to, bytes } => {
-                let from = ptr::with_exposed_provenance::<u8>(from);
-                // SAFETY: promised to `enqueue`; a batch refuses a copy that overlaps itself.
-                unsafe { from.copy_to_nonoverlapping(ptr::with_exposed_provenance_mut(to), bytes) }
-            }
-            Step::Replay(graph) => own::<CpuGraph>(&**graph).0.iter().for_each(|node| self.run(node, ticket)),
-            Step::Wait(fence) => fence.block(),
-        }
-    }
-}
-
-fn panic_message(payload: &(dyn Any + Send)) -> &str {
-    let formatted = payload.downcast_ref::<String>().map(String::as_str);
-    formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message")
 }
 
 #[derive(Clone)]
-struct CpuFence {
+pub(super) struct CpuFence {
     queue: Arc<Progress>,
     steps: u64,
+    time: Option<Arc<OnceLock<Instant>>>,
 }
 
 impl CpuFence {
@@ -166,7 +117,7 @@ impl CpuFence {
         self.queue.done.load(SeqCst) >= self.steps
     }
 
-    fn block(&self) {
+    pub fn block(&self) {
         if super::spin_until(|| self.reached()) {
             return;
         }
@@ -191,18 +142,10 @@ impl Fence for CpuFence {
         self.block();
         Ok(())
     }
-}
 
-struct CpuGraph(Vec<Step>);
-
-impl Recording for CpuGraph {
-    fn node_count(&self) -> Result<usize> {
-        Ok(self.0.len())
-    }
-
-    fn instantiate(self: Box<Self>) -> Result<Arc<dyn Executable>> {
-        Ok(Arc::new(*self))
+    fn elapsed_since(&self, start: &dyn Fence) -> Result<Duration> {
+        let time = |fence: &Self| fence.time.as_ref()?.get().copied();
+        let times = time(self).zip(time(own(start)));
+        times.map(|(end, start)| end - start).ok_or_else(|| error!(InvalidArgument, "the fence has no time"))
     }
 }
-
-impl Executable for CpuGraph {}

@@ -45,6 +45,7 @@ impl Runners {
     }
 
     fn serve(&self) {
+        crate::scope::ON_DEVICE.set(true);
         while let Some(queue) = self.next_queue() {
             queue.drain(|| self.state.lock().polling += 1);
         }

@@ -16,7 +16,8 @@ pub struct Workers {
 impl Workers {
     pub(super) fn new(threads: usize) -> Result<Self> {
         let build = || {
-            let builder = ThreadPoolBuilder::new().num_threads(threads - 1);
+            let builder =
+                ThreadPoolBuilder::new().num_threads(threads - 1).start_handler(|_| crate::scope::ON_DEVICE.set(true));
             let pool = builder.thread_name(|_| "respar-worker".into()).build();
             pool.map_err(|e| error!(OutOfMemory, "cannot start {threads} threads: {e}"))
         };

@@ -6,12 +6,14 @@ use std::{mem, ptr};
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult, CUstreamCaptureMode};
 use once_cell::sync::Lazy;
 
-use super::driver::{Description, Driver, RawHandle};
+use super::driver::{Callback, Description, Driver, RawHandle};
 use super::nvrtc;
-use crate::{Error, ErrorKind, GpuProperties, Grid, Result, ensure, error};
+use crate::values::{Slot, Until};
+use crate::{CaptureMode, CaptureStatus, Error, ErrorKind, GpuProperties, Grid, Result, ensure, error};
 
-/// `cudarc` panics on a function that the driver lacks. CUDA 12.0 has all that are used here.
-const OLDEST_DRIVER: i32 = 12_000;
+/// `cudarc` panics on a function that the driver lacks. CUDA 12.3 has all that are used here, but
+/// the timing of events.
+const OLDEST_DRIVER: i32 = 12_030;
 
 /// Calls a driver function, and names it in the error.
 macro_rules! call {
@@ -51,8 +53,9 @@ pub(super) fn count() -> Result<usize> {
         ensure!(
             version >= OLDEST_DRIVER,
             DeviceUnavailable,
-            "no cuda device: NVIDIA's driver supports CUDA {}, and respar needs 12 or later",
-            version / 1000
+            "no cuda device: NVIDIA's driver supports CUDA {}.{}, and respar needs 12.3 or later",
+            version / 1000,
+            version % 1000 / 10
         );
         call!(cuInit(0)).map_err(none)?;
         let count = get!(cuDeviceGetCount()).map_err(none)?;
@@ -151,6 +154,11 @@ impl Driver for Cuda {
             name: CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into(),
             memory: memory as u64,
             architecture: format!("sm_{major}{minor}"),
+            widest_value: if self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS)? > 0 {
+                8
+            } else {
+                4
+            },
             properties: GpuProperties {
                 processors: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
                 shared_bytes: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
@@ -189,12 +197,22 @@ impl Driver for Cuda {
         self.outside_capture(|| unsafe { call!(cuMemPoolTrimTo(self.pool.pointer(), 0)) })
     }
 
+    fn allocate_pinned(&self, bytes: usize) -> Result<usize> {
+        // SAFETY: the result is a pointer.
+        let allocate = || unsafe { get!(cuMemHostAlloc(bytes, sys::CU_MEMHOSTALLOC_DEVICEMAP)) };
+        self.outside_capture(allocate).map(|start| start.expose_provenance())
+    }
+
+    unsafe fn free_pinned(&self, address: usize) -> Result<()> {
+        self.outside_capture(|| call!(cuMemFreeHost(ptr::with_exposed_provenance_mut(address))))
+    }
+
     unsafe fn zero(&self, address: usize, bytes: usize, stream: RawHandle) -> Result<()> {
         self.outside_capture(|| call!(cuMemsetD8Async(address as u64, 0, bytes, stream.pointer())))
     }
 
     unsafe fn copy(&self, from: usize, to: usize, bytes: usize, stream: RawHandle) -> Result<()> {
-        self.in_context(|| call!(cuMemcpyDtoDAsync_v2(to as u64, from as u64, bytes, stream.pointer())))
+        self.in_context(|| call!(cuMemcpyAsync(to as u64, from as u64, bytes, stream.pointer())))
     }
 
     unsafe fn copy_from_host(&self, from: &[u8], to: usize, stream: RawHandle) -> Result<()> {
@@ -209,8 +227,8 @@ impl Driver for Cuda {
         })
     }
 
-    fn create_event(&self) -> Result<RawHandle> {
-        let flags = sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as u32;
+    fn create_event(&self, timed: bool) -> Result<RawHandle> {
+        let flags = if timed { 0 } else { sys::CUevent_flags::CU_EVENT_DISABLE_TIMING as u32 };
         // SAFETY: the result is a handle.
         self.outside_capture(|| unsafe { get!(cuEventCreate(flags)) }).map(RawHandle::new)
     }
@@ -232,6 +250,39 @@ impl Driver for Cuda {
 
     unsafe fn synchronize_event(&self, event: RawHandle) -> Result<()> {
         self.outside_capture(|| call!(cuEventSynchronize(event.pointer())))
+    }
+
+    unsafe fn milliseconds_between(&self, start: RawHandle, end: RawHandle) -> Result<f32> {
+        ensure!(
+            get!(cuDriverGetVersion())? >= 12_080,
+            Unsupported,
+            "timing events needs a driver for CUDA 12.8 or later"
+        );
+        self.outside_capture(|| get!(cuEventElapsedTime_v2(start.pointer(), end.pointer())))
+    }
+
+    unsafe fn call_on_host(&self, callback: Callback, data: *mut c_void, stream: RawHandle) -> Result<()> {
+        self.in_context(|| call!(cuLaunchHostFunc(stream.pointer(), Some(callback), data)))
+    }
+
+    unsafe fn write_value(&self, slot: Slot, value: u64, stream: RawHandle) -> Result<()> {
+        self.in_context(|| match slot.is_wide {
+            true => call!(cuStreamWriteValue64_v2(stream.pointer(), slot.address as u64, value, 0)),
+            false => call!(cuStreamWriteValue32_v2(stream.pointer(), slot.address as u64, value as u32, 0)),
+        })
+    }
+
+    unsafe fn wait_value(&self, slot: Slot, until: Until<u64>, stream: RawHandle) -> Result<()> {
+        use sys::CUstreamWaitValue_flags as Flags;
+        let (value, flags) = match until {
+            Until::Equal(value) => (value, Flags::CU_STREAM_WAIT_VALUE_EQ as u32),
+            Until::AtLeast(value) => (value, Flags::CU_STREAM_WAIT_VALUE_GEQ as u32),
+            Until::AnyBit(bits) => (bits, Flags::CU_STREAM_WAIT_VALUE_AND as u32),
+        };
+        self.in_context(|| match slot.is_wide {
+            true => call!(cuStreamWaitValue64_v2(stream.pointer(), slot.address as u64, value, flags)),
+            false => call!(cuStreamWaitValue32_v2(stream.pointer(), slot.address as u64, value as u32, flags)),
+        })
     }
 
     unsafe fn load_module(&self, code: &[u8]) -> Result<RawHandle> {
@@ -265,9 +316,37 @@ impl Driver for Cuda {
         })
     }
 
-    unsafe fn begin_capture(&self, stream: RawHandle) -> Result<()> {
-        let mode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_THREAD_LOCAL;
+    unsafe fn begin_capture(&self, stream: RawHandle, mode: CaptureMode) -> Result<()> {
+        let mode = match mode {
+            CaptureMode::Global => CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_GLOBAL,
+            CaptureMode::ThreadLocal => CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_THREAD_LOCAL,
+            CaptureMode::Relaxed => CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED,
+        };
         self.in_context(|| call!(cuStreamBeginCapture_v2(stream.pointer(), mode)))
+    }
+
+    unsafe fn capture_status(&self, stream: RawHandle) -> Result<(CaptureStatus, RawHandle)> {
+        use sys::CUstreamCaptureStatus as Status;
+        let (mut status, mut graph) = (Status::CU_STREAM_CAPTURE_STATUS_NONE, ptr::null_mut());
+        self.in_context(|| {
+            let (id, nodes, edges, count) = (ptr::null_mut(), ptr::null_mut(), ptr::null_mut(), ptr::null_mut());
+            call!(cuStreamGetCaptureInfo_v3(stream.pointer(), &mut status, id, &mut graph, nodes, edges, count))
+        })?;
+        let status = match status {
+            Status::CU_STREAM_CAPTURE_STATUS_NONE => CaptureStatus::None,
+            Status::CU_STREAM_CAPTURE_STATUS_ACTIVE => CaptureStatus::Active,
+            Status::CU_STREAM_CAPTURE_STATUS_INVALIDATED => CaptureStatus::Failed,
+        };
+        Ok((status, RawHandle::new(graph)))
+    }
+
+    unsafe fn attach(&self, graph: RawHandle, release: Callback, data: *mut c_void) -> Result<()> {
+        let unsynchronized = sys::CUuserObject_flags::CU_USER_OBJECT_NO_DESTRUCTOR_SYNC as u32;
+        let moved = sys::CUuserObjectRetain_flags::CU_GRAPH_USER_OBJECT_MOVE as u32;
+        self.outside_capture(|| {
+            let object = get!(cuUserObjectCreate(data, Some(release), 1, unsynchronized))?;
+            call!(cuGraphRetainUserObject(graph.pointer(), object, 1, moved))
+        })
     }
 
     unsafe fn end_capture(&self, stream: RawHandle) -> Result<RawHandle> {

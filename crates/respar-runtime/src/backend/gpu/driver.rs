@@ -2,7 +2,11 @@
 
 use std::{ffi::CStr, ffi::c_void, ptr};
 
-use crate::{GpuProperties, Grid, Result};
+use crate::values::{Slot, Until};
+use crate::{CaptureMode, CaptureStatus, GpuProperties, Grid, Result};
+
+/// What a driver calls back, on a thread of its own.
+pub(crate) type Callback = unsafe extern "C" fn(*mut c_void);
 
 /// A driver's stream, event, graph, module or function.
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +27,8 @@ pub(crate) struct Description {
     pub memory: u64,
     /// The compiler's name for the processor.
     pub architecture: String,
+    /// The size of the widest stream value, in bytes.
+    pub widest_value: usize,
     pub properties: GpuProperties,
 }
 
@@ -44,21 +50,32 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn free(&self, address: usize, stream: RawHandle) -> Result<()>;
     fn trim(&self) -> Result<()>;
 
+    /// Host memory that the device reaches at the same address.
+    fn allocate_pinned(&self, bytes: usize) -> Result<usize>;
+    /// Waits for the whole device.
+    unsafe fn free_pinned(&self, address: usize) -> Result<()>;
+
     /// Never captured.
     unsafe fn zero(&self, address: usize, bytes: usize, stream: RawHandle) -> Result<()>;
+    /// Either side may be pinned.
     unsafe fn copy(&self, from: usize, to: usize, bytes: usize, stream: RawHandle) -> Result<()>;
     /// May block. `from` stays alive until the stream is synchronized.
     unsafe fn copy_from_host(&self, from: &[u8], to: usize, stream: RawHandle) -> Result<()>;
     /// May block. `to` stays alive and unread until the stream is synchronized.
     unsafe fn copy_to_host(&self, from: usize, to: &mut [u8], stream: RawHandle) -> Result<()>;
 
-    fn create_event(&self) -> Result<RawHandle>;
+    fn create_event(&self, timed: bool) -> Result<RawHandle>;
     unsafe fn record_event(&self, event: RawHandle, stream: RawHandle) -> Result<()>;
     unsafe fn wait_for_event(&self, stream: RawHandle, event: RawHandle) -> Result<()>;
     unsafe fn query_event(&self, event: RawHandle) -> Result<bool>;
     unsafe fn synchronize_event(&self, event: RawHandle) -> Result<()>;
+    unsafe fn milliseconds_between(&self, start: RawHandle, end: RawHandle) -> Result<f32>;
 
-    /// `code` is the compiler's output for this device.
+    unsafe fn call_on_host(&self, callback: Callback, data: *mut c_void, stream: RawHandle) -> Result<()>;
+    unsafe fn write_value(&self, slot: Slot, value: u64, stream: RawHandle) -> Result<()>;
+    unsafe fn wait_value(&self, slot: Slot, until: Until<u64>, stream: RawHandle) -> Result<()>;
+
+    /// `code` is the compiler's output for this device. Waits for the whole device.
     unsafe fn load_module(&self, code: &[u8]) -> Result<RawHandle>;
     /// The function may use all the shared memory that a block can have.
     unsafe fn function(&self, module: RawHandle, name: &CStr) -> Result<RawHandle>;
@@ -70,8 +87,11 @@ pub(crate) trait Driver: Send + Sync {
         stream: RawHandle,
     ) -> Result<()>;
 
-    /// Begins a thread-local capture.
-    unsafe fn begin_capture(&self, stream: RawHandle) -> Result<()>;
+    unsafe fn begin_capture(&self, stream: RawHandle, mode: CaptureMode) -> Result<()>;
+    /// The stream's status, and its graph if that is `Active`.
+    unsafe fn capture_status(&self, stream: RawHandle) -> Result<(CaptureStatus, RawHandle)>;
+    /// Has `release` called with `data` once the graph, its executables and their replays are gone.
+    unsafe fn attach(&self, graph: RawHandle, release: Callback, data: *mut c_void) -> Result<()>;
     unsafe fn end_capture(&self, stream: RawHandle) -> Result<RawHandle>;
     unsafe fn count_nodes(&self, graph: RawHandle) -> Result<usize>;
     unsafe fn destroy_graph(&self, graph: RawHandle) -> Result<()>;

@@ -5,8 +5,10 @@
 
 mod cuda;
 mod driver;
+mod graph;
 mod modules;
 mod nvrtc;
+mod pinned;
 mod queue;
 
 use std::sync::Arc;
@@ -15,6 +17,7 @@ use parking_lot::Mutex;
 
 pub(crate) use driver::RawHandle;
 use driver::{Description, Driver};
+pub(crate) use graph::{ForeignCapture, NativeGraph};
 pub(crate) use modules::compile;
 pub(crate) use queue::GpuQueue;
 
@@ -26,7 +29,9 @@ pub(crate) struct Gpu {
     driver: Box<dyn Driver>,
     pub description: Description,
     service: RawHandle,
-    spare_events: Mutex<Vec<RawHandle>>,
+    /// Without and with timing.
+    spare_events: [Mutex<Vec<RawHandle>>; 2],
+    spare_pinned: Mutex<Vec<pinned::Block>>,
     modules: modules::Modules,
 }
 
@@ -52,13 +57,18 @@ impl Gpu {
             description: driver.describe()?,
             service: driver.create_stream()?,
             driver,
-            spare_events: Mutex::default(),
+            spare_events: Default::default(),
+            spare_pinned: Mutex::default(),
             modules: modules::Modules::default(),
         })))
     }
 
     pub fn create_queue(&'static self) -> Result<Arc<dyn Queue>> {
-        Ok(Arc::new(GpuQueue::new(self)?))
+        Ok(Arc::new(GpuQueue { gpu: self, stream: self.driver.create_stream()?, is_owned: true }))
+    }
+
+    pub fn borrow_queue(&'static self, stream: *mut std::ffi::c_void) -> Arc<dyn Queue> {
+        Arc::new(GpuQueue { gpu: self, stream: RawHandle::new(stream), is_owned: false })
     }
 
     pub fn allocate_zeroed(&'static self, bytes: usize) -> Result<Memory> {

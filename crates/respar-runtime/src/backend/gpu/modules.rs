@@ -1,49 +1,67 @@
-//! Compiles programs on first use, and keeps them loaded.
+//! Compiles source on first use, and keeps it loaded: unloading would wait for the whole device.
 
-use std::{ffi::CString, sync::Arc};
+use std::{ffi::CString, sync::Arc, time::Duration};
 
 use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
-use super::{Gpu, RawHandle, nvrtc};
-use crate::{DeviceKind, Kernel, Program, Result, error};
+use super::{RawHandle, nvrtc};
+use crate::{Device, DeviceKind, Function, Program, Result, Scope, error};
+
+/// How long loading waits for stalled streams.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Modules {
-    /// A cell for each program, so that compiling one holds up only those who need it.
-    loaded: Mutex<FxHashMap<Program, Arc<OnceCell<RawHandle>>>>,
-    kernels: RwLock<FxHashMap<(Program, &'static str), Kernel>>,
+    /// By source text. Each has a cell, so that compiling one holds up only those who need it.
+    loaded: Mutex<FxHashMap<String, Arc<OnceCell<RawHandle>>>>,
+    functions: RwLock<FxHashMap<(Program, &'static str), Function>>,
 }
 
-impl Gpu {
-    pub fn kernel(&self, program: Program, entry: &'static str) -> Result<Kernel> {
-        if let Some(&kernel) = self.modules.kernels.read().get(&(program, entry)) {
-            return Ok(kernel);
+impl Device {
+    pub(crate) fn program_function(&self, program: Program, entry: &'static str) -> Result<Function> {
+        let functions = &self.gpu()?.modules.functions;
+        if let Some(&function) = functions.read().get(&(program, entry)) {
+            return Ok(function);
         }
-        let cell = self.modules.loaded.lock().entry(program).or_default().clone();
+        let function = self.load_function(program.source.name, program.text(), entry)?;
+        functions.write().insert((program, entry), function);
+        Ok(function)
+    }
+
+    /// `name` is the source's, for errors.
+    pub(crate) fn load_function(&self, name: &str, text: String, entry: &str) -> Result<Function> {
+        Scope::check_on_host(entry)?;
+        let gpu = self.gpu()?;
+        let cell = gpu.modules.loaded.lock().entry(text.clone()).or_default().clone();
         let &module = cell.get_or_try_init(|| {
-            let code = compile(self.kind, program, &self.description.architecture)?;
+            let code = compile(gpu.kind, name, &text, &gpu.description.architecture)?;
+            let _no_stalls = self.shared().exclude_stalls(PATIENCE).ok_or_else(|| {
+                error!(
+                    Unsupported,
+                    "{self} cannot load the kernel {entry} while a stream waits on a value or a host function; \
+                     make the operation's first call before that wait"
+                )
+            })?;
             // SAFETY: the code was just compiled for this device.
-            unsafe { self.driver.load_module(&code) }
+            unsafe { gpu.driver.load_module(&code) }
         })?;
         let missing = |cause: &dyn std::fmt::Display| {
-            error!(Kernel, "cannot load the kernel {entry:?} of {}: {cause}", program.source.name)
+            error!(Kernel, "{name} has no extern \"C\" __global__ function {entry:?}: {cause}")
         };
-        let name = CString::new(entry).map_err(|e| missing(&e))?;
+        let symbol = CString::new(entry).map_err(|e| missing(&e))?;
         // SAFETY: modules are never unloaded.
-        let kernel = Kernel(unsafe { self.driver.function(module, &name) }.map_err(|e| missing(&e))?);
-        self.modules.kernels.write().insert((program, entry), kernel);
-        Ok(kernel)
+        unsafe { gpu.driver.function(module, &symbol) }.map(Function).map_err(|e| missing(&e))
     }
 }
 
-pub(crate) fn compile(kind: DeviceKind, program: Program, architecture: &str) -> Result<Vec<u8>> {
-    let prelude = [("prelude.cuh", include_str!("prelude.cuh"))];
-    let files = prelude.iter().chain(program.source.files);
-    let text: String = files.map(|(name, text)| format!("#line 1 {name:?}\n{text}\n")).collect();
+pub(crate) fn compile(kind: DeviceKind, name: &str, text: &str, architecture: &str) -> Result<Vec<u8>> {
+    let text = format!("#line 1 \"prelude.cuh\"\n{}\n{text}", include_str!("prelude.cuh"));
+    let text = CString::new(text).ok().filter(|_| !architecture.contains('\0'));
+    let text = text.ok_or_else(|| error!(Kernel, "the source of {name}, or its architecture, contains a NUL"))?;
     match kind {
-        DeviceKind::Cuda => nvrtc::compile(program, &text, architecture),
+        DeviceKind::Cuda => nvrtc::compile(name, &text, architecture),
         _ => Err(super::no_back_end(kind)),
     }
 }

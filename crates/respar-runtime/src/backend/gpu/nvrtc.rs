@@ -1,11 +1,11 @@
 //! NVIDIA's run-time compiler.
 
-use std::ffi::{CString, c_char};
+use std::ffi::{CStr, c_char};
 
 use cudarc::nvrtc::{result, sys};
 use once_cell::sync::Lazy;
 
-use crate::{Error, Program, Result, ensure, error};
+use crate::{Error, Result, ensure, error};
 
 /// Equal bits on every device need each operation rounded on its own, and denormals kept.
 const OPTIONS: [&str; 5] = ["--std=c++17", "--fmad=false", "--ftz=false", "--prec-div=true", "--prec-sqrt=true"];
@@ -28,17 +28,11 @@ pub(super) fn version() -> Result<i32> {
     Ok(major)
 }
 
-pub(super) fn compile(program: Program, text: &str, architecture: &str) -> Result<Vec<u8>> {
+pub(super) fn compile(name: &str, text: &CStr, architecture: &str) -> Result<Vec<u8>> {
     version()?;
-    let name = program.source.name;
     let mut options = Vec::from(OPTIONS.map(String::from));
     options.push(format!("--gpu-architecture={architecture}"));
-    options.extend(program.defines.map(|define| format!("-D{define}")));
-    let has_nul = options.iter().any(|option| option.contains('\0'));
-    let text = CString::new(text).ok().filter(|_| !has_nul);
-    let text = text.ok_or_else(|| error!(Kernel, "the source or options of {name} contain a NUL"))?;
-
-    let unit = Unit(result::create_program(&text, None).map_err(failure)?);
+    let unit = Unit(result::create_program(text, None).map_err(failure)?);
     // SAFETY: the unit is live, and each output goes to a buffer of the size that NVRTC gave.
     unsafe {
         if let Err(status) = result::compile_program(unit.0, &options) {

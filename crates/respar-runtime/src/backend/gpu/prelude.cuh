@@ -43,3 +43,25 @@ template <class T>
 DEVICE T load_streaming(const T* from) {
     return __ldcs(from);
 }
+
+template <u64...>
+struct Sizes {};
+
+template <class Function>
+struct SizesOf;
+
+template <class... Parameter>
+struct SizesOf<void(Parameter...)> {
+    typedef Sizes<sizeof(Parameter)...> Type;
+};
+
+template <class A, class B>
+constexpr bool IS_SAME = false;
+
+template <class A>
+constexpr bool IS_SAME<A, A> = true;
+
+// Stops the compilation unless the kernel's parameters have these sizes.
+#define CHECK_SIGNATURE(kernel, ...)                                             \
+    static_assert(IS_SAME<SizesOf<decltype(kernel)>::Type, Sizes<__VA_ARGS__>>, \
+                  "the function's parameters are not `u64 count` followed by those of its Kernel")

@@ -1,43 +1,81 @@
-//! A GPU's streams, events and graphs. Each owns its driver handle, which is valid until it drops.
+//! A GPU's streams and events. Each has a driver's handle, which is valid until it drops.
 
-use std::sync::Arc;
+use std::{ffi::c_void, sync::Arc, time::Duration};
 
+use super::graph::{ForeignCapture, GpuExecutable, NativeGraph};
 use super::{Gpu, RawHandle};
-use crate::Result;
-use crate::backend::{Command, Commands, Executable, Fence, Queue, Recording, own};
+use crate::backend::{Command, Commands, Fence, Queue, own};
+use crate::host_function::HostFunction;
 use crate::order::Ticket;
+use crate::{CaptureMode, CaptureStatus, Result};
 
 pub(crate) struct GpuQueue {
-    gpu: &'static Gpu,
-    pub stream: RawHandle,
+    pub(super) gpu: &'static Gpu,
+    pub(super) stream: RawHandle,
+    /// If not, the stream is another library's, which keeps it alive through each of our calls.
+    pub(super) is_owned: bool,
+}
+
+unsafe extern "C" fn call_host_function(function: *mut c_void) {
+    // SAFETY: the driver calls this as part of the batch.
+    unsafe { HostFunction::call(function.addr()) }
 }
 
 impl GpuQueue {
-    pub(super) fn new(gpu: &'static Gpu) -> Result<Self> {
-        Ok(Self { gpu, stream: gpu.driver.create_stream()? })
+    pub fn raw(&self) -> *mut c_void {
+        self.stream.pointer()
+    }
+
+    pub fn begin_capture(&self, mode: CaptureMode) -> Result<()> {
+        // SAFETY: the stream is live.
+        unsafe { self.gpu.driver.begin_capture(self.stream, mode) }
+    }
+
+    /// Leaves the queue usable, even on an error.
+    pub fn end_capture(&self) -> Result<NativeGraph> {
+        // SAFETY: the stream is live.
+        let graph = unsafe { self.gpu.driver.end_capture(self.stream) }?;
+        Ok(NativeGraph { gpu: self.gpu, graph })
+    }
+
+    /// The capture that the driver says the stream is in.
+    pub fn foreign_capture(&self) -> Result<Option<ForeignCapture<'_>>> {
+        // SAFETY: the stream is live.
+        let (status, graph) = unsafe { self.gpu.driver.capture_status(self.stream) }?;
+        Ok((status != CaptureStatus::None).then_some(ForeignCapture { queue: self, status, graph }))
+    }
+
+    /// # Safety
+    /// As for [`Queue::enqueue`].
+    pub(super) unsafe fn issue(&self, commands: &Commands) -> Result<()> {
+        let (driver, stream) = (&self.gpu.driver, self.stream);
+        // SAFETY: the caller vouches for the memory, and modules are never unloaded.
+        commands.iter().try_for_each(|command| unsafe {
+            match *command {
+                Command::Gpu { function, grid, ref parameters } => {
+                    driver.launch(function.0, grid, &mut parameters.pointers(), stream)
+                }
+                Command::Copy { from, to, bytes } => driver.copy(from, to, bytes, stream),
+                Command::Host(function) => driver.call_on_host(call_host_function, function as *mut c_void, stream),
+                Command::WriteValue(slot, value) => driver.write_value(slot, value, stream),
+                Command::WaitValue(slot, until) => driver.wait_value(slot, until, stream),
+                Command::Replay(ref graph) => driver.replay(own::<GpuExecutable>(&**graph).executable, stream),
+                Command::Cpu { .. } => unreachable!("a batch refuses CPU kernels on a GPU"),
+            }
+        })
     }
 }
 
 impl Queue for GpuQueue {
     unsafe fn enqueue(&self, commands: &Commands, _: Ticket) -> Result<()> {
-        let (driver, stream) = (&self.gpu.driver, self.stream);
-        // SAFETY: the caller vouches for the memory, and modules are never unloaded.
-        commands.iter().try_for_each(|command| unsafe {
-            match command {
-                Command::Gpu { kernel, grid, parameters } => {
-                    driver.launch(kernel.0, *grid, &mut parameters.pointers(), stream)
-                }
-                &Command::Copy { from, to, bytes } => driver.copy(from, to, bytes, stream),
-                Command::Replay(graph) => driver.replay(own::<GpuExecutable>(&**graph).executable, stream),
-                Command::Cpu { .. } => unreachable!("a batch refuses CPU kernels on a GPU"),
-            }
-        })
+        // SAFETY: the caller's promise.
+        unsafe { self.issue(commands) }
     }
 
-    fn record(&self) -> Result<Arc<dyn Fence>> {
-        let spare = self.gpu.spare_events.lock().pop();
-        let event = spare.map_or_else(|| self.gpu.driver.create_event(), Ok)?;
-        let fence = GpuFence { gpu: self.gpu, event };
+    fn record(&self, timed: bool) -> Result<Arc<dyn Fence>> {
+        let spare = self.gpu.spare_events[usize::from(timed)].lock().pop();
+        let event = spare.map_or_else(|| self.gpu.driver.create_event(timed), Ok)?;
+        let fence = GpuFence { gpu: self.gpu, event, timed };
         // SAFETY: both handles are live.
         unsafe { self.gpu.driver.record_event(event, self.stream) }?;
         Ok(Arc::new(fence))
@@ -48,28 +86,24 @@ impl Queue for GpuQueue {
         unsafe { self.gpu.driver.wait_for_event(self.stream, own::<GpuFence>(&**fence).event) }
     }
 
-    fn begin_capture(&self) -> Result<()> {
-        // SAFETY: the stream is live.
-        unsafe { self.gpu.driver.begin_capture(self.stream) }
-    }
-
-    fn end_capture(&self) -> Result<Box<dyn Recording>> {
-        // SAFETY: the stream is live.
-        let graph = unsafe { self.gpu.driver.end_capture(self.stream) }?;
-        Ok(Box::new(GpuRecording { gpu: self.gpu, graph }))
+    fn native(&self) -> Option<&GpuQueue> {
+        Some(self)
     }
 }
 
 impl Drop for GpuQueue {
     fn drop(&mut self) {
-        // SAFETY: this is the stream's last use.
-        let _ = unsafe { self.gpu.driver.destroy_stream(self.stream) };
+        if self.is_owned {
+            // SAFETY: this is the stream's last use.
+            let _ = unsafe { self.gpu.driver.destroy_stream(self.stream) };
+        }
     }
 }
 
 struct GpuFence {
     gpu: &'static Gpu,
     event: RawHandle,
+    timed: bool,
 }
 
 impl Fence for GpuFence {
@@ -82,50 +116,17 @@ impl Fence for GpuFence {
         // SAFETY: events are never destroyed.
         unsafe { self.gpu.driver.synchronize_event(self.event) }
     }
+
+    fn elapsed_since(&self, start: &dyn Fence) -> Result<Duration> {
+        // SAFETY: events are never destroyed.
+        let milliseconds = unsafe { self.gpu.driver.milliseconds_between(own::<Self>(start).event, self.event) }?;
+        Ok(Duration::try_from_secs_f64(f64::from(milliseconds) / 1e3).unwrap_or_default())
+    }
 }
 
 impl Drop for GpuFence {
     /// Recording an event again does not affect the waits already enqueued on it.
     fn drop(&mut self) {
-        self.gpu.spare_events.lock().push(self.event);
-    }
-}
-
-struct GpuRecording {
-    gpu: &'static Gpu,
-    graph: RawHandle,
-}
-
-impl Recording for GpuRecording {
-    fn node_count(&self) -> Result<usize> {
-        // SAFETY: the graph is live.
-        unsafe { self.gpu.driver.count_nodes(self.graph) }
-    }
-
-    fn instantiate(self: Box<Self>) -> Result<Arc<dyn Executable>> {
-        // SAFETY: the graph is live.
-        let executable = unsafe { self.gpu.driver.instantiate(self.graph) }?;
-        Ok(Arc::new(GpuExecutable { gpu: self.gpu, executable }))
-    }
-}
-
-impl Drop for GpuRecording {
-    fn drop(&mut self) {
-        // SAFETY: this is the graph's last use; its executables are independent of it.
-        let _ = unsafe { self.gpu.driver.destroy_graph(self.graph) };
-    }
-}
-
-struct GpuExecutable {
-    gpu: &'static Gpu,
-    executable: RawHandle,
-}
-
-impl Executable for GpuExecutable {}
-
-impl Drop for GpuExecutable {
-    fn drop(&mut self) {
-        // SAFETY: this is its last use, and the driver lets replays in flight finish.
-        let _ = unsafe { self.gpu.driver.destroy_executable(self.executable) };
+        self.gpu.spare_events[usize::from(self.timed)].lock().push(self.event);
     }
 }

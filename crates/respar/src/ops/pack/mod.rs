@@ -40,7 +40,7 @@ impl Handle {
     /// This blocks, so it is an error inside a capture or a graph-testing bracket.
     #[track_caller]
     pub fn pack<'a, T: Value, I: Index>(&mut self, a: impl Into<CsrView<'a, T, I>>) -> Result<Packed<T, I>> {
-        Scope::check_may_block("pack")?;
+        Scope::check_may_read("pack", Some(self.stream()))?;
         let a = a.into();
         let origin = &a.matrix.pattern;
         self.check_device("pack", "the matrix", origin.device())?;

@@ -1,11 +1,10 @@
-//! GPU kernels: their source, and the shape of a launch.
+//! The library's own GPU kernels: their source, and the shape of a launch.
 
 use std::hash::{Hash, Hasher};
 use std::ptr;
 
-use crate::backend::Backend;
-use crate::backend::gpu::{self, Gpu, RawHandle};
-use crate::{Device, DeviceKind, Result, error};
+use crate::backend::gpu::{self, RawHandle};
+use crate::{Device, DeviceKind, Result};
 
 /// The files of one GPU module, which are compiled together after the runtime's prelude. Its
 /// address is its identity, so it lives in a `static`.
@@ -43,20 +42,25 @@ pub struct Program {
 impl Program {
     /// One of the program's kernels. The first call on a device compiles the program, and is
     /// allowed during a capture.
-    pub fn kernel(self, device: &Device, entry: &'static str) -> Result<Kernel> {
-        gpu_of(device)?.kernel(self, entry)
+    pub fn kernel(self, device: &Device, entry: &'static str) -> Result<Function> {
+        device.program_function(self, entry)
     }
 
     /// Compiles the program for an architecture such as `sm_90`, which needs no GPU, and returns
     /// its machine code.
     pub fn compile(self, kind: DeviceKind, architecture: &str) -> Result<Vec<u8>> {
-        gpu::compile(kind, self, architecture)
+        gpu::compile(kind, self.source.name, &self.text(), architecture)
+    }
+
+    pub(crate) fn text(self) -> String {
+        let defines = self.defines.iter().map(|define| format!("#define {}\n", define.replacen('=', " ", 1)));
+        defines.chain(self.source.files.iter().map(|(name, text)| format!("#line 1 {name:?}\n{text}\n"))).collect()
     }
 }
 
 /// A kernel that is loaded on a device, for the rest of the process.
 #[derive(Clone, Copy, Debug)]
-pub struct Kernel(pub(crate) RawHandle);
+pub struct Function(pub(crate) RawHandle);
 
 /// The shape of a launch, in one dimension.
 #[derive(Clone, Copy, Debug)]
@@ -98,13 +102,6 @@ pub struct GpuProperties {
 impl GpuProperties {
     /// The properties of a device, which must be a GPU.
     pub fn of(device: &Device) -> Result<Self> {
-        Ok(gpu_of(device)?.description.properties)
-    }
-}
-
-fn gpu_of(device: &Device) -> Result<&'static Gpu> {
-    match device.shared().backend {
-        Backend::Gpu(gpu) => Ok(gpu),
-        Backend::Cpu(_) => Err(error!(WrongDevice, "{device} is not a GPU")),
+        Ok(device.gpu()?.description.properties)
     }
 }

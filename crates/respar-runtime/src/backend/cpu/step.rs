@@ -1,0 +1,106 @@
+//! What a CPU queue runs, graphs included.
+
+use std::sync::{Arc, OnceLock};
+use std::{ptr, time::Instant};
+
+use smallvec::SmallVec;
+
+use super::Cpu;
+use super::queue::{CpuFence, CpuQueue};
+use crate::Result;
+use crate::backend::{Command, CpuKernel, Executable, own};
+use crate::capture::Node;
+use crate::host_function::HostFunction;
+use crate::order::Ticket;
+use crate::values::{Slot, Until};
+
+/// A [`Command`] that the CPU can run, or a part of a fence.
+#[derive(Clone)]
+pub(super) enum Step {
+    Kernel { name: &'static str, kernel: CpuKernel },
+    Copy { from: usize, to: usize, bytes: usize },
+    Host(usize),
+    WriteValue(Slot, u64),
+    WaitValue(Slot, Until<u64>),
+    Replay(Arc<dyn Executable>),
+    Wait(CpuFence),
+    Time(Arc<OnceLock<Instant>>),
+}
+
+impl From<&Command> for Step {
+    fn from(command: &Command) -> Self {
+        match *command {
+            Command::Cpu { name, ref kernel } => Self::Kernel { name, kernel: kernel.clone() },
+            Command::Copy { from, to, bytes } => Self::Copy { from, to, bytes },
+            Command::Host(function) => Self::Host(function),
+            Command::WriteValue(slot, value) => Self::WriteValue(slot, value),
+            Command::WaitValue(slot, until) => Self::WaitValue(slot, until),
+            Command::Replay(ref graph) => Self::Replay(graph.clone()),
+            Command::Gpu { .. } => unreachable!("GPU kernels are loaded only on GPUs"),
+        }
+    }
+}
+
+impl Step {
+    /// # Safety
+    /// As promised to `Queue::enqueue`.
+    pub unsafe fn run(&self, cpu: &'static Cpu, ticket: Option<Ticket>) {
+        // SAFETY: the caller's promise; a batch refuses a copy that overlaps itself.
+        unsafe {
+            match *self {
+                Self::Kernel { name, ref kernel } => cpu.panics.catch(name, ticket, || kernel(&cpu.workers)),
+                Self::Copy { from, to, bytes } => ptr::with_exposed_provenance::<u8>(from)
+                    .copy_to_nonoverlapping(ptr::with_exposed_provenance_mut(to), bytes),
+                Self::Host(function) => HostFunction::call(function),
+                Self::WriteValue(slot, value) => cpu.values.write(slot, value),
+                Self::WaitValue(slot, until) => cpu.values.wait(slot, until),
+                Self::Replay(ref graph) => own::<CpuGraph>(&**graph).replay(cpu, ticket),
+                Self::Wait(ref fence) => fence.block(),
+                Self::Time(ref time) => _ = time.set(Instant::now()),
+            }
+        }
+    }
+}
+
+enum CpuGraph {
+    Chain(Vec<Step>),
+    /// Each node's branch, the nodes that it follows, and its steps.
+    Branched(Vec<(usize, SmallVec<[usize; 2]>, Vec<Step>)>),
+}
+
+impl Executable for CpuGraph {}
+
+impl Cpu {
+    pub fn instantiate(&self, nodes: &[Node]) -> Arc<dyn Executable> {
+        let steps = |node: &Node| node.commands.iter().map(Step::from).collect::<Vec<_>>();
+        let is_chain = nodes.iter().skip(1).enumerate().all(|(previous, node)| node.after.contains(&previous));
+        Arc::new(match is_chain {
+            true => CpuGraph::Chain(nodes.iter().flat_map(steps).collect()),
+            false => {
+                CpuGraph::Branched(nodes.iter().map(|node| (node.branch, node.after.clone(), steps(node))).collect())
+            }
+        })
+    }
+}
+
+impl CpuGraph {
+    /// # Safety
+    /// As promised to `Queue::enqueue`.
+    unsafe fn replay(&self, cpu: &'static Cpu, ticket: Option<Ticket>) {
+        let nodes = match self {
+            // SAFETY: the caller's promise.
+            Self::Chain(steps) => return steps.iter().for_each(|step| unsafe { step.run(cpu, ticket) }),
+            Self::Branched(nodes) => nodes,
+        };
+        let (mut queues, mut fences) = (Vec::new(), Vec::<CpuFence>::new());
+        let enqueued: Result<()> = nodes.iter().try_for_each(|(branch, after, steps)| {
+            queues.resize_with(queues.len().max(branch + 1), || CpuQueue::new(cpu));
+            let waits = after.iter().map(|&earlier| Step::Wait(fences[earlier].clone()));
+            queues[*branch].push(waits.chain(steps.iter().cloned()), ticket)?;
+            fences.push(queues[*branch].fence());
+            Ok(())
+        });
+        queues.iter().for_each(|queue| queue.fence().block());
+        enqueued.unwrap_or_else(|error| cpu.panics.report(ticket, error));
+    }
+}

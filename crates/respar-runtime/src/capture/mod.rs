@@ -1,0 +1,148 @@
+//! Recording streams' work into a graph. One state machine serves every back end, and refuses what
+//! would break a capture before a driver sees it.
+
+mod recording;
+
+use std::fmt;
+
+pub(crate) use recording::{Node, Recording};
+
+use crate::order::{DEFAULT_LANE, Order, Timeline};
+use crate::scope::{Call, Rules};
+use crate::{Graph, Result, Scope, Snapshots, Stream, ensure, error};
+
+/// Which threads a capture restricts.
+///
+/// In no mode do other threads' respar calls disturb it, unless they wait on its streams or events.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CaptureMode {
+    /// As `ThreadLocal`, and a GPU's driver also refuses other threads' own calls to it that may block.
+    Global,
+    /// The capturing thread may not allocate or wait, and only it may use or end the capture.
+    #[default]
+    ThreadLocal,
+    /// Any thread may allocate, wait for other streams, add work and end the capture.
+    Relaxed,
+}
+
+/// Whether a stream is recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CaptureStatus {
+    /// Work runs.
+    None,
+    /// Work is recorded.
+    Active,
+    /// A call has failed the capture. Work is refused until it ends.
+    Failed,
+}
+
+/// An open capture. Dropping it, as on an error or a panic, discards what it recorded and leaves
+/// its streams usable.
+#[must_use = "dropping a capture discards it"]
+pub struct Capture {
+    stream: Stream,
+    /// `None` once ended.
+    scope: Option<Scope>,
+}
+
+impl Stream {
+    /// Begins to record this stream's work instead of running it. Another stream joins the capture
+    /// by [waiting](Self::wait_event) for an event recorded in it. The default stream cannot begin one.
+    pub fn begin_capture(&self, mode: CaptureMode) -> Result<Capture> {
+        let rules = if mode == CaptureMode::Relaxed { Rules::Relaxed } else { Rules::Strict };
+        Capture::begin(self, mode, Scope::with_rules("the capture".into(), self, rules)?)
+    }
+
+    /// Whether the stream is in a capture, which another library may have begun.
+    pub fn capture_status(&self) -> Result<CaptureStatus> {
+        Scope::check_on_host("Stream::capture_status")?;
+        let mut order = self.device().shared().order.lock();
+        match order.capture_of(self) {
+            Some(capture) => capture.status(),
+            None => Ok(order.lanes.foreign_capture(self.lanes()[0])?.map_or(CaptureStatus::None, |c| c.status())),
+        }
+    }
+}
+
+impl Order {
+    /// Readies a stream to enter a capture.
+    pub fn enlist(&mut self, stream: &Stream) -> Result<()> {
+        ensure!(stream.lanes()[0] != DEFAULT_LANE, Capture, "the default stream cannot be captured");
+        let is_free = self.capture_of(stream).is_none() && self.lanes.foreign_capture(stream.lanes()[0])?.is_none();
+        ensure!(is_free, Capture, "the stream is already capturing");
+        // Other streams may need to wait for the earlier work, and no fence can be recorded later.
+        stream.lanes().iter().try_for_each(|&lane| self.lanes.fence(lane))
+    }
+}
+
+impl Capture {
+    fn begin(stream: &Stream, mode: CaptureMode, scope: Scope) -> Result<Self> {
+        let shared = stream.device().shared();
+        let _no_device_wide_wait = shared.gate.read();
+        let mut order = shared.order.lock();
+        order.enlist(stream)?;
+        let recording = Recording::begin(&order.lanes, stream, mode, scope.0.clone())?;
+        order.captures.push(recording);
+        Ok(Self { stream: stream.clone(), scope: Some(scope) })
+    }
+
+    /// Begins a graph test's capture on a new stream, which first waits for the work on `original`.
+    /// `name` says what it is, in errors.
+    #[doc(hidden)]
+    pub fn begin_after(original: &Stream, mode: CaptureMode, name: String) -> Result<Self> {
+        let fresh = Stream::with_order(original.device(), original.order())?;
+        let mut order = original.device().shared().order.lock();
+        let tail = order.tail_of(original, &name)?;
+        order.lanes.hold_back(&fresh, tail)?;
+        drop(order);
+        Self::begin(&fresh, mode, Scope::open(name, &fresh)?)
+    }
+
+    /// The stream that began the capture.
+    pub fn stream(&self) -> &Stream {
+        &self.stream
+    }
+
+    /// Until the capture ends, saves every output that this thread lists, on any stream, just
+    /// before its first use.
+    #[doc(hidden)]
+    pub fn watch_outputs(&self) -> Snapshots {
+        self.scope.as_ref().map(Scope::watch).cloned().unwrap_or_default()
+    }
+
+    /// Ends the capture and returns its graph. If a call failed the capture, the error names that
+    /// call and its place in the program. Either way, the streams work again.
+    #[track_caller]
+    pub fn end(mut self) -> Result<Graph> {
+        let call = Call::here("Capture::end");
+        let mut recording = self.stop().ok_or_else(|| error!(Capture, "{call}: the capture has ended"))?;
+        self.scope = None;
+        recording.check_complete(&call)?;
+        recording.into_graph()
+    }
+
+    /// Returns what was recorded, so that it drops outside the ordering lock.
+    fn stop(&self) -> Option<Recording> {
+        let mut order = self.stream.device().shared().order.lock();
+        let at = order.captures.iter().position(|capture| capture.holds(&self.stream))?;
+        let mut recording = order.captures.swap_remove(at);
+        recording.stop();
+        Some(recording)
+    }
+}
+
+impl Drop for Capture {
+    fn drop(&mut self) {
+        if self.scope.is_some() {
+            drop(self.stop());
+        }
+    }
+}
+
+impl fmt::Debug for Capture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Capture({:?})", self.stream)
+    }
+}

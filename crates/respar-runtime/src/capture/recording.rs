@@ -1,0 +1,284 @@
+//! The timeline of one capture.
+//!
+//! Each lane in the capture is a branch, and a ticket names one of its steps. Conflicts between
+//! branches become edges. A GPU's driver records the same commands, fences and waits on the real
+//! streams; the CPU's graph is made from the nodes.
+
+use std::{ops::Range, sync::Arc};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
+
+use crate::allocation::{Access, Role};
+use crate::backend::gpu::{GpuQueue, NativeGraph};
+use crate::backend::{Backend, Commands, Fence, Queue};
+use crate::graph::Contents;
+use crate::order::{Effect, LaneId, Lanes, Ticket, Tickets, Timeline, Uses, Work};
+use crate::scope::{self, Call};
+use crate::{CaptureMode, CaptureStatus, Error, ErrorKind, Graph, Result, Stream, ensure, error};
+
+/// One recorded batch.
+pub(crate) struct Node {
+    /// The names of the brackets around it, and then its own.
+    pub label: String,
+    pub branch: usize,
+    /// Its place among its branch's steps.
+    step: usize,
+    /// The earlier nodes that it directly follows.
+    pub after: SmallVec<[usize; 2]>,
+    pub commands: Commands,
+}
+
+#[derive(Clone, Default)]
+struct Step {
+    /// For each branch, its last step that this one is, or follows.
+    seen: SmallVec<[usize; 4]>,
+    /// The last nodes among those.
+    frontier: SmallVec<[usize; 2]>,
+    is_fenced: bool,
+    /// On a GPU.
+    fence: Option<Arc<dyn Fence>>,
+}
+
+impl Step {
+    fn has_seen(&self, branch: usize, step: usize) -> bool {
+        self.seen.get(branch).is_some_and(|&seen| seen >= step)
+    }
+}
+
+struct Branch {
+    lane: LaneId,
+    /// On a GPU.
+    queue: Option<Arc<dyn Queue>>,
+    /// Step 0 is before the branch has joined.
+    steps: Vec<Step>,
+}
+
+pub(crate) struct Recording {
+    pub scope: Arc<scope::State>,
+    mode: CaptureMode,
+    /// The one that began first, and then each that joined, with the call that made it join.
+    streams: Vec<(Stream, Option<Call>)>,
+    branches: Vec<Branch>,
+    /// Whether other branches may need to follow a node exactly.
+    may_fork: bool,
+    /// By the allocation's address on the host.
+    uses: FxHashMap<usize, Uses>,
+    listed: FxHashSet<(Range<usize>, Role)>,
+    contents: Contents,
+    unjoined: Option<Error>,
+    native_graph: Option<Result<NativeGraph>>,
+}
+
+impl Recording {
+    pub fn begin(lanes: &Lanes, stream: &Stream, mode: CaptureMode, scope: Arc<scope::State>) -> Result<Self> {
+        let mut recording = Self {
+            scope,
+            mode,
+            streams: Vec::new(),
+            branches: Vec::new(),
+            may_fork: false,
+            uses: FxHashMap::default(),
+            listed: FxHashSet::default(),
+            contents: Contents::default(),
+            unjoined: None,
+            native_graph: None,
+        };
+        recording.add_stream(lanes, stream, None);
+        recording.origin().map_or(Ok(()), |queue| queue.begin_capture(mode))?;
+        if stream.lanes().len() > 1 {
+            let forked = recording.mark(stream).and_then(|start| recording.hold_back(stream, start));
+            forked.inspect_err(|_| recording.stop())?;
+        }
+        Ok(recording)
+    }
+
+    /// The stream must then be held back behind a ticket of this capture.
+    pub fn add_stream(&mut self, lanes: &Lanes, stream: &Stream, joined_by: Option<Call>) {
+        self.streams.push((stream.clone(), joined_by));
+        self.branches.extend(stream.lanes().iter().map(|&lane| {
+            let queue = Some(lanes.queue(lane).clone()).filter(|queue| queue.native().is_some());
+            Branch { lane, queue, steps: vec![Step::default()] }
+        }));
+    }
+
+    fn origin(&self) -> Option<&GpuQueue> {
+        self.branches[0].queue.as_ref()?.native()
+    }
+
+    pub fn holds(&self, stream: &Stream) -> bool {
+        self.streams.iter().any(|(own, _)| own == stream)
+    }
+
+    pub fn fail(&self, cause: Error) -> Error {
+        self.scope.fail(cause)
+    }
+
+    pub fn status(&self) -> Result<CaptureStatus> {
+        let native = self.origin().map_or(Ok(None), GpuQueue::foreign_capture)?;
+        let is_healthy = native.is_none_or(|capture| capture.status() == CaptureStatus::Active);
+        Ok(if is_healthy && self.scope.check_healthy().is_ok() { CaptureStatus::Active } else { CaptureStatus::Failed })
+    }
+
+    /// Checks that this thread may add to the capture, and fails the capture if `add` then fails.
+    pub fn extend<R>(&mut self, name: &str, add: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+        let is_allowed = self.mode == CaptureMode::Relaxed || self.scope.is_on_this_thread();
+        ensure!(is_allowed, Capture, "{name}: another thread is capturing this stream");
+        self.scope.check_healthy()?;
+        add(self).map_err(|e| self.fail(blame_outside_call(name, e)))
+    }
+
+    /// # Safety
+    /// The work's accesses cover all that its commands touch.
+    pub unsafe fn admit(&mut self, stream: &Stream, work: &Work) -> Result<()> {
+        work.check_capturable()?;
+        // SAFETY: the caller's promise.
+        self.extend(work.name, |recording| unsafe { recording.place(stream, work) })
+    }
+
+    /// A ticket for all that the stream has been given, other libraries' work included.
+    pub fn mark(&mut self, stream: &Stream) -> Result<Ticket> {
+        let lane = stream.lanes()[0];
+        self.may_fork = true;
+        self.gather(stream)?;
+        self.push_step(self.branch_of(lane));
+        self.fence(lane).map(|()| self.tail(lane))
+    }
+
+    fn branch_of(&self, lane: LaneId) -> usize {
+        self.branches.iter().position(|branch| branch.lane == lane).expect("the lane is in the capture")
+    }
+
+    fn last_step(&self, branch: usize) -> &Step {
+        &self.branches[branch].steps[self.branches[branch].steps.len() - 1]
+    }
+
+    fn push_step(&mut self, branch: usize) -> &mut Step {
+        let mut step = Step { is_fenced: false, fence: None, ..self.last_step(branch).clone() };
+        step.seen.resize(self.branches.len(), 0);
+        step.seen[branch] = self.branches[branch].steps.len();
+        self.branches[branch].steps.push_mut(step)
+    }
+
+    /// Takes every stream out of the capture. All branches are joined first, so that the driver ends
+    /// a valid capture even if ours has failed.
+    pub fn stop(&mut self) {
+        let origin = self.streams[0].0.clone();
+        let _ = self.gather(&origin);
+        let end = self.last_step(0);
+        if let Some(node) = self.contents.nodes.iter().rfind(|node| !end.has_seen(node.branch, node.step)) {
+            let lane = self.branches[node.branch].lane;
+            let fork = self.streams.iter().find(|(stream, _)| stream.lanes().contains(&lane)).and_then(|s| s.1);
+            self.unjoined = fork.map(|fork| {
+                error!(Capture, "{} is on a stream that was forked by {fork} and never joined again", node.label)
+            });
+        }
+        for (stream, _) in self.streams.split_off(1) {
+            let _ = self.mark(&stream).and_then(|tail| self.order_after(origin.lanes()[0], tail));
+        }
+        self.native_graph = self.origin().map(GpuQueue::end_capture);
+    }
+
+    /// Reports the first thing that went wrong with a capture that has stopped.
+    pub fn check_complete(&mut self, end: &Call) -> Result<()> {
+        if self.mode != CaptureMode::Relaxed && !self.scope.is_on_this_thread() {
+            self.fail(error!(Capture, "{end} was called on another thread than the one that began it"));
+        }
+        let native_failure = self.native_graph.as_ref().and_then(|graph| graph.as_ref().err().cloned());
+        if let Some(cause) = self.unjoined.take().or(native_failure.map(|e| blame_outside_call("its end", e))) {
+            self.fail(cause);
+        }
+        self.scope.check_healthy()
+    }
+
+    pub fn into_graph(mut self) -> Result<Graph> {
+        let device = self.streams[0].0.device();
+        let own = self.contents.nodes.iter().map(|node| node.commands.len()).sum();
+        let executable = match (self.native_graph.transpose()?, device.shared().backend) {
+            (Some(graph), _) => {
+                self.contents.foreign_nodes = graph.node_count()?.saturating_sub(own);
+                graph.instantiate()?
+            }
+            (None, Backend::Cpu(cpu)) => cpu.instantiate(&self.contents.nodes),
+            (None, Backend::Gpu(_)) => unreachable!("a GPU's capture has a native graph"),
+        };
+        if self.contents.foreign_nodes > 0 {
+            self.contents.effect = self.contents.effect.max(Effect::External);
+        }
+        Ok(Graph::new(device, executable, self.contents))
+    }
+}
+
+/// respar's own calls are refused before the driver sees them, so what the driver finds is not ours.
+fn blame_outside_call(noticed_at: &str, error: Error) -> Error {
+    match error.kind() {
+        ErrorKind::Capture => {
+            error!(Capture, "a call to the driver from outside respar broke it before {noticed_at}: {error}")
+        }
+        kind => Error::new(kind, format!("{noticed_at}: {error}")),
+    }
+}
+
+impl Timeline for Recording {
+    fn tail(&self, lane: LaneId) -> Ticket {
+        Ticket { lane, sequence: self.branches[self.branch_of(lane)].steps.len() as u64 - 1 }
+    }
+
+    fn conflicts(&self, accesses: &[Access]) -> Tickets {
+        let known = accesses.iter().filter_map(|access| Some((self.uses.get(&access.identity())?, access.writes())));
+        known.flat_map(|(uses, writes)| uses.conflicts(writes)).collect()
+    }
+
+    fn order_after(&mut self, lane: LaneId, ticket: Ticket) -> Result<()> {
+        let (branch, other, at) = (self.branch_of(lane), self.branch_of(ticket.lane), ticket.sequence as usize);
+        if branch == other || self.last_step(branch).has_seen(other, at) {
+            return Ok(());
+        }
+        if !self.branches[other].steps[at..].iter().any(|step| step.is_fenced) {
+            self.fence(ticket.lane)?;
+        }
+        let theirs = self.branches[other].steps[at..].iter().find(|step| step.is_fenced).cloned().unwrap_or_default();
+        if let (Some(queue), Some(fence)) = (&self.branches[branch].queue, &theirs.fence) {
+            queue.wait(fence)?;
+        }
+        let (ours, nodes) = (self.last_step(branch), &self.contents.nodes);
+        let is_new_to = |step: &Step, node: usize| !step.has_seen(nodes[node].branch, nodes[node].step);
+        let kept = ours.frontier.iter().filter(|&node| theirs.frontier.contains(node) || is_new_to(&theirs, *node));
+        let frontier = kept.chain(theirs.frontier.iter().filter(|&&node| is_new_to(ours, node))).copied().collect();
+        let merged = self.push_step(branch);
+        merged.frontier = frontier;
+        merged.seen.iter_mut().zip(theirs.seen).for_each(|(ours, theirs)| *ours = theirs.max(*ours));
+        Ok(())
+    }
+
+    fn fence(&mut self, lane: LaneId) -> Result<()> {
+        let branch = self.branch_of(lane);
+        let Branch { queue, steps, .. } = &mut self.branches[branch];
+        if let Some(step) = steps.last_mut().filter(|step| !step.is_fenced) {
+            (step.fence, step.is_fenced) = (queue.as_ref().map(|queue| queue.record(false)).transpose()?, true);
+        }
+        Ok(())
+    }
+
+    unsafe fn append(&mut self, lane: LaneId, work: &Work) -> Result<()> {
+        let (branch, node) = (self.branch_of(lane), self.contents.nodes.len());
+        let after = std::mem::replace(&mut self.push_step(branch).frontier, smallvec![node]);
+        let (ticket, contents) = (self.tail(lane), &mut self.contents);
+        let (label, step) = (scope::label(work.name), ticket.sequence as usize);
+        contents.nodes.push(Node { label, branch, step, after, commands: work.commands.clone() });
+        contents.effect = contents.effect.max(work.effect);
+        contents.host_functions.extend_from_slice(work.host_functions);
+        for access in work.accesses {
+            self.uses.entry(access.identity()).or_default().publish(ticket, access.writes());
+            if self.listed.insert((access.region.addresses.clone(), access.role)) {
+                contents.accesses.push(access.clone());
+            }
+        }
+        if let Some(queue) = &self.branches[branch].queue {
+            // SAFETY: nothing runs now. The graph keeps the accesses alive, and submits them with
+            // each replay.
+            unsafe { queue.enqueue(work.commands, ticket) }?;
+        }
+        if self.may_fork { self.fence(lane) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,67 @@
+//! Users' functions that a stream calls on the host.
+//!
+//! A function belongs to an allocation that its batch writes. So it lives as long as any graph or
+//! pending call needs it, and its calls come one at a time, in the order of their tickets.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use parking_lot::Mutex;
+
+use crate::allocation::{Access, Allocation, Region, Role};
+use crate::backend::{Command, Commands, Memory};
+use crate::order::{Effect, Ticket, Work};
+use crate::panics::Panics;
+use crate::{Result, Stream, scope};
+
+const NAME: &str = "host function";
+
+/// The tickets of the calls still to come, so that a panic reaches those who wait for it.
+#[derive(Default)]
+pub(crate) struct Calls(Mutex<VecDeque<Ticket>>);
+
+impl Calls {
+    pub fn expect(&self, ticket: Ticket) {
+        self.0.lock().push_back(ticket);
+    }
+}
+
+pub(crate) struct HostFunction {
+    function: Mutex<Box<dyn FnMut() + Send>>,
+    calls: Arc<Calls>,
+    panics: &'static Panics,
+}
+
+impl HostFunction {
+    /// # Safety
+    /// `address` is that of a `Command::Host` whose batch has not finished.
+    pub unsafe fn call(address: usize) {
+        // SAFETY: the batch lists the allocation that owns the function.
+        let host = unsafe { &*std::ptr::with_exposed_provenance::<Self>(address) };
+        let ticket = host.calls.0.lock().pop_front();
+        scope::with_flag(&scope::ON_DEVICE, || host.panics.catch("a host function", ticket, || host.function.lock()()));
+    }
+}
+
+impl Stream {
+    /// Enqueues a call of `function` on a thread of the host. Later work waits for it to return, and
+    /// a graph that captures it calls it in each replay.
+    ///
+    /// It may set and get [stream values](crate::StreamValues) and drop things; respar's other calls
+    /// fail there. It must not wait for another host function, since a GPU runs one at a time. A
+    /// panic becomes an error for whoever waits.
+    pub fn call_on_host(&self, function: impl FnMut() + Send + 'static) -> Result<()> {
+        let (calls, panics) = (Arc::<Calls>::default(), self.device().shared().panics);
+        let host = Arc::new(HostFunction { function: Mutex::new(Box::new(function)), calls: calls.clone(), panics });
+        let address = Arc::as_ptr(&host).expose_provenance();
+        let allocation = Allocation::adopt(self.device(), Memory { address, bytes: 0, owner: Box::new(host) });
+        let work = Work {
+            name: NAME,
+            accesses: &[Access { region: Region { allocation, addresses: address..address + 1 }, role: Role::Scratch }],
+            commands: &Commands::from_buf([Command::Host(address)]),
+            effect: Effect::Stalls,
+            host_functions: &[calls],
+        };
+        // SAFETY: the command touches only the function.
+        unsafe { self.submit(&work) }
+    }
+}

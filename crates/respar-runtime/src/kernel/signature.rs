@@ -1,0 +1,176 @@
+//! The kinds of parameter that a user's kernel can have.
+
+use std::{marker::PhantomData, ops::Range};
+
+use crate::argument::{BoundScalar, Read, Span, Write};
+use crate::{Argument, Bound, Element, Scalar, View, ViewMut};
+
+/// A [kernel](crate::Kernel)'s input with an element for each item.
+pub struct In<T>(PhantomData<T>);
+
+/// A [kernel](crate::Kernel)'s output with an element for each item, which it may also read.
+pub struct Out<T>(PhantomData<T>);
+
+/// A [kernel](crate::Kernel)'s input of any length, all of which every item may read.
+pub struct Table<T>(PhantomData<T>);
+
+/// A [kernel](crate::Kernel)'s [`Scalar`], of up to 16 bytes.
+pub struct Coefficient<T>(PhantomData<T>);
+
+mod sealed {
+    pub trait Sealed {}
+}
+use sealed::Sealed;
+
+/// A [kernel](crate::Kernel)'s parameter, or a tuple of them.
+pub trait Parameters: Sealed + 'static {
+    /// What the CPU's closure gets for one chunk.
+    type Chunk<'a>;
+    #[doc(hidden)]
+    type Argument<'a>: Argument<Bound = Self::Bound>;
+    #[doc(hidden)]
+    type Bound: Bound;
+
+    #[doc(hidden)]
+    fn wrong_length(_: &Self::Argument<'_>, _count: usize) -> Option<usize> {
+        None
+    }
+
+    /// # Safety
+    /// As for [`Bound::on_cpu`], for these items alone. They lie within the checked count.
+    #[doc(hidden)]
+    unsafe fn chunk<'a>(bound: Self::Bound, items: Range<usize>) -> Self::Chunk<'a>;
+
+    #[doc(hidden)]
+    fn gpu_sizes(sizes: &mut Vec<usize>) {
+        sizes.push(size_of::<u64>());
+    }
+}
+
+/// What a [kernel](crate::Kernel) with the parameters `P` can be launched with.
+pub trait Arguments<'a, P: Parameters> {
+    #[doc(hidden)]
+    fn convert(self) -> P::Argument<'a>;
+}
+
+macro_rules! per_item {
+    ($($kind:ident: $view:ident, $mode:ident, $chunk:ty;)*) => {$(
+        impl<T> Sealed for $kind<T> {}
+
+        impl<T: Element> Parameters for $kind<T> {
+            type Chunk<'a> = $chunk;
+            type Argument<'a> = $view<'a, T>;
+            type Bound = Span<T, $mode>;
+
+            fn wrong_length(view: &$view<'_, T>, count: usize) -> Option<usize> {
+                Some(view.len()).filter(|&len| len != count)
+            }
+
+            unsafe fn chunk<'a>(span: Self::Bound, items: Range<usize>) -> Self::Chunk<'a> {
+                // SAFETY: the caller's promise.
+                unsafe { span.part(items).on_cpu() }
+            }
+        }
+
+        impl<'a, T: Element, V: Into<$view<'a, T>>> Arguments<'a, $kind<T>> for V {
+            fn convert(self) -> $view<'a, T> {
+                self.into()
+            }
+        }
+    )*};
+}
+
+per_item! {
+    In: View, Read, &'a [T];
+    Out: ViewMut, Write, &'a mut [T];
+}
+
+impl<T> Sealed for Table<T> {}
+
+impl<T: Element> Parameters for Table<T> {
+    type Chunk<'a> = &'a [T];
+    type Argument<'a> = (View<'a, T>, usize);
+    type Bound = (Span<T, Read>, usize);
+
+    unsafe fn chunk<'a>((span, _): Self::Bound, _: Range<usize>) -> Self::Chunk<'a> {
+        // SAFETY: the caller's promise.
+        unsafe { span.on_cpu() }
+    }
+
+    fn gpu_sizes(sizes: &mut Vec<usize>) {
+        sizes.extend([size_of::<u64>(); 2]);
+    }
+}
+
+impl<'a, T: Element, V: Into<View<'a, T>>> Arguments<'a, Table<T>> for V {
+    fn convert(self) -> (View<'a, T>, usize) {
+        let view = self.into();
+        (view, view.len())
+    }
+}
+
+impl<T> Sealed for Coefficient<T> {}
+
+impl<T: Element> Parameters for Coefficient<T> {
+    type Chunk<'a> = T;
+    type Argument<'a> = Scalar<'a, T>;
+    type Bound = BoundScalar<T>;
+
+    unsafe fn chunk<'a>(scalar: Self::Bound, _: Range<usize>) -> Self::Chunk<'a> {
+        // SAFETY: the caller's promise.
+        unsafe { scalar.on_cpu() }
+    }
+
+    fn gpu_sizes(sizes: &mut Vec<usize>) {
+        sizes.push(size_of::<[u64; 4]>());
+    }
+}
+
+impl<'a, T: Element, V: Into<Scalar<'a, T>>> Arguments<'a, Coefficient<T>> for V {
+    fn convert(self) -> Scalar<'a, T> {
+        self.into()
+    }
+}
+
+macro_rules! tuples {
+    ($(($($parameter:ident $argument:ident $at:tt),+))*) => {$(
+        impl<$($parameter: Parameters),+> Sealed for ($($parameter,)+) {}
+
+        impl<$($parameter: Parameters),+> Parameters for ($($parameter,)+) {
+            type Chunk<'a> = ($($parameter::Chunk<'a>,)+);
+            type Argument<'a> = ($($parameter::Argument<'a>,)+);
+            type Bound = ($($parameter::Bound,)+);
+
+            fn wrong_length(arguments: &Self::Argument<'_>, count: usize) -> Option<usize> {
+                None$(.or($parameter::wrong_length(&arguments.$at, count)))+
+            }
+
+            unsafe fn chunk<'a>(bound: Self::Bound, items: Range<usize>) -> Self::Chunk<'a> {
+                // SAFETY: the caller's promise.
+                unsafe { ($($parameter::chunk(bound.$at, items.clone()),)+) }
+            }
+
+            fn gpu_sizes(sizes: &mut Vec<usize>) {
+                $($parameter::gpu_sizes(sizes);)+
+            }
+        }
+
+        impl<'a, $($parameter: Parameters, $argument: Arguments<'a, $parameter>),+> Arguments<'a, ($($parameter,)+)>
+            for ($($argument,)+)
+        {
+            fn convert(self) -> ($($parameter::Argument<'a>,)+) {
+                ($(self.$at.convert(),)+)
+            }
+        }
+    )*};
+}
+
+tuples! {
+    (A S 0, B T 1)
+    (A S 0, B T 1, C U 2)
+    (A S 0, B T 1, C U 2, D V 3)
+    (A S 0, B T 1, C U 2, D V 3, E W 4)
+    (A S 0, B T 1, C U 2, D V 3, E W 4, F X 5)
+    (A S 0, B T 1, C U 2, D V 3, E W 4, F X 5, G Y 6)
+    (A S 0, B T 1, C U 2, D V 3, E W 4, F X 5, G Y 6, H Z 7)
+}

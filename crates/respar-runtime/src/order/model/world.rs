@@ -1,0 +1,186 @@
+//! Runs a program on a device, and logs what each submission should do.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{thread, time::Duration};
+
+use parking_lot::Mutex;
+
+use super::program::{Action, BUFFERS, EVENTS, Ending, GRAPHS, Operation, Program, STREAMS};
+use crate::argument::{Span, Write};
+use crate::order::shortcuts::{LAST_TURN, Shortcut, TAKEN};
+use crate::{
+    Argument, Batch, Buffer, CaptureMode, Device, Event, Graph, Grid, Result, Scratch, Source, Stream, StreamOrder,
+    View, ViewMut, transfer,
+};
+
+static KERNELS: Source = Source { name: "model", files: &[("kernels.cu", include_str!("kernels.cu"))] };
+
+/// Buffers go by numbers that are never reused.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Set { to: usize, value: u64 },
+    Mix { from: usize, to: usize },
+    Saw { buffer: usize, seen: u64 },
+}
+
+type Numbered = Arc<(usize, Buffer<u64>)>;
+type Replayable = (Graph, Vec<Entry>);
+
+pub struct World {
+    device: Device,
+    shortcut: Option<Shortcut>,
+    buffers: Mutex<Vec<Numbered>>,
+    next_number: AtomicUsize,
+    /// A shortcut would turn freeing into a crash, so with one, replaced buffers stay here.
+    replaced: Mutex<Vec<Numbered>>,
+    scratch: Scratch<u64>,
+    streams: Mutex<Vec<Stream>>,
+    events: Vec<Event>,
+    graphs: Mutex<Vec<Option<Replayable>>>,
+    log: Mutex<Vec<(u64, Entry)>>,
+}
+
+fn new_stream(device: &Device, out_of_order: bool) -> Result<Stream> {
+    Stream::with_order(device, if out_of_order { StreamOrder::OutOfOrder } else { StreamOrder::InOrder })
+}
+
+impl World {
+    /// Returns the log, in the order of submission.
+    pub fn run(device: &Device, shortcut: Option<Shortcut>, program: &Program) -> Result<Vec<Entry>> {
+        let buffers = (0..BUFFERS).map(|number| Ok(Arc::new((number, Buffer::zeros(device, 1)?))));
+        let world = Self {
+            device: device.clone(),
+            shortcut,
+            buffers: Mutex::new(buffers.collect::<Result<_>>()?),
+            next_number: AtomicUsize::new(BUFFERS),
+            replaced: Mutex::default(),
+            scratch: Scratch::zeros(device, 1)?,
+            streams: Mutex::new((0..STREAMS).map(|at| new_stream(device, at == 0)).collect::<Result<_>>()?),
+            events: (0..EVENTS).map(|_| Event::new(device)).collect::<Result<_>>()?,
+            graphs: Mutex::new(vec![None; GRAPHS]),
+            log: Mutex::default(),
+        };
+        let act = |actions: &[(usize, Action)]| actions.iter().try_for_each(|(slot, action)| world.act(*slot, action));
+        thread::scope(|scope| {
+            let threads: Vec<_> = program.iter().map(|actions| scope.spawn(move || act(actions))).collect();
+            threads.into_iter().try_for_each(|thread| thread.join().unwrap())
+        })?;
+        (0..BUFFERS).try_for_each(|buffer| world.act(0, &Action::Download(buffer)))?;
+        let mut log = std::mem::take(&mut *world.log.lock());
+        log.sort_by_key(|&(turn, _)| turn);
+        if shortcut.is_some() {
+            // Work that a shortcut has hidden may still be running.
+            std::mem::forget(world);
+        }
+        Ok(log.into_iter().map(|(_, entry)| entry).collect())
+    }
+
+    fn buffer(&self, slot: usize) -> Numbered {
+        self.buffers.lock()[slot].clone()
+    }
+
+    fn with_shortcut<R>(&self, submit: impl FnOnce() -> R) -> R {
+        TAKEN.set(self.shortcut);
+        let outcome = submit();
+        TAKEN.set(None);
+        outcome
+    }
+
+    fn act(&self, slot: usize, action: &Action) -> Result<()> {
+        let stream = self.streams.lock()[slot].clone();
+        let mut entries = Vec::new();
+        match *action {
+            Action::Run(operation) => entries.push(self.with_shortcut(|| self.enqueue(&stream, operation))?),
+            Action::Upload(to, value) => {
+                let to = self.buffer(to);
+                transfer::upload(&stream, &[value], ViewMut(to.1.view()))?;
+                entries.push(Entry::Set { to: to.0, value });
+            }
+            Action::Download(from) => {
+                let from = self.buffer(from);
+                entries.push(Entry::Saw { buffer: from.0, seen: transfer::download(&stream, from.1.view())?[0] });
+            }
+            Action::Record(event) => stream.record_event(&self.events[event])?,
+            Action::Wait(event) => stream.wait_event(&self.events[event])?,
+            Action::Capture { graph, ref operations, out_of_order, ending } => {
+                let captured = self.capture(operations, out_of_order, ending)?;
+                self.graphs.lock()[graph] = captured;
+            }
+            Action::Launch(graph) => {
+                let Some((graph, effects)) = self.graphs.lock()[graph].clone() else { return Ok(()) };
+                self.with_shortcut(|| graph.launch(&stream))?;
+                entries = effects;
+            }
+            Action::DropGraph(graph) => self.graphs.lock()[graph] = None,
+            Action::ReplaceBuffer(slot) => {
+                let new = Arc::new((self.next_number.fetch_add(1, Ordering::Relaxed), Buffer::zeros(&self.device, 1)?));
+                let old = std::mem::replace(&mut self.buffers.lock()[slot], new);
+                self.replaced.lock().extend(self.shortcut.map(|_| old));
+            }
+            Action::ReplaceStream { out_of_order } => {
+                self.streams.lock()[slot] = new_stream(&self.device, out_of_order)?
+            }
+            Action::Synchronize => stream.synchronize()?,
+        }
+        self.log.lock().extend(entries.into_iter().map(|entry| (LAST_TURN.get(), entry)));
+        Ok(())
+    }
+
+    fn capture(
+        &self,
+        operations: &[(bool, Operation)],
+        out_of_order: bool,
+        ending: Ending,
+    ) -> Result<Option<Replayable>> {
+        let (origin, side) = (new_stream(&self.device, out_of_order)?, Stream::new(&self.device)?);
+        let (event, capture) = (Event::new(&self.device)?, origin.begin_capture(CaptureMode::ThreadLocal)?);
+        origin.record_event(&event).and(side.wait_event(&event))?;
+        let record =
+            |&(forked, operation): &(bool, Operation)| self.enqueue(if forked { &side } else { &origin }, operation);
+        let effects = operations.iter().map(record).collect::<Result<_>>()?;
+        if ending == Ending::Joined {
+            side.record_event(&event).and(origin.wait_event(&event))?;
+            return Ok(Some((capture.end()?, effects)));
+        }
+        if ending == Ending::Blocked {
+            assert!(side.synchronize().is_err() && capture.end().is_err());
+        } else {
+            drop(capture);
+        }
+        // Later actions use the streams of the failed capture.
+        self.streams.lock()[..2].clone_from_slice(&[origin, side]);
+        Ok(None)
+    }
+
+    fn enqueue(&self, stream: &Stream, operation: Operation) -> Result<Entry> {
+        let (from, to) = (self.buffer(operation.from), self.buffer(operation.to));
+        let (mut batch, mut input) = (Batch::new(stream, "mix"), from.1.view());
+        if operation.through_scratch {
+            add_kernel(&mut batch, 0, input, &self.scratch, true)?;
+            input = self.scratch.0.view();
+        }
+        add_kernel(&mut batch, operation.microseconds, input, ViewMut(to.1.view()), false)?;
+        batch.submit().map(|()| Entry::Mix { from: from.0, to: to.0 })
+    }
+}
+
+fn add_kernel(
+    batch: &mut Batch,
+    microseconds: usize,
+    from: View<'_, u64>,
+    to: impl Argument<Bound = Span<u64, Write>>,
+    fresh: bool,
+) -> Result<()> {
+    let arguments = (microseconds, from, to, fresh);
+    if batch.device().threads().is_some() {
+        return batch.run_on_cpu(arguments, |_, (microseconds, from, to, fresh)| {
+            thread::sleep(Duration::from_micros(microseconds as u64));
+            to[0] = if fresh { from[0] } else { super::mix(to[0], from[0]) };
+        });
+    }
+    let function =
+        crate::Program { source: &KERNELS, defines: ["VALUE=u64", "INDEX=u32"] }.kernel(batch.device(), "mix")?;
+    // SAFETY: each buffer has one word.
+    unsafe { batch.launch(function, Grid::new(1, 1), arguments) }
+}

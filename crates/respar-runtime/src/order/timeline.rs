@@ -1,0 +1,98 @@
+//! Where a batch goes among its stream's lanes, the same way whether it runs or is recorded.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::{LaneId, Ticket};
+use crate::allocation::Access;
+use crate::backend::{Command, Commands};
+use crate::host_function::Calls;
+use crate::{Result, Stream, ensure};
+
+pub(crate) type Tickets = SmallVec<[Ticket; 8]>;
+
+/// What work does beyond its accesses. Each level includes the one before.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Effect {
+    #[default]
+    None,
+    /// Something untracked, so it keeps its place even in an out-of-order stream.
+    External,
+    /// It may hold its lane up until the host acts.
+    Stalls,
+}
+
+/// A batch, or a graph's replay.
+pub(crate) struct Work<'a> {
+    pub name: &'static str,
+    pub accesses: &'a [Access],
+    pub commands: &'a Commands,
+    pub effect: Effect,
+    /// The host functions among the commands, once for each call.
+    pub host_functions: &'a [Arc<Calls>],
+}
+
+impl Work<'_> {
+    pub fn check_capturable(&self) -> Result<()> {
+        let replays = self.commands.iter().any(|command| matches!(command, Command::Replay(_)));
+        ensure!(!replays, Capture, "{} was called on a capturing stream", self.name);
+        Ok(())
+    }
+}
+
+pub(crate) trait Timeline {
+    fn tail(&self, lane: LaneId) -> Ticket;
+
+    /// The earlier work that must be done before these accesses.
+    fn conflicts(&self, accesses: &[Access]) -> Tickets;
+
+    /// Holds the lane's later work back until the ticket is done.
+    fn order_after(&mut self, lane: LaneId, ticket: Ticket) -> Result<()>;
+
+    /// Records a fence now, since one recorded on demand would cover the lane's later work too.
+    fn fence(&mut self, lane: LaneId) -> Result<()>;
+
+    /// Adds the commands to the lane, and publishes their ticket.
+    ///
+    /// # Safety
+    /// The lane follows every conflict, and the accesses cover all that the commands touch.
+    unsafe fn append(&mut self, lane: LaneId, work: &Work) -> Result<()>;
+
+    /// Makes the stream's first lane follow its others.
+    fn gather(&mut self, stream: &Stream) -> Result<()> {
+        let lanes = stream.lanes();
+        lanes[1..].iter().try_for_each(|&other| self.order_after(lanes[0], self.tail(other)))
+    }
+
+    /// Makes all the stream's lanes follow the ticket.
+    fn hold_back(&mut self, stream: &Stream, ticket: Ticket) -> Result<()> {
+        stream.lanes().iter().try_for_each(|&lane| self.order_after(lane, ticket))
+    }
+
+    /// # Safety
+    /// The accesses cover all that the commands touch.
+    unsafe fn place(&mut self, stream: &Stream, work: &Work) -> Result<()> {
+        let (lanes, conflicts) = (stream.lanes(), self.conflicts(work.accesses));
+        let lane = if lanes.len() == 1 || work.effect > Effect::None {
+            self.gather(stream)?;
+            lanes[0]
+        } else {
+            let must_follow = |&lane: &LaneId| conflicts.contains(&self.tail(lane));
+            lanes.iter().copied().find(must_follow).unwrap_or_else(|| stream.next_lane())
+        };
+        conflicts.into_iter().try_for_each(|ticket| self.order_after(lane, ticket))?;
+        if work.effect == Effect::Stalls {
+            self.fence(lane)?;
+        }
+        // SAFETY: the lane now follows every conflict; the rest is the caller's promise.
+        unsafe { self.append(lane, work) }?;
+        if lanes.len() > 1 || work.effect == Effect::Stalls {
+            self.fence(lane)?;
+        }
+        if work.effect > Effect::None {
+            self.hold_back(stream, self.tail(lane))?;
+        }
+        Ok(())
+    }
+}

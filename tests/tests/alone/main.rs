@@ -1,0 +1,50 @@
+//! Tests that need a process or a device to themselves. They run one at a time, in order.
+
+mod foreign;
+mod resources;
+mod stalls;
+
+use std::process::ExitCode;
+
+use libtest_mimic::Arguments;
+use respar::DeviceKind;
+use respar_tests::*;
+
+/// Nothing has been compiled or planned before this capture.
+fn the_first_call_of_a_process_can_be_captured() -> anyhow::Result<()> {
+    let (mut handle, a, x) = (handle(), matrix(), buffer(&[1.0, 1.0]));
+    let (mut plain, mut transposed) = (buffer(&[7.0, 7.0]), buffer(&[7.0, 7.0]));
+    let graph = handle.capture(|h| {
+        h.spmv(1.0, &a, &x, 0.0, &mut plain)?;
+        h.spmv(1.0, a.transposed(), &x, 0.0, &mut transposed)
+    })?;
+    graph.launch(handle.stream())?;
+    assert_eq!([contents(&plain), contents(&transposed)], [[3.0, 3.0], [1.0, 5.0]]);
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    macro_rules! trials {
+        ($($prefix:literal if $is_possible:expr => [$($test:path),* $(,)?])*) => {
+            vec![$($(trial(concat!($prefix, stringify!($test)).into(), $is_possible, $test)),*),*]
+        };
+    }
+    let trials = trials! {
+        "" if true => [
+            the_first_call_of_a_process_can_be_captured,
+            stalls::no_part_of_an_operation_uses_the_default_stream,
+            stalls::memory_behind_a_wait_blocks_no_allocation,
+            stalls::a_long_queue_behind_a_wait_blocks_no_other_stream,
+            resources::running_out_of_memory_is_an_error_that_passes,
+            resources::many_rounds_leave_memory_and_threads_flat,
+        ]
+        "gpu::" if device().kind() != DeviceKind::Cpu => [stalls::loading_a_kernel_during_a_wait_is_an_error_not_a_deadlock]
+        "gpu::" if foreign::has_cuda_underneath() => [
+            foreign::operations_join_a_capture_that_another_library_began,
+            foreign::an_imported_stream_is_ordered_and_may_be_destroyed,
+            foreign::another_library_s_work_joins_our_capture,
+            foreign::another_library_s_mistake_fails_our_capture,
+        ]
+    };
+    libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials).exit_code()
+}

@@ -1,0 +1,104 @@
+//! Memory and threads are given back.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{thread, time::Duration};
+
+use anyhow::{Context, Result};
+use respar::{Buffer, DeviceKind, ErrorKind};
+use respar_tests::*;
+
+static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
+
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: every call goes on to the system's allocator.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        HEAP_BYTES.fetch_add(layout.size(), Relaxed);
+        // SAFETY: the caller's promise.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        HEAP_BYTES.fetch_add(layout.size(), Relaxed);
+        // SAFETY: the caller's promise.
+        unsafe { System.alloc_zeroed(layout) }
+    }
+
+    unsafe fn dealloc(&self, start: *mut u8, layout: Layout) {
+        HEAP_BYTES.fetch_sub(layout.size(), Relaxed);
+        // SAFETY: the caller's promise.
+        unsafe { System.dealloc(start, layout) }
+    }
+}
+
+#[derive(Debug)]
+struct Usage {
+    heap: usize,
+    /// The driver's own memory shows only here.
+    resident: u64,
+    device: usize,
+    threads: usize,
+}
+
+/// Waits for the collector and for idle threads to end.
+fn usage_at_rest() -> Result<Usage> {
+    thread::sleep(Duration::from_millis(1500));
+    let (heap, pid) = (HEAP_BYTES.load(Relaxed), sysinfo::get_current_pid().ok().context("no process")?);
+    let mut system = sysinfo::System::new()?;
+    let kinds = sysinfo::ProcessRefreshKind::nothing().with_memory().with_tasks();
+    system.refresh_processes_specifics(sysinfo::ProcessesToUpdate::Some(&[pid]), false, kinds);
+    let process = system.process(pid).context("no process")?;
+    let (free, total) =
+        if crate::foreign::has_cuda_underneath() { cudarc::driver::result::mem_get_info()? } else { (0, 0) };
+    Ok(Usage {
+        heap,
+        resident: process.memory(),
+        device: total - free,
+        threads: process.tasks().map_or(0, |tasks| tasks.len()),
+    })
+}
+
+pub fn many_rounds_leave_memory_and_threads_flat() -> Result<()> {
+    let a = matrix();
+    let round = |_| {
+        let (mut handle, x, mut y) = (handle(), buffer(&[1.0, 1.0]), buffer(&[0.0, 0.0]));
+        handle.capture(|h| h.spmv(1.0, &a, &x, 0.0, &mut y))?.launch(handle.stream())?;
+        y.into_vec().map(|y| assert_eq!(y, [3.0, 3.0]))
+    };
+    (0..2000).try_for_each(round)?;
+    let before = usage_at_rest()?;
+    (0..100_000).try_for_each(round)?;
+    let after = usage_at_rest()?;
+    // Less than a byte a round on the heap, and no more elsewhere than allocators keep at hand.
+    let is_flat = after.heap < before.heap + 100_000 && after.resident < before.resident + (8 << 20);
+    assert!(
+        is_flat && after.device <= before.device + (2 << 20) && after.threads <= before.threads,
+        "{before:?}, {after:?}"
+    );
+    Ok(())
+}
+
+pub fn running_out_of_memory_is_an_error_that_passes() -> Result<()> {
+    let (device, mut handle) = (device(), handle());
+    let memory = device.memory() as usize;
+    assert_fails(Buffer::<u8>::zeros(&device, memory + 1), ErrorKind::OutOfMemory, &["cannot allocate"]);
+    // A host promises more than it has, so only a GPU can be filled.
+    if device.kind() != DeviceKind::Cpu {
+        let mut held = Vec::new();
+        let refusal = (0..9).try_for_each(|_| Buffer::<u8>::zeros(&device, memory / 8).map(|eighth| held.push(eighth)));
+        assert_fails(refusal, ErrorKind::OutOfMemory, &["cannot allocate"]);
+        // Only a buffer that is dropped but still in use can make room.
+        delay(handle.stream(), 100)?;
+        handle.upload(&[1], held.pop().context("nothing fitted")?.slice_mut(..1)?)?;
+        held.push(Buffer::zeros(&device, memory / 8)?);
+    }
+    let mut y = buffer(&[0.0, 0.0]);
+    handle.spmv(1.0, &matrix(), &buffer(&[1.0, 1.0]), 0.0, &mut y)?;
+    assert_eq!(contents(&y), [3.0, 3.0]);
+    Ok(())
+}
