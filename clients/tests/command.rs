@@ -44,6 +44,22 @@ fn devices_lists_the_cpu_with_its_threads() {
 }
 
 #[test]
+fn a_kind_of_device_is_either_listed_or_explained_and_refused() {
+    let listing = stdout(folder().path(), "devices --device cpu");
+    for kind in ["cuda", "hip"] {
+        let output = run(folder().path(), &format!("spmv a.mtx --device {kind}"));
+        let is_listed = listing.contains(&format!("| {kind}:0"));
+        assert_eq!(output.status.code(), Some(if is_listed { 0 } else { 1 }));
+        let reason = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            is_listed || (reason.contains(kind) && listing.contains(reason.trim_start_matches("error: "))),
+            "{reason}"
+        );
+    }
+    assert_eq!(listing.contains("--features hip"), !cfg!(feature = "hip"));
+}
+
+#[test]
 fn info_describes_and_draws_a_matrix() {
     let info = &objects("info stencil5:4 --json")[0];
     assert_eq!([&info["rows"], &info["nnz"], &info["min_row_len"], &info["max_row_len"]], [16, 64, 3, 5]);

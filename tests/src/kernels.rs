@@ -1,6 +1,6 @@
 //! Tiny operations whose effects show when, and how often, they ran.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::{thread, time::Duration};
 
 use respar::kernel::{Coefficient, Out};
@@ -35,21 +35,30 @@ pub fn increment(stream: &Stream, counters: &mut Buffer<u32>) -> Result<()> {
     INCREMENT.launch(stream, counters.len(), counters)
 }
 
+/// Stalled streams take up a GPU's few hardware queues, so tests that stall take turns.
+pub fn turn_to_stall() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Holds a stream up until this drops, on a panic too.
-pub struct Stall(StreamValues<u32>);
+pub struct Stall {
+    released: StreamValues<u32>,
+    _turn: MutexGuard<'static, ()>,
+}
 
 impl Stall {
     /// A GPU loads no kernel during a stall, so this first loads those of this module.
     pub fn new(stream: &Stream) -> Result<Self> {
-        let warm = Stream::new(stream.device())?;
+        let (_turn, warm) = (turn_to_stall(), Stream::new(stream.device())?);
         delay(&warm, 0).and(increment(&warm, &mut Buffer::zeros(stream.device(), 1)?))?;
         let released = StreamValues::zeros(stream.device(), 1)?;
-        stream.wait_value(&released, 0, Until::Equal(1)).map(|()| Self(released))
+        stream.wait_value(&released, 0, Until::Equal(1)).map(|()| Self { released, _turn })
     }
 }
 
 impl Drop for Stall {
     fn drop(&mut self) {
-        self.0.set(0, 1).expect("there is one value");
+        self.released.set(0, 1).expect("there is one value");
     }
 }

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use respar::kernel::{In, Out};
 use respar::{Buffer, DeviceKind, HostCsr, Kernel};
 
+use super::bare::Captured;
 use super::spmv::Operands;
 use super::stopwatch::{Contender, race, race_on_host};
 use super::{Bench, Record, bare};
@@ -16,9 +17,9 @@ const CALLS: usize = 100;
 const IDLE_TIME: Duration = Duration::from_millis(500);
 
 impl Bench {
-    /// Measures a packed product `in-graph`, against the peer's in a graph; the host's time for an
-    /// `eager-call`, against the launch of an empty kernel; and its time for the `replay` of one
-    /// product, against the driver's launch of the same graph.
+    /// Measures a packed product `in-graph`, against the peer's in a graph. Then the host's time for
+    /// an `eager-call` and for the `replay` of one product, against the driver's own launch of the
+    /// same kernels and of the same graph, and the driver's launch of an `empty-kernel`.
     pub fn launch(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         ensure!(matrix.nnz() > 0, "{name} has no entries, so there is nothing to measure");
         let mut handle = self.handle()?;
@@ -29,20 +30,21 @@ impl Bench {
         let (one, many) =
             (handle.capture(&mut multiply)?, handle.capture(|h| (0..CALLS).try_for_each(|_| multiply(h)))?);
 
-        let (mut algorithms, mut peer_graphs, mut bare_calls) = (Vec::new(), Vec::new(), None);
-        if let Some(native) = bare::stream(&self.peer_stream)? {
+        let (native, mut algorithms, mut peer_graphs, mut bare_one) =
+            (bare::stream(&self.peer_stream)?, vec![], vec![], None);
+        if let Some(native) = native {
             algorithms = self.peer_products(&operands, &vectors)?;
             peer_graphs =
-                algorithms.iter_mut().map(|a| bare::capture(native, CALLS, &mut *a.call)).collect::<Result<_>>()?;
+                algorithms.iter_mut().map(|a| Captured::new(native, CALLS, &mut *a.call)).collect::<Result<_>>()?;
             let mut on_peer_stream = self.handle()?;
             on_peer_stream.set_stream(&self.peer_stream)?;
-            let replay = bare::capture(native, 1, &mut || Ok(multiply(&mut on_peer_stream)?))?;
-            bare_calls = Some((bare::launch_empty_kernel(native)?, replay));
+            bare_one = Some(Captured::new(native, 1, &mut || Ok(multiply(&mut on_peer_stream)?))?);
         }
 
         let mut replay_many = || Ok(many.launch(&self.stream)?);
+        let mut peer_replays: Vec<_> = peer_graphs.iter().map(|graph| || graph.replay()).collect();
         let mut graphs: Vec<Contender> = vec![(&self.stream, &mut replay_many)];
-        graphs.extend(peer_graphs.iter_mut().map(|replay| -> Contender { (&self.peer_stream, replay) }));
+        graphs.extend(peer_replays.iter_mut().map(|replay| -> Contender { (&self.peer_stream, replay) }));
         let times: Vec<_> = race(&mut graphs, Duration::ZERO)?.iter().map(|time| time / CALLS as f64).collect();
         let in_graph = Record {
             nodes: Some(one.node_count()),
@@ -53,16 +55,23 @@ impl Bench {
         let in_graph = in_graph.against(self.best_of(&algorithms, &times[1..]));
 
         let (mut call, mut replay) = (|| Ok(multiply(&mut handle)?), || Ok(one.launch(&self.stream)?));
+        let mut bare_calls: Vec<Box<dyn FnMut() -> Result<()>>> = match native.zip(bare_one.as_ref()) {
+            Some((native, one)) => {
+                vec![Box::new(one.launcher()?), Box::new(|| one.replay()), Box::new(bare::launch_empty_kernel(native)?)]
+            }
+            None => Vec::new(),
+        };
         let mut calls: Vec<Contender> = vec![(&self.stream, &mut call), (&self.stream, &mut replay)];
-        if let Some((launch, replay)) = &mut bare_calls {
-            calls.extend([(&self.peer_stream, launch as _), (&self.peer_stream, replay as _)]);
-        }
+        calls.extend(bare_calls.iter_mut().map(|call| -> Contender { (&self.peer_stream, call) }));
         let times = race_on_host(&mut calls)?;
         self.check_result("respar", &y, &vectors)?;
         let on_host = |at: usize, variant, peer: &str| {
             self.record("launch", variant, name, times[at]).against(times.get(2 + at).map(|&time| (peer.into(), time)))
         };
-        Ok(vec![in_graph, on_host(0, "eager-call", "cuLaunchKernel"), on_host(1, "replay", "cuGraphLaunch")])
+        let mut records =
+            vec![in_graph, on_host(0, "eager-call", "cuLaunchKernel"), on_host(1, "replay", "cuGraphLaunch")];
+        records.extend(times.get(4).map(|&time| self.record("launch", "empty-kernel", name, time)));
+        Ok(records)
     }
 
     /// Measures the CPU device's own costs: a replay's time for each `node` with next to no work, and

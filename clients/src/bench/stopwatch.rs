@@ -30,12 +30,13 @@ pub(super) fn race(contenders: &mut [Contender], pause: Duration) -> Result<Vec<
     let repeats =
         contenders.iter_mut().map(|contender| Ok((SHORTEST_RUN / run(contender, 1)?).ceil().min(200.0) as usize));
     let repeats = repeats.collect::<Result<Vec<_>>>()?;
-    in_turn(contenders, |at, contender| run(contender, repeats[at]))
+    in_turn(contenders, RUNS, |at, contender| run(contender, repeats[at]))
 }
 
 /// Each contender's median time on the host for one call in a burst, without waiting for the device.
 pub(super) fn race_on_host(contenders: &mut [Contender]) -> Result<Vec<f64>> {
-    in_turn(contenders, |_, (stream, call)| {
+    // A burst is short, and the host's speed varies more than the device's.
+    in_turn(contenders, 10 * RUNS, |_, (stream, call)| {
         call()?;
         let start = Instant::now();
         (0..BURST).try_for_each(|_| call())?;
@@ -44,9 +45,13 @@ pub(super) fn race_on_host(contenders: &mut [Contender]) -> Result<Vec<f64>> {
     })
 }
 
-fn in_turn(contenders: &mut [Contender], time: impl Fn(usize, &mut Contender) -> Result<f64>) -> Result<Vec<f64>> {
+fn in_turn(
+    contenders: &mut [Contender],
+    runs: usize,
+    time: impl Fn(usize, &mut Contender) -> Result<f64>,
+) -> Result<Vec<f64>> {
     let mut times = vec![Vec::new(); contenders.len()];
-    for _ in 0..RUNS {
+    for _ in 0..runs {
         for (at, contender) in contenders.iter_mut().enumerate() {
             times[at].push(time(at, contender)?);
         }

@@ -67,6 +67,8 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         report(measure(&bench, &name, matrix)?)?;
         progress.inc(1);
     }
+    // Its ticking would count against an idle device.
+    progress.disable_steady_tick();
     match benchmark {
         Benchmark::Spmv { .. } => {}
         Benchmark::Launch { .. } => report(bench.cpu_overheads()?)?,

@@ -94,6 +94,13 @@ pub(crate) struct Access {
 }
 
 impl Access {
+    /// An access that stands for an object, and keeps it alive as it would memory.
+    pub fn keeping<T: ?Sized + Send + Sync + 'static>(device: &Device, object: Arc<T>, role: Role) -> Self {
+        let address = Arc::as_ptr(&object).cast::<u8>().expose_provenance();
+        let allocation = Allocation::adopt(device, Memory { address, bytes: 0, owner: Box::new(object) });
+        Self { region: Region { allocation, addresses: address..address + 1 }, role }
+    }
+
     /// Tells allocations apart while they live.
     pub fn identity(&self) -> usize {
         Arc::as_ptr(&self.region.allocation).addr()

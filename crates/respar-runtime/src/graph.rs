@@ -2,13 +2,12 @@
 
 use std::{fmt, sync::Arc};
 
-use crate::allocation::Access;
+use crate::allocation::{Access, Role};
 use crate::backend::{Command, Commands, Executable};
 use crate::capture::Node;
 use crate::host_function::Calls;
 use crate::order::shortcuts::{self, Shortcut};
 use crate::order::{Effect, Work};
-use crate::retire::Retired;
 use crate::scope::{self, Call};
 use crate::{Device, ErrorKind, Result, Stream};
 
@@ -32,23 +31,20 @@ pub(crate) struct Contents {
 
 struct Owner {
     device: Device,
-    /// One `Command::Replay`.
+    /// One `Command::Replay`. It drops before the contents, which hold the executable too.
     replay: Commands,
     contents: Contents,
 }
 
-impl Drop for Owner {
-    fn drop(&mut self) {
-        if let Some(Command::Replay(executable)) = self.replay.pop() {
-            self.device.shared().retire(Retired::Graph(executable));
-        }
-    }
-}
-
 impl Graph {
-    pub(crate) fn new(device: &Device, executable: Arc<dyn Executable>, contents: Contents) -> Self {
-        let replay = Commands::from_buf([Command::Replay(executable)]);
-        Self(Arc::new(Owner { device: device.clone(), replay, contents }))
+    pub(crate) fn new(device: &Device, executable: Arc<dyn Executable>, mut contents: Contents) -> Self {
+        // Like memory, the executable is destroyed by the collector, and only after its last replay.
+        contents.accesses.push(Access::keeping(device, executable.clone(), Role::Input));
+        Self(Arc::new(Owner {
+            device: device.clone(),
+            replay: Commands::from_buf([Command::Replay(executable)]),
+            contents,
+        }))
     }
 
     /// Enqueues one replay, ordered after earlier work on the same buffers. The stream must not be

@@ -7,8 +7,8 @@ use std::{collections::VecDeque, sync::Arc};
 
 use parking_lot::Mutex;
 
-use crate::allocation::{Access, Allocation, Region, Role};
-use crate::backend::{Command, Commands, Memory};
+use crate::allocation::{Access, Role};
+use crate::backend::{Command, Commands};
 use crate::order::{Effect, Ticket, Work};
 use crate::panics::Panics;
 use crate::{Result, Stream, scope};
@@ -52,12 +52,11 @@ impl Stream {
     pub fn call_on_host(&self, function: impl FnMut() + Send + 'static) -> Result<()> {
         let (calls, panics) = (Arc::<Calls>::default(), self.device().shared().panics);
         let host = Arc::new(HostFunction { function: Mutex::new(Box::new(function)), calls: calls.clone(), panics });
-        let address = Arc::as_ptr(&host).expose_provenance();
-        let allocation = Allocation::adopt(self.device(), Memory { address, bytes: 0, owner: Box::new(host) });
+        let access = Access::keeping(self.device(), host, Role::Scratch);
         let work = Work {
             name: NAME,
-            accesses: &[Access { region: Region { allocation, addresses: address..address + 1 }, role: Role::Scratch }],
-            commands: &Commands::from_buf([Command::Host(address)]),
+            commands: &Commands::from_buf([Command::Host(access.region.addresses.start)]),
+            accesses: &[access],
             effect: Effect::Stalls,
             host_functions: &[calls],
         };

@@ -40,6 +40,7 @@ mod view;
 
 pub use argument::{Argument, Bound};
 pub use backend::cpu::{Workers, host_memory, zeroed_vec};
+pub use backend::gpu::programs;
 pub use batch::Batch;
 pub use buffer::{Buffer, Element, Scratch};
 pub use capture::{Capture, CaptureMode, CaptureStatus};

@@ -22,7 +22,7 @@ impl Stream {
     pub unsafe fn from_raw(device: &Device, raw: *mut c_void) -> Result<Self> {
         Scope::check_on_host("Stream::from_raw")?;
         let Backend::Gpu(gpu) = device.shared().backend else { return Err(no_native_streams()) };
-        let stream = Self::on_queues(device, vec![gpu.borrow_queue(raw)]);
+        let stream = Self::on_queues(device, vec![gpu.borrow_queue(raw)?]);
         stream.as_raw().map(|_| stream)
     }
 

@@ -3,12 +3,12 @@
 //! Dropping only queues an object here, so it is harmless during a capture and on any thread. Each
 //! device has a collector thread, which sleeps while nothing is retired.
 
-use std::{mem, sync::Arc, thread, time::Duration};
+use std::{mem, thread, time::Duration};
 
 use parking_lot::{Condvar, Mutex};
 use smallvec::{SmallVec, smallvec};
 
-use crate::backend::{Backend, Executable, Memory};
+use crate::backend::{Backend, Memory};
 use crate::device::Shared;
 use crate::order::{LaneId, Ticket, Timeline, Uses};
 use crate::panics::drop_quietly;
@@ -22,7 +22,6 @@ const TRIM_DELAY: Duration = Duration::from_millis(250);
 pub(crate) enum Retired {
     Memory(Memory, Uses),
     Lane(LaneId),
-    Graph(Arc<dyn Executable>),
 }
 
 #[derive(Default)]
@@ -61,7 +60,6 @@ impl Shared {
             let tickets: SmallVec<[Ticket; 4]> = match &object {
                 Retired::Memory(_, uses) => uses.conflicts(true).collect(),
                 Retired::Lane(lane) => smallvec![self.order.lock().lanes.tail(*lane)],
-                Retired::Graph(_) => smallvec![],
             };
             // After a driver failure nothing is known to be done, so nothing is freed.
             let pending = tickets.into_iter().find(|&t| self.poll(t) != Ok(true));
@@ -72,7 +70,6 @@ impl Shared {
                     drop(queue);
                 }
                 (Retired::Memory(memory, _), None) => closures.push(memory.owner),
-                (Retired::Graph(graph), _) => closures.push(Box::new(graph)),
                 (object, Some(ticket)) => {
                     if matches!(object, Retired::Memory(..)) {
                         obstacles.push(ticket);

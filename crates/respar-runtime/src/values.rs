@@ -114,6 +114,9 @@ impl<T: Word> StreamValues<T> {
     pub fn zeros(device: &Device, len: usize) -> Result<Self> {
         Scope::check_may_block("StreamValues::zeros")?;
         ensure!(Self::is_supported(device), Unsupported, "{device} has no {}-bit stream values", 8 * size_of::<T>());
+        if let Backend::Gpu(gpu) = device.shared().backend {
+            gpu.prepare_values(device)?;
+        }
         Ok(Self { allocation: Allocation::on_host::<T>(device, len)?, len, word: PhantomData })
     }
 

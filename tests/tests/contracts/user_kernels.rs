@@ -1,7 +1,7 @@
 //! Users' own kernels, and memory that they bring.
 
 use respar::kernel::{Coefficient, In, Out, Table};
-use respar::{Buffer, Device, ErrorKind, Kernel, Result};
+use respar::{Buffer, Device, DeviceKind, ErrorKind, Kernel, Result};
 use respar_tests::*;
 
 type Gather = Kernel<(Coefficient<f32>, Table<f32>, In<f32>, Out<f32>)>;
@@ -58,6 +58,20 @@ fn bad_arguments_launch_nothing() -> Result<()> {
     assert_fails(kernel.launch(&stream, 2, (1.0, &foreign, &two, &mut out)), ErrorKind::WrongDevice, &["gather"]);
     assert_eq!(contents(&out), [7.0, 7.0]);
     Ok(())
+}
+
+#[test]
+fn a_kernel_runs_only_where_it_has_code() {
+    let (kernel, mut out) = (|| Kernel::<Out<u8>>::new("absent", |_, out| out.fill(1)), buffer(&[0]));
+    // SAFETY: the function cannot be found, since its name is mangled.
+    let mangled = unsafe { kernel().with_source("__global__ void absent(u64, char*) {}") };
+    let outcomes = [kernel(), mangled].map(|kernel| kernel.launch(&stream(), 1, &mut out));
+    if device().kind() == DeviceKind::Cpu {
+        return assert_eq!((outcomes, contents(&out)), ([Ok(()), Ok(())], vec![1]));
+    }
+    let [without_source, mangled] = outcomes;
+    assert_fails(without_source, ErrorKind::Unsupported, &["absent", "no source"]);
+    assert_fails(mangled, ErrorKind::Kernel, &["absent", "extern \"C\""]);
 }
 
 #[test]

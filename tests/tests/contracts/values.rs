@@ -7,7 +7,7 @@ use respar::{ErrorKind, PinnedBuffer, Result, StreamValues, Until, Word};
 use respar_tests::*;
 
 fn waits_end_when_met<T: Word + Debug + PartialEq + From<u8>>(largest: T) -> Result<()> {
-    let n = T::from;
+    let (n, _turn) = (T::from, turn_to_stall());
     let cases = [
         (Until::Equal(n(3)), n(4), n(3)),
         (Until::AtLeast(n(3)), n(2), n(5)),
@@ -74,6 +74,7 @@ fn a_wait_holds_up_nothing_that_came_before_it() -> Result<()> {
 fn a_graph_that_waits_holds_up_nothing_that_came_before_it() -> Result<()> {
     let (mut handle, go, mut before) = (handle(), StreamValues::<u32>::zeros(&device(), 1)?, buffer(&[0]));
     let graph = handle.capture(|h| h.stream().wait_value(&go, 0, Until::Equal(1)))?;
+    let _turn = turn_to_stall();
     increment(handle.stream(), &mut before).and(graph.launch(handle.stream()))?;
     assert_eq!((contents(&before), handle.stream().query()?), (vec![1], false));
     go.set(0, 1).and(handle.stream().synchronize())

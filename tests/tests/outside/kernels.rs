@@ -6,22 +6,23 @@ use respar::kernel::{Coefficient, Table};
 use respar::{DeviceKind, ErrorKind, Kernel};
 use respar_tests::{assert_fails, trial};
 
-/// Each compiler's targets. The first gets every type, and the others a sample.
-const TARGETS: [(DeviceKind, &[&str]); 1] = [(DeviceKind::Cuda, &["sm_90", "sm_75"])];
+/// Each compiler's targets.
+const TARGETS: &[(DeviceKind, &[&str])] = &[
+    (DeviceKind::Cuda, &["sm_90", "sm_75"]),
+    #[cfg(feature = "hip")]
+    (DeviceKind::Hip, &["gfx942", "gfx90a", "gfx1100"]),
+];
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
-    for (kind, architectures) in TARGETS {
+    for &(kind, architectures) in TARGETS {
         let is_present =
             !check("k", "", kind, architectures[0]).is_err_and(|e| e.kind() == ErrorKind::DeviceUnavailable);
         trials.push(trial(format!("{kind}::users_sources_are_checked"), is_present, move || {
             check_users(kind, architectures[0])
         }));
-        for (number, &architecture) in architectures.iter().enumerate() {
-            let is_sampled = |defines: [&str; 2]| matches!(defines, ["VALUE=void" | "VALUE=double", "INDEX=u32"]);
-            for program in
-                respar::gpu_programs().into_iter().filter(|program| number == 0 || is_sampled(program.defines))
-            {
+        for &architecture in architectures {
+            for program in respar::gpu_programs() {
                 let name = format!("{kind}::{architecture}::{}::{}", program.source.name, program.defines.join("::"));
                 trials.push(trial(name, is_present, move || {
                     ensure!(program.compile(kind, architecture)?.starts_with(b"\x7fELF"), "there is no machine code");

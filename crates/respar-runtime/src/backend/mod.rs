@@ -52,7 +52,7 @@ pub(crate) trait Queue: Any + Send + Sync {
     /// what they write or writes what they read.
     unsafe fn enqueue(&self, commands: &Commands, ticket: Ticket) -> Result<()>;
 
-    /// A fence that is done once everything enqueued so far is.
+    /// A fence that is done once everything enqueued so far is. Never called during a capture.
     fn record(&self, timed: bool) -> Result<Arc<dyn Fence>>;
 
     /// Holds later commands back until a fence of the same device is done.
@@ -72,7 +72,7 @@ pub(crate) trait Fence: Any + Send + Sync {
     fn elapsed_since(&self, start: &dyn Fence) -> Result<Duration>;
 }
 
-/// A graph that can be replayed. Dropping it does not disturb replays already enqueued.
+/// A graph that can be replayed.
 pub(crate) trait Executable: Any + Send + Sync {}
 
 /// Device memory, freed when `owner` drops.

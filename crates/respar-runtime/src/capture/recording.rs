@@ -48,10 +48,15 @@ impl Step {
 
 struct Branch {
     lane: LaneId,
-    /// On a GPU.
-    queue: Option<Arc<dyn Queue>>,
+    queue: Arc<dyn Queue>,
     /// Step 0 is before the branch has joined.
     steps: Vec<Step>,
+}
+
+impl Branch {
+    fn native(&self) -> Option<&GpuQueue> {
+        self.queue.native()
+    }
 }
 
 pub(crate) struct Recording {
@@ -96,14 +101,12 @@ impl Recording {
     /// The stream must then be held back behind a ticket of this capture.
     pub fn add_stream(&mut self, lanes: &Lanes, stream: &Stream, joined_by: Option<Call>) {
         self.streams.push((stream.clone(), joined_by));
-        self.branches.extend(stream.lanes().iter().map(|&lane| {
-            let queue = Some(lanes.queue(lane).clone()).filter(|queue| queue.native().is_some());
-            Branch { lane, queue, steps: vec![Step::default()] }
-        }));
+        let branch = |&lane| Branch { lane, queue: lanes.queue(lane).clone(), steps: vec![Step::default()] };
+        self.branches.extend(stream.lanes().iter().map(branch));
     }
 
     fn origin(&self) -> Option<&GpuQueue> {
-        self.branches[0].queue.as_ref()?.native()
+        self.branches[0].native()
     }
 
     pub fn holds(&self, stream: &Stream) -> bool {
@@ -177,6 +180,10 @@ impl Recording {
             let _ = self.mark(&stream).and_then(|tail| self.order_after(origin.lanes()[0], tail));
         }
         self.native_graph = self.origin().map(GpuQueue::end_capture);
+        if matches!(self.native_graph, Some(Err(_))) {
+            // The capture's own failure is the one to report.
+            self.branches.iter().filter_map(Branch::native).for_each(|queue| _ = queue.recover());
+        }
     }
 
     /// Reports the first thing that went wrong with a capture that has stopped.
@@ -231,15 +238,15 @@ impl Timeline for Recording {
 
     fn order_after(&mut self, lane: LaneId, ticket: Ticket) -> Result<()> {
         let (branch, other, at) = (self.branch_of(lane), self.branch_of(ticket.lane), ticket.sequence as usize);
-        if branch == other || self.last_step(branch).has_seen(other, at) {
+        if branch == other || at == 0 || self.last_step(branch).has_seen(other, at) {
             return Ok(());
         }
         if !self.branches[other].steps[at..].iter().any(|step| step.is_fenced) {
             self.fence(ticket.lane)?;
         }
         let theirs = self.branches[other].steps[at..].iter().find(|step| step.is_fenced).cloned().unwrap_or_default();
-        if let (Some(queue), Some(fence)) = (&self.branches[branch].queue, &theirs.fence) {
-            queue.wait(fence)?;
+        if let (Some(queue), Some(fence)) = (self.branches[branch].native(), &theirs.fence) {
+            queue.wait_in_capture(fence, self.origin().filter(|_| branch != 0 && other != 0))?;
         }
         let (ours, nodes) = (self.last_step(branch), &self.contents.nodes);
         let is_new_to = |step: &Step, node: usize| !step.has_seen(nodes[node].branch, nodes[node].step);
@@ -255,7 +262,7 @@ impl Timeline for Recording {
         let branch = self.branch_of(lane);
         let Branch { queue, steps, .. } = &mut self.branches[branch];
         if let Some(step) = steps.last_mut().filter(|step| !step.is_fenced) {
-            (step.fence, step.is_fenced) = (queue.as_ref().map(|queue| queue.record(false)).transpose()?, true);
+            (step.fence, step.is_fenced) = (queue.native().map(GpuQueue::record_in_capture).transpose()?, true);
         }
         Ok(())
     }
@@ -274,7 +281,7 @@ impl Timeline for Recording {
                 contents.accesses.push(access.clone());
             }
         }
-        if let Some(queue) = &self.branches[branch].queue {
+        if let Some(queue) = self.branches[branch].native() {
             // SAFETY: nothing runs now. The graph keeps the accesses alive, and submits them with
             // each replay.
             unsafe { queue.enqueue(work.commands, ticket) }?;

@@ -78,7 +78,7 @@ modules!(VALUE_MODULES: ValueModule {
 /// Every program that the library can launch from, for checks that need no GPU.
 pub fn programs() -> Vec<Program> {
     let values = [f32::GPU_DEFINE, f64::GPU_DEFINE, Complex32::GPU_DEFINE, Complex64::GPU_DEFINE];
-    let mut programs = Vec::new();
+    let mut programs = respar_runtime::programs();
     for index in [i32::GPU_DEFINE, i64::GPU_DEFINE] {
         programs.extend(INDEX_MODULES.iter().map(|module| module.program(index)));
         programs.extend(VALUE_MODULES.iter().flat_map(|module| values.map(|value| module.program(value, index))));

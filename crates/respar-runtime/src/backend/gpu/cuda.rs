@@ -6,7 +6,7 @@ use std::{mem, ptr};
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult, CUstreamCaptureMode};
 use once_cell::sync::Lazy;
 
-use super::driver::{Callback, Description, Driver, RawHandle};
+use super::driver::{Callback, Description, Driver, RawHandle, get};
 use super::nvrtc;
 use crate::values::{Slot, Until};
 use crate::{CaptureMode, CaptureStatus, Error, ErrorKind, GpuProperties, Grid, Result, ensure, error};
@@ -22,22 +22,11 @@ macro_rules! call {
     };
 }
 
-/// Calls a driver function whose first parameter receives the result.
-macro_rules! get {
-    ($function:ident($($argument:expr),* $(,)?)) => {{
-        let mut result = mem::zeroed();
-        call!($function(&mut result, $($argument),*)).map(|()| result)
-    }};
-}
-
 fn check(function: &str, status: CUresult) -> Result<()> {
-    let kind = match status {
-        CUresult::CUDA_SUCCESS => return Ok(()),
-        CUresult::CUDA_ERROR_OUT_OF_MEMORY => ErrorKind::OutOfMemory,
-        _ if (900..=908).contains(&(status as u32)) => ErrorKind::Capture,
-        _ => ErrorKind::Driver,
-    };
-    Err(Error::new(kind, format!("{function} failed: {status:?}")))
+    match status {
+        CUresult::CUDA_SUCCESS => Ok(()),
+        _ => Err(Error::new(ErrorKind::of_driver_status(status as u32), format!("{function} failed: {status:?}"))),
+    }
 }
 
 pub(super) fn count() -> Result<usize> {
@@ -159,6 +148,7 @@ impl Driver for Cuda {
             } else {
                 4
             },
+            has_brittle_captures: false,
             properties: GpuProperties {
                 processors: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
                 shared_bytes: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
@@ -184,8 +174,7 @@ impl Driver for Cuda {
     unsafe fn allocate(&self, bytes: usize, stream: RawHandle) -> Result<usize> {
         let address =
             self.outside_capture(|| get!(cuMemAllocFromPoolAsync(bytes, self.pool.pointer(), stream.pointer())));
-        let explain = |e: Error| Error::new(e.kind(), format!("cannot allocate {bytes} bytes on the GPU: {e}"));
-        address.map(|address| address as usize).map_err(explain)
+        address.map(|address| address as usize)
     }
 
     unsafe fn free(&self, address: usize, stream: RawHandle) -> Result<()> {
@@ -332,12 +321,7 @@ impl Driver for Cuda {
             let (id, nodes, edges, count) = (ptr::null_mut(), ptr::null_mut(), ptr::null_mut(), ptr::null_mut());
             call!(cuStreamGetCaptureInfo_v3(stream.pointer(), &mut status, id, &mut graph, nodes, edges, count))
         })?;
-        let status = match status {
-            Status::CU_STREAM_CAPTURE_STATUS_NONE => CaptureStatus::None,
-            Status::CU_STREAM_CAPTURE_STATUS_ACTIVE => CaptureStatus::Active,
-            Status::CU_STREAM_CAPTURE_STATUS_INVALIDATED => CaptureStatus::Failed,
-        };
-        Ok((status, RawHandle::new(graph)))
+        Ok((CaptureStatus::of_driver_status(status as u32), RawHandle::new(graph)))
     }
 
     unsafe fn attach(&self, graph: RawHandle, release: Callback, data: *mut c_void) -> Result<()> {

@@ -3,7 +3,39 @@
 use std::{ffi::CStr, ffi::c_void, ptr};
 
 use crate::values::{Slot, Until};
-use crate::{CaptureMode, CaptureStatus, GpuProperties, Grid, Result};
+use crate::{CaptureMode, CaptureStatus, ErrorKind, Function, GpuProperties, Grid, Program, Result};
+
+/// Calls a function whose first parameter receives the result, through the driver's own `call!`.
+macro_rules! get {
+    ($function:ident($($argument:expr),* $(,)?)) => {{
+        let mut result = std::mem::zeroed();
+        call!($function(&mut result, $($argument),*)).map(|()| result)
+    }};
+}
+
+pub(super) use get;
+
+// CUDA and HIP number their statuses alike.
+
+impl ErrorKind {
+    pub(super) fn of_driver_status(status: u32) -> Self {
+        match status {
+            2 => Self::OutOfMemory,
+            900..=908 => Self::Capture,
+            _ => Self::Driver,
+        }
+    }
+}
+
+impl CaptureStatus {
+    pub(super) fn of_driver_status(status: u32) -> Self {
+        match status {
+            0 => Self::None,
+            1 => Self::Active,
+            _ => Self::Failed,
+        }
+    }
+}
 
 /// What a driver calls back, on a thread of its own.
 pub(crate) type Callback = unsafe extern "C" fn(*mut c_void);
@@ -29,6 +61,11 @@ pub(crate) struct Description {
     pub architecture: String,
     /// The size of the widest stream value, in bytes.
     pub widest_value: usize,
+    /// HIP's captures need three detours, which `GpuQueue` takes:
+    /// - Using an event fails if its stream is capturing by then, even one from before the capture.
+    /// - Forked streams that wait for each other send the end of the capture into endless recursion.
+    /// - A stream may stay unusable after a capture that the driver has failed.
+    pub has_brittle_captures: bool,
     pub properties: GpuProperties,
 }
 
@@ -72,6 +109,10 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn milliseconds_between(&self, start: RawHandle, end: RawHandle) -> Result<f32>;
 
     unsafe fn call_on_host(&self, callback: Callback, data: *mut c_void, stream: RawHandle) -> Result<()>;
+    /// Called before any stream value is used, where loading a kernel is allowed.
+    fn prepare_values(&self, _load: &dyn Fn(Program, &'static str) -> Result<Function>) -> Result<()> {
+        Ok(())
+    }
     unsafe fn write_value(&self, slot: Slot, value: u64, stream: RawHandle) -> Result<()>;
     unsafe fn wait_value(&self, slot: Slot, until: Until<u64>, stream: RawHandle) -> Result<()>;
 

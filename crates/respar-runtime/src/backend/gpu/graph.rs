@@ -43,7 +43,7 @@ impl Executable for GpuExecutable {}
 
 impl Drop for GpuExecutable {
     fn drop(&mut self) {
-        // SAFETY: this is its last use, and the driver lets replays in flight finish.
+        // SAFETY: this is its last use, and its replays are done.
         let _ = unsafe { self.gpu.driver.destroy_executable(self.executable) };
     }
 }

@@ -6,6 +6,8 @@
 mod cuda;
 mod driver;
 mod graph;
+#[cfg(feature = "hip")]
+mod hip;
 mod modules;
 mod nvrtc;
 mod pinned;
@@ -31,18 +33,32 @@ pub(crate) struct Gpu {
     service: RawHandle,
     /// Without and with timing.
     spare_events: [Mutex<Vec<RawHandle>>; 2],
+    spare_relays: Mutex<Vec<RawHandle>>,
     spare_pinned: Mutex<Vec<pinned::Block>>,
     modules: modules::Modules,
 }
 
 fn no_back_end(kind: DeviceKind) -> Error {
-    error!(DeviceUnavailable, "no {kind} device: this build of respar has no {kind} back end")
+    error!(
+        DeviceUnavailable,
+        "no {kind} device: this build of respar lacks its back end; build with `--features {kind}`"
+    )
+}
+
+/// Every program that the runtime itself can launch from.
+pub fn programs() -> Vec<crate::Program> {
+    vec![
+        #[cfg(feature = "hip")]
+        hip::VALUES,
+    ]
 }
 
 impl Gpu {
     pub fn count(kind: DeviceKind) -> Result<usize> {
         match kind {
             DeviceKind::Cuda => cuda::count(),
+            #[cfg(feature = "hip")]
+            DeviceKind::Hip => hip::count(),
             _ => Err(no_back_end(kind)),
         }
     }
@@ -50,6 +66,8 @@ impl Gpu {
     pub fn open(kind: DeviceKind, index: usize) -> Result<&'static Self> {
         let driver: Box<dyn Driver> = match kind {
             DeviceKind::Cuda => Box::new(cuda::Cuda::open(index)?),
+            #[cfg(feature = "hip")]
+            DeviceKind::Hip => Box::new(hip::Hip::open(index)?),
             _ => return Err(no_back_end(kind)),
         };
         Ok(Box::leak(Box::new(Self {
@@ -58,17 +76,22 @@ impl Gpu {
             service: driver.create_stream()?,
             driver,
             spare_events: Default::default(),
+            spare_relays: Mutex::default(),
             spare_pinned: Mutex::default(),
             modules: modules::Modules::default(),
         })))
     }
 
     pub fn create_queue(&'static self) -> Result<Arc<dyn Queue>> {
-        Ok(Arc::new(GpuQueue { gpu: self, stream: self.driver.create_stream()?, is_owned: true }))
+        Ok(Arc::new(GpuQueue::new(self, None)?))
     }
 
-    pub fn borrow_queue(&'static self, stream: *mut std::ffi::c_void) -> Arc<dyn Queue> {
-        Arc::new(GpuQueue { gpu: self, stream: RawHandle::new(stream), is_owned: false })
+    pub fn borrow_queue(&'static self, stream: *mut std::ffi::c_void) -> Result<Arc<dyn Queue>> {
+        Ok(Arc::new(GpuQueue::new(self, Some(stream))?))
+    }
+
+    pub fn prepare_values(&self, device: &crate::Device) -> Result<()> {
+        self.driver.prepare_values(&|program, entry| program.kernel(device, entry))
     }
 
     pub fn allocate_zeroed(&'static self, bytes: usize) -> Result<Memory> {
@@ -85,7 +108,9 @@ impl Gpu {
     fn allocate(&'static self, bytes: usize, initialize: impl FnOnce(usize) -> Result<()>) -> Result<Memory> {
         // Drivers refuse an empty allocation, and kernels take a null pointer as an absent argument.
         // SAFETY: the service stream is never destroyed.
-        let address = unsafe { self.driver.allocate(bytes.max(1), self.service) }?;
+        let address = unsafe { self.driver.allocate(bytes.max(1), self.service) };
+        let address =
+            address.map_err(|e| Error::new(e.kind(), format!("cannot allocate {bytes} bytes on the GPU: {e}")))?;
         let owner = Box::new(GpuMemory { gpu: self, address });
         if bytes > 0 {
             initialize(address)?;

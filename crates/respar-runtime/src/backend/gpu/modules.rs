@@ -62,6 +62,8 @@ pub(crate) fn compile(kind: DeviceKind, name: &str, text: &str, architecture: &s
     let text = text.ok_or_else(|| error!(Kernel, "the source of {name}, or its architecture, contains a NUL"))?;
     match kind {
         DeviceKind::Cuda => nvrtc::compile(name, &text, architecture),
+        #[cfg(feature = "hip")]
+        DeviceKind::Hip => super::hip::compile(name, &text, architecture),
         _ => Err(super::no_back_end(kind)),
     }
 }

@@ -7,8 +7,6 @@ typedef long long i64;
 
 #define KERNEL extern "C" __global__ void
 #define DEVICE __device__ __forceinline__
-// Promises the block size, and asks for registers few enough that `blocks` share a multiprocessor.
-#define BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
 
 DEVICE u64 thread_index() { return (u64)blockIdx.x * blockDim.x + threadIdx.x; }
 
@@ -30,6 +28,46 @@ constexpr u32 WARP = 32;
 
 DEVICE u32 lane() { return threadIdx.x % WARP; }
 DEVICE u32 lower_lanes() { return (1u << lane()) - 1; }
+
+// BOUNDS promises the block size, and asks for registers few enough that `blocks` share a multiprocessor.
+// `load_streaming` loads what is read once, so that it does not evict what is reused.
+#ifdef __HIP__
+
+// HIP's second bound counts waves, and its register files differ.
+#define BOUNDS(threads, blocks) __launch_bounds__(threads)
+
+// A wave of 64 lanes holds two warps, which may have diverged. The forms without a mask take that,
+// and ROCm 6 has the others only behind a macro.
+DEVICE u32 warp_ballot(bool vote) { return (u32)(__ballot(vote) >> (__lane_id() & WARP)); }
+
+DEVICE void warp_barrier() {
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+    __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+template <class T>
+DEVICE T warp_read(T value, u32 from_lane) {
+    return __shfl(value, from_lane, WARP);
+}
+
+template <class T>
+DEVICE T load_streaming(const T* from) {
+    return __builtin_nontemporal_load(from);
+}
+
+DEVICE float2 load_streaming(const float2* from) {
+    return {load_streaming((const float*)from), load_streaming((const float*)from + 1)};
+}
+
+DEVICE double2 load_streaming(const double2* from) {
+    return {load_streaming((const double*)from), load_streaming((const double*)from + 1)};
+}
+
+#else
+
+#define BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
+
 DEVICE u32 warp_ballot(bool vote) { return __ballot_sync(~0u, vote); }
 DEVICE void warp_barrier() { __syncwarp(); }
 
@@ -38,11 +76,12 @@ DEVICE T warp_read(T value, u32 from_lane) {
     return __shfl_sync(~0u, value, from_lane);
 }
 
-// Loads what is read once, so that it does not evict what is reused.
 template <class T>
 DEVICE T load_streaming(const T* from) {
     return __ldcs(from);
 }
+
+#endif
 
 template <u64...>
 struct Sizes {};

@@ -1,5 +1,6 @@
 //! A GPU's streams and events. Each has a driver's handle, which is valid until it drops.
 
+use std::sync::atomic::{AtomicPtr, Ordering};
 use std::{ffi::c_void, sync::Arc, time::Duration};
 
 use super::graph::{ForeignCapture, GpuExecutable, NativeGraph};
@@ -11,9 +12,13 @@ use crate::{CaptureMode, CaptureStatus, Result};
 
 pub(crate) struct GpuQueue {
     pub(super) gpu: &'static Gpu,
-    pub(super) stream: RawHandle,
+    /// Changed only under the ordering lock.
+    stream: AtomicPtr<c_void>,
     /// If not, the stream is another library's, which keeps it alive through each of our calls.
-    pub(super) is_owned: bool,
+    is_owned: bool,
+    /// Where captures are brittle: a stream that never captures and is never destroyed, on which this
+    /// one's fences are recorded.
+    relay: Option<RawHandle>,
 }
 
 unsafe extern "C" fn call_host_function(function: *mut c_void) {
@@ -22,33 +27,85 @@ unsafe extern "C" fn call_host_function(function: *mut c_void) {
 }
 
 impl GpuQueue {
+    pub(super) fn new(gpu: &'static Gpu, borrowed: Option<*mut c_void>) -> Result<Self> {
+        let stream = borrowed.map_or_else(|| gpu.driver.create_stream().map(RawHandle::pointer), Ok)?;
+        let mut queue = Self { gpu, stream: stream.into(), is_owned: borrowed.is_none(), relay: None };
+        if gpu.description.has_brittle_captures {
+            let spare = gpu.spare_relays.lock().pop();
+            queue.relay = Some(spare.map_or_else(|| gpu.driver.create_stream(), Ok)?);
+        }
+        Ok(queue)
+    }
+
+    fn stream(&self) -> RawHandle {
+        RawHandle::new(self.raw())
+    }
+
+    fn record_on(&self, stream: RawHandle, timed: bool) -> Result<GpuFence> {
+        let spare = self.gpu.spare_events[usize::from(timed)].lock().pop();
+        let event = spare.map_or_else(|| self.gpu.driver.create_event(timed), Ok)?;
+        let fence = GpuFence { gpu: self.gpu, event, timed };
+        // SAFETY: both handles are live.
+        unsafe { self.gpu.driver.record_event(event, stream) }.map(|()| fence)
+    }
+
+    /// Holds `later` back behind all that `earlier` has been given.
+    fn chain(&self, earlier: RawHandle, later: RawHandle) -> Result<()> {
+        // SAFETY: the handles are live.
+        unsafe { self.gpu.driver.wait_for_event(later, self.record_on(earlier, false)?.event) }
+    }
+
+    pub fn record_in_capture(&self) -> Result<Arc<dyn Fence>> {
+        Ok(Arc::new(self.record_on(self.stream(), false)?))
+    }
+
+    /// `via` is the capture's origin, if neither this queue nor the fence's is.
+    pub fn wait_in_capture(&self, fence: &Arc<dyn Fence>, via: Option<&Self>) -> Result<()> {
+        match via.filter(|_| self.gpu.description.has_brittle_captures) {
+            Some(origin) => origin.wait(fence).and_then(|()| self.chain(origin.stream(), self.stream())),
+            None => self.wait(fence),
+        }
+    }
+
+    /// Replaces a stream that a failed capture has left unusable. Its earlier work has been fenced.
+    pub fn recover(&self) -> Result<()> {
+        let Some(relay) = self.relay.filter(|_| self.is_owned) else { return Ok(()) };
+        if self.foreign_capture()?.is_some() {
+            let (old, new) = (self.stream(), self.gpu.driver.create_stream()?);
+            self.chain(relay, new)?;
+            self.stream.store(new.pointer(), Ordering::Relaxed);
+            // SAFETY: this is the old stream's last use.
+            unsafe { self.gpu.driver.destroy_stream(old) }?;
+        }
+        Ok(())
+    }
+
     pub fn raw(&self) -> *mut c_void {
-        self.stream.pointer()
+        self.stream.load(Ordering::Relaxed)
     }
 
     pub fn begin_capture(&self, mode: CaptureMode) -> Result<()> {
         // SAFETY: the stream is live.
-        unsafe { self.gpu.driver.begin_capture(self.stream, mode) }
+        unsafe { self.gpu.driver.begin_capture(self.stream(), mode) }
     }
 
-    /// Leaves the queue usable, even on an error.
     pub fn end_capture(&self) -> Result<NativeGraph> {
         // SAFETY: the stream is live.
-        let graph = unsafe { self.gpu.driver.end_capture(self.stream) }?;
+        let graph = unsafe { self.gpu.driver.end_capture(self.stream()) }?;
         Ok(NativeGraph { gpu: self.gpu, graph })
     }
 
     /// The capture that the driver says the stream is in.
     pub fn foreign_capture(&self) -> Result<Option<ForeignCapture<'_>>> {
         // SAFETY: the stream is live.
-        let (status, graph) = unsafe { self.gpu.driver.capture_status(self.stream) }?;
+        let (status, graph) = unsafe { self.gpu.driver.capture_status(self.stream()) }?;
         Ok((status != CaptureStatus::None).then_some(ForeignCapture { queue: self, status, graph }))
     }
 
     /// # Safety
     /// As for [`Queue::enqueue`].
     pub(super) unsafe fn issue(&self, commands: &Commands) -> Result<()> {
-        let (driver, stream) = (&self.gpu.driver, self.stream);
+        let (driver, stream) = (&self.gpu.driver, self.stream());
         // SAFETY: the caller vouches for the memory, and modules are never unloaded.
         commands.iter().try_for_each(|command| unsafe {
             match *command {
@@ -73,17 +130,13 @@ impl Queue for GpuQueue {
     }
 
     fn record(&self, timed: bool) -> Result<Arc<dyn Fence>> {
-        let spare = self.gpu.spare_events[usize::from(timed)].lock().pop();
-        let event = spare.map_or_else(|| self.gpu.driver.create_event(timed), Ok)?;
-        let fence = GpuFence { gpu: self.gpu, event, timed };
-        // SAFETY: both handles are live.
-        unsafe { self.gpu.driver.record_event(event, self.stream) }?;
-        Ok(Arc::new(fence))
+        self.relay.map_or(Ok(()), |relay| self.chain(self.stream(), relay))?;
+        Ok(Arc::new(self.record_on(self.relay.unwrap_or(self.stream()), timed)?))
     }
 
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
         // SAFETY: both handles are live.
-        unsafe { self.gpu.driver.wait_for_event(self.stream, own::<GpuFence>(&**fence).event) }
+        unsafe { self.gpu.driver.wait_for_event(self.stream(), own::<GpuFence>(&**fence).event) }
     }
 
     fn native(&self) -> Option<&GpuQueue> {
@@ -93,9 +146,10 @@ impl Queue for GpuQueue {
 
 impl Drop for GpuQueue {
     fn drop(&mut self) {
+        self.gpu.spare_relays.lock().extend(self.relay);
         if self.is_owned {
             // SAFETY: this is the stream's last use.
-            let _ = unsafe { self.gpu.driver.destroy_stream(self.stream) };
+            let _ = unsafe { self.gpu.driver.destroy_stream(self.stream()) };
         }
     }
 }
