@@ -9,6 +9,7 @@ pages! {
     readme = "README.md";
     graph_testing = "docs/graph-testing.md";
     streams = "docs/streams.md";
+    kernels = "docs/kernels.md";
     spmv = "docs/spmv.md";
     matrix_market = "docs/matrix-market.md";
 }

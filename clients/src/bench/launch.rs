@@ -38,7 +38,9 @@ impl Bench {
                 algorithms.iter_mut().map(|a| Captured::new(native, CALLS, &mut *a.call)).collect::<Result<_>>()?;
             let mut on_peer_stream = self.handle()?;
             on_peer_stream.set_stream(&self.peer_stream)?;
-            bare_one = Some(Captured::new(native, 1, &mut || Ok(multiply(&mut on_peer_stream)?))?);
+            // What keeps our memory alive in that graph slows its launch, so the kernels are captured again.
+            let ours = Captured::new(native, 1, &mut || Ok(multiply(&mut on_peer_stream)?))?;
+            bare_one = Some(Captured::new(native, 1, &mut ours.launcher()?)?);
         }
 
         let mut replay_many = || Ok(many.launch(&self.stream)?);

@@ -2,10 +2,8 @@
 
 use std::{mem, ops::Range, sync::Arc};
 
-use parking_lot::Mutex;
-
 use crate::backend::{Backend, Memory, cpu};
-use crate::order::Uses;
+use crate::order::Tracking;
 use crate::retire::Retired;
 use crate::{Device, Element, ErrorKind, Result, ensure};
 
@@ -14,8 +12,7 @@ pub(crate) struct Allocation {
     pub address: usize,
     /// `None` once moved out.
     pub memory: Option<Memory>,
-    /// Changed only under the device's ordering lock.
-    pub uses: Mutex<Uses>,
+    pub tracking: Tracking,
 }
 
 impl Allocation {
@@ -52,14 +49,19 @@ impl Allocation {
     }
 
     pub fn adopt(device: &Device, memory: Memory) -> Arc<Self> {
-        Arc::new(Self { device: device.clone(), address: memory.address, memory: Some(memory), uses: Mutex::default() })
+        Arc::new(Self {
+            device: device.clone(),
+            address: memory.address,
+            memory: Some(memory),
+            tracking: Tracking::default(),
+        })
     }
 }
 
 impl Drop for Allocation {
     fn drop(&mut self) {
         if let Some(memory) = self.memory.take() {
-            let uses = mem::take(self.uses.get_mut());
+            let uses = mem::take(self.tracking.get_mut());
             self.device.shared().retire(Retired::Memory(memory, uses));
         }
     }

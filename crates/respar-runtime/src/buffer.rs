@@ -77,7 +77,7 @@ impl<T: Element> Buffer<T> {
             }
         };
         let shared = allocation.device.shared();
-        for ticket in allocation.uses.get_mut().conflicts(true) {
+        for ticket in allocation.tracking.get_mut().conflicts(true) {
             shared.wait_for(ticket)?;
         }
         match shared.backend {

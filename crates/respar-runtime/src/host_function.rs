@@ -47,8 +47,8 @@ impl Stream {
     /// a graph that captures it calls it in each replay.
     ///
     /// It may set and get [stream values](crate::StreamValues) and drop things; respar's other calls
-    /// fail there. It must not wait for another host function, since a GPU runs one at a time. A
-    /// panic becomes an error for whoever waits.
+    /// fail there. It must not wait for another host function, since a GPU runs one at a time, and
+    /// until it returns a GPU has the limits of [`wait_value`](Self::wait_value). A panic becomes an error for whoever waits.
     pub fn call_on_host(&self, function: impl FnMut() + Send + 'static) -> Result<()> {
         let (calls, panics) = (Arc::<Calls>::default(), self.device().shared().panics);
         let host = Arc::new(HostFunction { function: Mutex::new(Box::new(function)), calls: calls.clone(), panics });

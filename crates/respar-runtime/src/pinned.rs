@@ -1,5 +1,6 @@
 //! Host memory that a device copies to and from without the host.
 
+use std::sync::atomic::Ordering;
 use std::{fmt, ptr, slice, sync::Arc};
 
 use crate::allocation::Allocation;
@@ -41,21 +42,23 @@ impl<T: Element> PinnedBuffer<T> {
         Ok(data)
     }
 
-    /// Runs `access` once no conflicting work is pending. A graph that another thread launches
-    /// meanwhile waits for the lock on the allocation's uses.
-    fn while_idle(&self, writes: bool, access: impl FnOnce(*mut T)) -> Result<()> {
-        let shared = self.device().shared();
-        let mut pending: Vec<_> = self.allocation.uses.lock().conflicts(writes).collect();
+    /// Runs `copy` once no conflicting work is pending. A graph that another thread launches
+    /// meanwhile waits for it.
+    fn while_idle(&self, writes: bool, copy: impl FnOnce(*mut T)) -> Result<()> {
+        let (shared, tracking) = (self.device().shared(), &self.allocation.tracking);
         loop {
-            pending.into_iter().try_for_each(|ticket| shared.wait_for(ticket))?;
-            let order = shared.order.lock();
-            let uses = self.allocation.uses.lock();
-            pending = uses.conflicts(writes).filter(|&ticket| !order.lanes.is_complete(ticket)).collect();
-            if pending.is_empty() {
-                drop(order);
-                access(ptr::with_exposed_provenance_mut(self.allocation.address));
-                return Ok(());
+            let mut order = shared.order.lock();
+            // SAFETY: the lanes are those of the allocation's device.
+            let conflicts: Vec<_> = unsafe { tracking.with(&mut order.lanes, |uses| uses.conflicts(writes).collect()) };
+            let is_idle = conflicts.iter().all(|&ticket| order.lanes.is_complete(ticket));
+            tracking.host_copies.fetch_add(is_idle.into(), Ordering::Relaxed);
+            drop(order);
+            if is_idle {
+                copy(ptr::with_exposed_provenance_mut(self.allocation.address));
+                tracking.host_copies.fetch_sub(1, Ordering::Release);
+                return conflicts.into_iter().try_for_each(|ticket| shared.check_panics(ticket));
             }
+            conflicts.into_iter().try_for_each(|ticket| shared.wait_for(ticket))?;
         }
     }
 

@@ -22,6 +22,7 @@ impl Stream {
     pub unsafe fn from_raw(device: &Device, raw: *mut c_void) -> Result<Self> {
         Scope::check_on_host("Stream::from_raw")?;
         let Backend::Gpu(gpu) = device.shared().backend else { return Err(no_native_streams()) };
+        gpu.top_up_streams(device.shared())?;
         let stream = Self::on_queues(device, vec![gpu.borrow_queue(raw)?]);
         stream.as_raw().map(|_| stream)
     }
@@ -35,7 +36,7 @@ impl Stream {
         Scope::check_on_host("Stream::as_raw")?;
         ensure!(self.order() == StreamOrder::InOrder, Unsupported, "an out-of-order stream is not one native stream");
         let (mut order, lane) = (self.device().shared().order.lock(), self.lanes()[0]);
-        let raw = order.lanes.queue(lane).native().ok_or_else(no_native_streams)?.raw();
+        let raw = order.lanes.queue(lane).native().ok_or_else(no_native_streams)?.hand_out();
         order.lanes.expose(lane).map(|()| raw)
     }
 }

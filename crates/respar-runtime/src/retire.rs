@@ -116,7 +116,7 @@ impl Shared {
     fn trim(&self) -> bool {
         let Backend::Gpu(gpu) = self.backend else { return true };
         gpu.trim();
-        let no_stalls = gpu.has_spare_pinned().then(|| self.exclude_stalls(Duration::ZERO)).flatten();
+        let no_stalls = gpu.has_spare_pinned().then(|| self.try_exclude_stalls()).flatten();
         if no_stalls.is_some() && self.order.lock().captures.is_empty() {
             gpu.free_spare_pinned();
         }

@@ -5,7 +5,7 @@ use std::{fmt, sync::Arc};
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::backend::Queue;
+use crate::backend::{Backend, Queue};
 use crate::order::{DEFAULT_LANE, LaneId, Ticket};
 use crate::retire::Retired;
 use crate::scope::{self, Call};
@@ -63,14 +63,17 @@ impl Stream {
     /// Creates a stream of either order.
     pub fn with_order(device: &Device, order: StreamOrder) -> Result<Self> {
         Scope::check_on_host("Stream::new")?;
+        // Lets the new stream take the place of one that was dropped.
+        device.shared().collect();
         let count = if order == StreamOrder::OutOfOrder { OUT_OF_ORDER_LANES } else { 1 };
+        if let Backend::Gpu(gpu) = device.shared().backend {
+            gpu.top_up_streams(device.shared())?;
+        }
         let queues = (0..count).map(|_| device.shared().backend.create_queue());
         Ok(Self::on_queues(device, queues.collect::<Result<_>>()?))
     }
 
     pub(crate) fn on_queues(device: &Device, queues: Vec<Arc<dyn Queue>>) -> Self {
-        // Lets the new stream take the slots of one that was dropped.
-        device.shared().collect();
         let mut order = device.shared().order.lock();
         let lanes = queues.into_iter().map(|queue| order.lanes.open(queue)).collect();
         Self(Arc::new(Owner { device: device.clone(), lanes, turn: AtomicUsize::new(0) }))

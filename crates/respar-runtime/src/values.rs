@@ -191,8 +191,9 @@ impl Stream {
 
     /// Holds the stream's later work back until one value meets a condition. It can be captured.
     ///
-    /// The value must go on meeting it until the stream has passed. A GPU cannot load a kernel
-    /// meanwhile, so an operation's first call waits up to ten seconds for that, and then fails.
+    /// The value must go on meeting it until the stream has passed. Meanwhile a GPU can neither
+    /// load a kernel nor make a graph: a first call, or the end of a capture, waits up to ten seconds
+    /// for the stream, and then fails.
     pub fn wait_value<T: Word>(&self, values: &StreamValues<T>, index: usize, until: Until<T>) -> Result<()> {
         let until = match until {
             Until::Equal(value) => Until::Equal(value.into()),

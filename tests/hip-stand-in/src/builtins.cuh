@@ -6,7 +6,7 @@
 __device__ inline unsigned __lane_id() { return threadIdx.x % 64; }
 
 // The other half votes yes throughout, so that code which fails to ignore it goes wrong.
-__device__ inline unsigned long long __ballot(int vote) {
+__device__ inline unsigned long long wave_ballot(int vote) {
     unsigned long long own = __ballot_sync(~0u, vote), other = ~0u;
     return __lane_id() < 32 ? other << 32 | own : own << 32 | other;
 }
@@ -17,6 +17,7 @@ __device__ T wave_shuffle(T value, int lane, int width) {
     return __shfl_sync(~0u, value, lane);
 }
 
+#define __ballot wave_ballot
 #define __shfl wave_shuffle
 #define __builtin_nontemporal_load __ldcs
 #define __builtin_amdgcn_wave_barrier __syncwarp

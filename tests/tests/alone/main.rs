@@ -35,6 +35,7 @@ fn main() -> ExitCode {
             stalls::no_part_of_an_operation_uses_the_default_stream,
             stalls::memory_behind_a_wait_blocks_no_allocation,
             stalls::a_long_queue_behind_a_wait_blocks_no_other_stream,
+            stalls::making_streams_and_graphs_does_not_deadlock_a_thread_that_waits,
             resources::running_out_of_memory_is_an_error_that_passes,
             resources::many_rounds_leave_memory_and_threads_flat,
         ]

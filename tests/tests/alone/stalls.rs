@@ -4,14 +4,14 @@ use std::thread;
 
 use anyhow::Result;
 use respar::kernel::Out;
-use respar::{Buffer, ErrorKind, Kernel, PinnedBuffer};
+use respar::{Buffer, ErrorKind, GraphTest, Kernel, PinnedBuffer};
 use respar_tests::*;
 
 pub fn no_part_of_an_operation_uses_the_default_stream() -> Result<()> {
     // The first round loads the kernels.
     for is_stalled in [false, true] {
         let _stall = is_stalled.then(|| Stall::new(&device().default_stream())).transpose()?;
-        let (mut handle, a, x, mut y) = (handle(), matrix(), buffer(&[1.0, 1.0]), buffer(&[7.0, 7.0]));
+        let (mut handle, a, x, mut y) = (handle_in(GraphTest::Off), matrix(), buffer(&[1.0, 1.0]), buffer(&[7.0, 7.0]));
         let packed = handle.pack(a.transposed())?;
         handle.spmv(1.0, &packed, &x, 0.0, &mut y)?;
         handle.spmv(1.0, &a, &x, 0.0, &mut y)?;
@@ -48,6 +48,29 @@ pub fn a_long_queue_behind_a_wait_blocks_no_other_stream() -> Result<()> {
     })?;
     assert_eq!(contents(&counter), [3000]);
     Ok(())
+}
+
+/// The driver's pools of streams and of graphs grow several times on the way.
+pub fn making_streams_and_graphs_does_not_deadlock_a_thread_that_waits() -> Result<()> {
+    let mut counter = buffer(&[0]);
+    thread::scope(|scope| {
+        let maker = scope.spawn(|| {
+            let mut kept = Vec::new();
+            for _ in 0..1000 {
+                let (mut handle, mut own) = (handle(), buffer(&[0]));
+                kept.push((handle.capture(|h| increment(h.stream(), &mut own))?, handle));
+            }
+            Ok(())
+        });
+        let (stalled, other, mut rounds) = (stream(), stream(), 0);
+        while !maker.is_finished() {
+            let _stall = Stall::new(&stalled)?;
+            increment(&other, &mut counter).and(other.synchronize())?;
+            rounds += 1;
+        }
+        assert_eq!(contents(&counter), [rounds]);
+        maker.join().unwrap()
+    })
 }
 
 pub fn loading_a_kernel_during_a_wait_is_an_error_not_a_deadlock() -> Result<()> {

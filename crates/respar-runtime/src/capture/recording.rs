@@ -204,6 +204,7 @@ impl Recording {
         let executable = match (self.native_graph.transpose()?, device.shared().backend) {
             (Some(graph), _) => {
                 self.contents.foreign_nodes = graph.node_count()?.saturating_sub(own);
+                let _no_stalls = device.shared().exclude_stalls("make a graph")?;
                 graph.instantiate()?
             }
             (None, Backend::Cpu(cpu)) => cpu.instantiate(&self.contents.nodes),
@@ -231,7 +232,7 @@ impl Timeline for Recording {
         Ticket { lane, sequence: self.branches[self.branch_of(lane)].steps.len() as u64 - 1 }
     }
 
-    fn conflicts(&self, accesses: &[Access]) -> Tickets {
+    unsafe fn conflicts(&mut self, accesses: &[Access]) -> Tickets {
         let known = accesses.iter().filter_map(|access| Some((self.uses.get(&access.identity())?, access.writes())));
         known.flat_map(|(uses, writes)| uses.conflicts(writes)).collect()
     }

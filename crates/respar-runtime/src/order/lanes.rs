@@ -183,11 +183,15 @@ impl Timeline for Lanes {
         Ticket { lane, sequence: self.0[lane].submitted }
     }
 
-    fn conflicts(&self, accesses: &[Access]) -> Tickets {
+    unsafe fn conflicts(&mut self, accesses: &[Access]) -> Tickets {
         let mut tickets = Tickets::new();
         for access in accesses {
-            let uses = access.region.allocation.uses.lock();
-            uses.conflicts(access.writes()).for_each(|ticket| tickets.push(ticket));
+            let tracking = &access.region.allocation.tracking;
+            tracking.outlast_host_copies();
+            // SAFETY: the caller's promise.
+            unsafe {
+                tracking.with(self, |uses| uses.conflicts(access.writes()).for_each(|ticket| tickets.push(ticket)))
+            };
         }
         tickets
     }
@@ -233,7 +237,8 @@ impl Timeline for Lanes {
             false => unsafe { self.queue(id).enqueue(work.commands, ticket) },
         };
         for access in work.accesses {
-            access.region.allocation.uses.lock().publish(ticket, access.writes());
+            // SAFETY: the accesses are of this device.
+            unsafe { access.region.allocation.tracking.with(self, |uses| uses.publish(ticket, access.writes())) };
         }
         outcome?;
 

@@ -7,6 +7,7 @@
 //! A device has one [`Timeline`] for work that runs, and one for each open capture. All are under
 //! its ordering lock.
 
+mod gate;
 mod lanes;
 #[cfg(test)]
 mod model;
@@ -17,7 +18,7 @@ mod waits;
 
 pub(crate) use lanes::{Checkpoint, DEFAULT_LANE, Lanes};
 pub(crate) use timeline::{Effect, Tickets, Timeline, Work};
-pub(crate) use uses::{LaneId, Ticket, Uses};
+pub(crate) use uses::{LaneId, Ticket, Tracking, Uses};
 
 use crate::capture::Recording;
 use crate::{Result, Stream, error, scope};

@@ -45,7 +45,10 @@ pub(crate) trait Timeline {
     fn tail(&self, lane: LaneId) -> Ticket;
 
     /// The earlier work that must be done before these accesses.
-    fn conflicts(&self, accesses: &[Access]) -> Tickets;
+    ///
+    /// # Safety
+    /// They are of this device.
+    unsafe fn conflicts(&mut self, accesses: &[Access]) -> Tickets;
 
     /// Holds the lane's later work back until the ticket is done.
     fn order_after(&mut self, lane: LaneId, ticket: Ticket) -> Result<()>;
@@ -56,7 +59,7 @@ pub(crate) trait Timeline {
     /// Adds the commands to the lane, and publishes their ticket.
     ///
     /// # Safety
-    /// The lane follows every conflict, and the accesses cover all that the commands touch.
+    /// The lane follows every conflict, and the accesses are of this device and cover all that the commands touch.
     unsafe fn append(&mut self, lane: LaneId, work: &Work) -> Result<()>;
 
     /// Makes the stream's first lane follow its others.
@@ -71,9 +74,10 @@ pub(crate) trait Timeline {
     }
 
     /// # Safety
-    /// The accesses cover all that the commands touch.
+    /// The accesses are of this device, and cover all that the commands touch.
     unsafe fn place(&mut self, stream: &Stream, work: &Work) -> Result<()> {
-        let (lanes, conflicts) = (stream.lanes(), self.conflicts(work.accesses));
+        // SAFETY: the caller's promise.
+        let (lanes, conflicts) = (stream.lanes(), unsafe { self.conflicts(work.accesses) });
         let lane = if lanes.len() == 1 || work.effect > Effect::None {
             self.gather(stream)?;
             lanes[0]

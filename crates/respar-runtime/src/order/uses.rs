@@ -1,7 +1,11 @@
 //! Tickets, and the ones that an allocation remembers.
 
+use std::cell::UnsafeCell;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use smallvec::SmallVec;
 
+use super::Lanes;
 use super::shortcuts::{self, Shortcut};
 
 pub(crate) type LaneId = usize;
@@ -34,6 +38,38 @@ impl Uses {
             *own = ticket;
         } else {
             self.readers.push(ticket);
+        }
+    }
+}
+
+/// An allocation's uses, which its device's ordering lock guards. A lock of their own would be most
+/// of what a launch costs beyond the driver's call.
+#[derive(Default)]
+pub(crate) struct Tracking {
+    uses: UnsafeCell<Uses>,
+    /// The copies that the host is making to or from the memory. Raised only under the ordering lock.
+    pub host_copies: AtomicUsize,
+}
+
+// SAFETY: the cell is reached only through `&mut self`, or under the ordering lock.
+unsafe impl Sync for Tracking {}
+
+impl Tracking {
+    pub fn get_mut(&mut self) -> &mut Uses {
+        self.uses.get_mut()
+    }
+
+    /// # Safety
+    /// The lanes are those of the allocation's device.
+    pub unsafe fn with<R>(&self, _: &mut Lanes, work: impl FnOnce(&mut Uses) -> R) -> R {
+        // SAFETY: the device has one `Lanes`, which the caller has borrowed exclusively.
+        work(unsafe { &mut *self.uses.get() })
+    }
+
+    /// The host's copies wait for nothing, so this is brief.
+    pub fn outlast_host_copies(&self) {
+        while self.host_copies.load(Ordering::Acquire) > 0 {
+            std::thread::yield_now();
         }
     }
 }

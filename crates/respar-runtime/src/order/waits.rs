@@ -1,10 +1,5 @@
 //! The host's waits for a device, all outside the ordering lock.
 
-use std::thread;
-use std::time::{Duration, Instant};
-
-use parking_lot::RwLockWriteGuard;
-
 use super::{Checkpoint, Ticket};
 use crate::Result;
 use crate::device::Shared;
@@ -54,24 +49,5 @@ impl Shared {
     pub fn is_stalled(&self) -> bool {
         let stalls: Vec<_> = self.order.lock().lanes.stalls().collect();
         stalls.into_iter().filter(|&stall| self.poll(stall) == Ok(false)).count() > 0
-    }
-
-    /// Waits until nothing can stall, which holds while the guard lives. `None` if patience ends first.
-    ///
-    /// Some driver calls wait for the whole device and hold up every launch meanwhile. Behind a
-    /// stream that waits for the host, they would deadlock.
-    pub fn exclude_stalls(&self, patience: Duration) -> Option<RwLockWriteGuard<'_, ()>> {
-        let start = Instant::now();
-        loop {
-            let gate = self.gate.write();
-            if !self.is_stalled() {
-                return Some(gate);
-            }
-            drop(gate);
-            if start.elapsed() >= patience {
-                return None;
-            }
-            thread::sleep(Duration::from_micros(200));
-        }
     }
 }

@@ -12,6 +12,7 @@ mod modules;
 mod nvrtc;
 mod pinned;
 mod queue;
+mod streams;
 
 use std::sync::Arc;
 
@@ -33,7 +34,7 @@ pub(crate) struct Gpu {
     service: RawHandle,
     /// Without and with timing.
     spare_events: [Mutex<Vec<RawHandle>>; 2],
-    spare_relays: Mutex<Vec<RawHandle>>,
+    spares: streams::Spares,
     spare_pinned: Mutex<Vec<pinned::Block>>,
     modules: modules::Modules,
 }
@@ -76,7 +77,7 @@ impl Gpu {
             service: driver.create_stream()?,
             driver,
             spare_events: Default::default(),
-            spare_relays: Mutex::default(),
+            spares: streams::Spares::default(),
             spare_pinned: Mutex::default(),
             modules: modules::Modules::default(),
         })))
@@ -91,6 +92,7 @@ impl Gpu {
     }
 
     pub fn prepare_values(&self, device: &crate::Device) -> Result<()> {
+        self.top_up_streams(device.shared())?;
         self.driver.prepare_values(&|program, entry| program.kernel(device, entry))
     }
 

@@ -1,6 +1,6 @@
 //! Compiles source on first use, and keeps it loaded: unloading would wait for the whole device.
 
-use std::{ffi::CString, sync::Arc, time::Duration};
+use std::{ffi::CString, sync::Arc};
 
 use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
@@ -8,9 +8,6 @@ use rustc_hash::FxHashMap;
 
 use super::{RawHandle, nvrtc};
 use crate::{Device, DeviceKind, Function, Program, Result, Scope, error};
-
-/// How long loading waits for stalled streams.
-const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub(super) struct Modules {
@@ -37,13 +34,7 @@ impl Device {
         let cell = gpu.modules.loaded.lock().entry(text.clone()).or_default().clone();
         let &module = cell.get_or_try_init(|| {
             let code = compile(gpu.kind, name, &text, &gpu.description.architecture)?;
-            let _no_stalls = self.shared().exclude_stalls(PATIENCE).ok_or_else(|| {
-                error!(
-                    Unsupported,
-                    "{self} cannot load the kernel {entry} while a stream waits on a value or a host function; \
-                     make the operation's first call before that wait"
-                )
-            })?;
+            let _no_stalls = self.shared().exclude_stalls(&format!("load the kernel {entry} for its first call"))?;
             // SAFETY: the code was just compiled for this device.
             unsafe { gpu.driver.load_module(&code) }
         })?;

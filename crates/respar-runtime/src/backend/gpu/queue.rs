@@ -1,6 +1,6 @@
 //! A GPU's streams and events. Each has a driver's handle, which is valid until it drops.
 
-use std::sync::atomic::{AtomicPtr, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::{ffi::c_void, sync::Arc, time::Duration};
 
 use super::graph::{ForeignCapture, GpuExecutable, NativeGraph};
@@ -16,6 +16,8 @@ pub(crate) struct GpuQueue {
     stream: AtomicPtr<c_void>,
     /// If not, the stream is another library's, which keeps it alive through each of our calls.
     is_owned: bool,
+    /// Then it may have work that we know nothing of, and is not reused.
+    was_handed_out: AtomicBool,
     /// Where captures are brittle: a stream that never captures and is never destroyed, on which this
     /// one's fences are recorded.
     relay: Option<RawHandle>,
@@ -28,17 +30,23 @@ unsafe extern "C" fn call_host_function(function: *mut c_void) {
 
 impl GpuQueue {
     pub(super) fn new(gpu: &'static Gpu, borrowed: Option<*mut c_void>) -> Result<Self> {
-        let stream = borrowed.map_or_else(|| gpu.driver.create_stream().map(RawHandle::pointer), Ok)?;
-        let mut queue = Self { gpu, stream: stream.into(), is_owned: borrowed.is_none(), relay: None };
+        let stream = borrowed.map_or_else(|| gpu.take_stream().map(RawHandle::pointer), Ok)?;
+        let mut queue = Self {
+            gpu,
+            stream: stream.into(),
+            is_owned: borrowed.is_none(),
+            was_handed_out: false.into(),
+            relay: None,
+        };
         if gpu.description.has_brittle_captures {
-            let spare = gpu.spare_relays.lock().pop();
-            queue.relay = Some(spare.map_or_else(|| gpu.driver.create_stream(), Ok)?);
+            let spare = gpu.spares.relays.lock().pop();
+            queue.relay = Some(spare.map_or_else(|| gpu.take_stream(), Ok)?);
         }
         Ok(queue)
     }
 
     fn stream(&self) -> RawHandle {
-        RawHandle::new(self.raw())
+        RawHandle::new(self.stream.load(Ordering::Relaxed))
     }
 
     fn record_on(&self, stream: RawHandle, timed: bool) -> Result<GpuFence> {
@@ -71,7 +79,7 @@ impl GpuQueue {
     pub fn recover(&self) -> Result<()> {
         let Some(relay) = self.relay.filter(|_| self.is_owned) else { return Ok(()) };
         if self.foreign_capture()?.is_some() {
-            let (old, new) = (self.stream(), self.gpu.driver.create_stream()?);
+            let (old, new) = (self.stream(), self.gpu.take_stream()?);
             self.chain(relay, new)?;
             self.stream.store(new.pointer(), Ordering::Relaxed);
             // SAFETY: this is the old stream's last use.
@@ -80,8 +88,9 @@ impl GpuQueue {
         Ok(())
     }
 
-    pub fn raw(&self) -> *mut c_void {
-        self.stream.load(Ordering::Relaxed)
+    pub fn hand_out(&self) -> *mut c_void {
+        self.was_handed_out.store(true, Ordering::Relaxed);
+        self.stream().pointer()
     }
 
     pub fn begin_capture(&self, mode: CaptureMode) -> Result<()> {
@@ -146,8 +155,10 @@ impl Queue for GpuQueue {
 
 impl Drop for GpuQueue {
     fn drop(&mut self) {
-        self.gpu.spare_relays.lock().extend(self.relay);
-        if self.is_owned {
+        self.gpu.spares.relays.lock().extend(self.relay);
+        if !*self.was_handed_out.get_mut() && self.is_owned {
+            self.gpu.spares.streams.lock().push(self.stream());
+        } else if self.is_owned {
             // SAFETY: this is the stream's last use.
             let _ = unsafe { self.gpu.driver.destroy_stream(self.stream()) };
         }

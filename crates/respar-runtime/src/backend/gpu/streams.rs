@@ -1,0 +1,40 @@
+//! Native streams are made ahead and reused, so that a new queue can be had while a stream is stalled.
+
+use parking_lot::Mutex;
+
+use super::{Gpu, RawHandle};
+use crate::Result;
+use crate::device::Shared;
+
+const RESERVE: usize = 64;
+/// The most that one stream takes: a queue and a relay for each lane.
+const MOST_AT_ONCE: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Spares {
+    pub streams: Mutex<Vec<RawHandle>>,
+    /// Apart, since they must never capture.
+    pub relays: Mutex<Vec<RawHandle>>,
+}
+
+impl Gpu {
+    /// Call before making queues.
+    pub fn top_up_streams(&self, shared: &Shared) -> Result<()> {
+        let spare = self.spares.streams.lock().len();
+        let no_stalls = match spare {
+            ..MOST_AT_ONCE => Some(shared.exclude_stalls("make this many streams")?),
+            _ if spare < RESERVE / 2 => shared.try_exclude_stalls(),
+            _ => None,
+        };
+        while no_stalls.is_some() && self.spares.streams.lock().len() < RESERVE {
+            let stream = self.driver.create_stream()?;
+            self.spares.streams.lock().push(stream);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_stream(&self) -> Result<RawHandle> {
+        let spare = self.spares.streams.lock().pop();
+        spare.map_or_else(|| self.driver.create_stream(), Ok)
+    }
+}

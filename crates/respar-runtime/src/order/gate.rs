@@ -1,0 +1,49 @@
+//! Keeps driver calls that may wait for the whole device away from stalled streams.
+//!
+//! Loading a module and freeing pinned memory always do so, and making a stream or an executable does
+//! when one of the driver's pools grows. They hold up every other call meanwhile, so behind a stream
+//! that waits for the host they would deadlock.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use parking_lot::RwLockWriteGuard;
+
+use crate::device::Shared;
+use crate::{Result, error};
+
+const PATIENCE: Duration = Duration::from_secs(10);
+/// New stalls are held off this long at a time, so that a steady flow of them cannot starve the call.
+const TURN: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_micros(100);
+
+/// Nothing can stall while this lives.
+pub(crate) type NoStalls<'a> = RwLockWriteGuard<'a, ()>;
+
+impl Shared {
+    pub fn try_exclude_stalls(&self) -> Option<NoStalls<'_>> {
+        self.gate.try_write().filter(|_| !self.is_stalled())
+    }
+
+    /// `action` says what would wait for the device, for the error.
+    pub fn exclude_stalls(&self, action: &str) -> Result<NoStalls<'_>> {
+        let mut waited = Duration::ZERO;
+        while waited < PATIENCE {
+            let (gate, start) = (self.gate.write(), Instant::now());
+            while start.elapsed() < TURN {
+                if !self.is_stalled() {
+                    return Ok(gate);
+                }
+                thread::sleep(POLL);
+            }
+            waited += start.elapsed();
+            RwLockWriteGuard::unlock_fair(gate);
+        }
+        Err(error!(
+            Unsupported,
+            "a GPU cannot {action} while a stream waits on a value or a host function, and one has for {} s; do this \
+             before the wait",
+            PATIENCE.as_secs()
+        ))
+    }
+}
