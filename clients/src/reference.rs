@@ -54,11 +54,12 @@ pub fn spmv_in_documented_order<T: Number>(alpha: T, a: &[Triplet<T>], x: &[T], 
         let runs = row.chunks(256).map(|run| run.iter().fold(zero, |sum, &(_, column, value)| sum + value * x[column]));
         sums[row[0].0] = runs.fold(zero, |total, run| total + run);
     }
+    let times = |coefficient: T, value: T| if coefficient == T::ONE { value } else { coefficient * value };
     let combine = |(sum, &y): (T, &T)| match (alpha == zero, beta == zero) {
         (true, true) => zero,
-        (true, false) => beta * y,
-        (false, true) => alpha * sum,
-        (false, false) => alpha * sum + beta * y,
+        (true, false) => times(beta, y),
+        (false, true) => times(alpha, sum),
+        (false, false) => times(alpha, sum) + times(beta, y),
     };
     sums.into_iter().zip(y).map(combine).collect()
 }

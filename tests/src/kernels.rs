@@ -1,6 +1,6 @@
 //! Tiny operations whose effects show when, and how often, they ran.
 
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::LazyLock;
 use std::{thread, time::Duration};
 
 use respar::kernel::{Coefficient, Out};
@@ -35,30 +35,27 @@ pub fn increment(stream: &Stream, counters: &mut Buffer<u32>) -> Result<()> {
     INCREMENT.launch(stream, counters.len(), counters)
 }
 
-/// Stalled streams take up a GPU's few hardware queues, so tests that stall take turns.
-pub fn turn_to_stall() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// Holds a stream up until this drops, on a panic too.
-pub struct Stall {
-    released: StreamValues<u32>,
-    _turn: MutexGuard<'static, ()>,
-}
+pub struct Stall(StreamValues<u32>);
 
 impl Stall {
-    /// A GPU loads no kernel during a stall, so this first loads those of this module.
+    /// Enqueues a wait.
     pub fn new(stream: &Stream) -> Result<Self> {
-        let (_turn, warm) = (turn_to_stall(), Stream::new(stream.device())?);
-        delay(&warm, 0).and(increment(&warm, &mut Buffer::zeros(stream.device(), 1)?))?;
         let released = StreamValues::zeros(stream.device(), 1)?;
-        stream.wait_value(&released, 0, Until::Equal(1)).map(|()| Self { released, _turn })
+        stream.wait_value(&released, 0, Until::Equal(1)).map(|()| Self(released))
+    }
+
+    /// Launches a graph that waits, which on a GPU happens inside the device.
+    pub fn in_graph(stream: &Stream) -> Result<Self> {
+        let released = StreamValues::zeros(stream.device(), 1)?;
+        let capture = stream.begin_capture(Default::default())?;
+        stream.wait_value(&released, 0, Until::Equal(1))?;
+        capture.end()?.launch(stream).map(|()| Self(released))
     }
 }
 
 impl Drop for Stall {
     fn drop(&mut self) {
-        self.released.set(0, 1).expect("there is one value");
+        self.0.set(0, 1).expect("there is one value");
     }
 }

@@ -4,7 +4,7 @@ mod kernels;
 
 use std::fmt::Debug;
 
-pub use kernels::{Stall, delay, increment, turn_to_stall};
+pub use kernels::{Stall, delay, increment};
 use libtest_mimic::Trial;
 use respar::{
     Buffer, Csr, Device, Element, ErrorKind, Event, Graph, GraphTest, Handle, HostCsr, IndexBase, Result, Stream,

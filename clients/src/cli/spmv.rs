@@ -119,5 +119,5 @@ fn norm<T: Number>(vector: &[T]) -> f64 {
 }
 
 fn format_value(Complex64 { re, im }: Complex64) -> String {
-    if im == 0.0 { format!("{re:?}") } else { format!("{re:?}{im:+?}i") }
+    if im == 0.0 { format!("{re:?}") } else { format!("{re:?}{}{:?}i", if im < 0.0 { "-" } else { "+" }, im.abs()) }
 }

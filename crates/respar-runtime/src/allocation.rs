@@ -10,6 +10,7 @@ use crate::{Device, Element, ErrorKind, Result, ensure};
 pub(crate) struct Allocation {
     pub device: Device,
     pub address: usize,
+    pub is_pinned: bool,
     /// `None` once moved out.
     pub memory: Option<Memory>,
     pub tracking: Tracking,
@@ -42,16 +43,19 @@ impl Allocation {
         const { assert!(size_of::<T>() > 0 && align_of::<T>() <= 256, "pinned elements have a size and a small alignment") };
         let (bytes, capacity) = (len as u128 * size_of::<T>() as u128, cpu::host_memory());
         ensure!(bytes <= capacity.into(), OutOfMemory, "cannot pin {bytes} bytes on a host that has {capacity} in all");
-        Self::new(device, 0, 0, || match device.shared().backend {
+        let mut allocation = Self::new(device, 0, 0, || match device.shared().backend {
             Backend::Cpu(_) => cpu::zeroed_vec::<T>(len).map(cpu::adopt),
             Backend::Gpu(gpu) => gpu.allocate_pinned(bytes as usize),
-        })
+        })?;
+        Arc::get_mut(&mut allocation).expect("the allocation is new").is_pinned = true;
+        Ok(allocation)
     }
 
     pub fn adopt(device: &Device, memory: Memory) -> Arc<Self> {
         Arc::new(Self {
             device: device.clone(),
             address: memory.address,
+            is_pinned: false,
             memory: Some(memory),
             tracking: Tracking::default(),
         })

@@ -78,8 +78,9 @@ impl<T: Element> Buffer<T> {
         };
         let shared = allocation.device.shared();
         for ticket in allocation.tracking.get_mut().conflicts(true) {
-            shared.wait_for(ticket)?;
+            shared.wait_quietly(ticket)?;
         }
+        shared.faults.check_memory(allocation.address)?;
         match shared.backend {
             Backend::Cpu(_) => match allocation.memory.take().and_then(|memory| memory.owner.downcast().ok()) {
                 Some(vec) => Ok(*vec),

@@ -5,8 +5,8 @@ use std::{env, fmt, ptr, str::FromStr, thread};
 use parking_lot::{Mutex, RwLock};
 
 use crate::backend::{Backend, cpu::Cpu, gpu::Gpu};
+use crate::faults::Faults;
 use crate::order::{Lanes, Order};
-use crate::panics::Panics;
 use crate::retire::Retirement;
 use crate::{Error, Result, ensure, error};
 
@@ -65,7 +65,7 @@ pub(crate) struct Shared {
     /// Written around a driver call that waits for the whole device, and read to begin what such a
     /// call must not meet. Taken before the ordering lock.
     pub gate: RwLock<()>,
-    pub panics: &'static Panics,
+    pub faults: &'static Faults,
     pub retirement: Retirement,
 }
 
@@ -115,14 +115,14 @@ impl Device {
         if let Some(shared) = open.iter().find(|d| (d.kind, d.index, d.threads) == wanted) {
             return Ok(Self(shared));
         }
-        let panics = &*Box::leak(Box::default());
+        let faults = &*Box::leak(Box::default());
         let backend = match threads {
-            Some(threads) => Backend::Cpu(Cpu::open(threads, panics)?),
-            None => Backend::Gpu(Gpu::open(kind, index)?),
+            Some(threads) => Backend::Cpu(Cpu::open(threads, faults)?),
+            None => Backend::Gpu(Gpu::open(kind, index, faults)?),
         };
         let order = Mutex::new(Order { lanes: Lanes::new(backend.create_queue()?), captures: Vec::new() });
         let (gate, retirement) = Default::default();
-        let shared = Box::leak(Box::new(Shared { kind, index, threads, backend, order, gate, panics, retirement }));
+        let shared = Box::leak(Box::new(Shared { kind, index, threads, backend, order, gate, faults, retirement }));
         shared.start_collector()?;
         open.push(shared);
         Ok(Self(shared))

@@ -33,6 +33,8 @@ pub enum ErrorKind {
     Io,
     /// A file's contents are malformed.
     Parse,
+    /// Never respar's own: for a closure that must return an error.
+    Other,
 }
 
 /// What went wrong: a [kind](Error::kind) for programs and a message for people.

@@ -48,7 +48,7 @@ impl Event {
     #[track_caller]
     pub fn query(&self) -> Result<bool> {
         let checkpoint = self.checkpoint(Call::here("Event::query"))?;
-        checkpoint.map_or(Ok(true), |checkpoint| self.device.shared().query(checkpoint.ticket))
+        checkpoint.map_or(Ok(true), |checkpoint| self.device.shared().query(checkpoint.ticket, &[]))
     }
 
     /// Waits for both events, and returns the device's time from `start` to this one, or zero if
@@ -65,7 +65,7 @@ impl Event {
 
     fn finish(&self, call: Call) -> Result<Option<Checkpoint>> {
         let checkpoint = self.checkpoint(call)?;
-        checkpoint.iter().try_for_each(|checkpoint| self.device.shared().wait_for(checkpoint.ticket))?;
+        checkpoint.iter().try_for_each(|checkpoint| self.device.shared().wait_for(checkpoint.ticket, &[]))?;
         Ok(checkpoint)
     }
 
@@ -121,7 +121,7 @@ impl Order {
                 }
                 self.captures[theirs].extend(call.name, |capture| {
                     if own.is_none() {
-                        capture.add_stream(&self.lanes, stream, Some(call));
+                        capture.add_stream(&self.lanes, stream, Some(call))?;
                     }
                     capture.hold_back(stream, ticket)
                 })
@@ -142,7 +142,7 @@ impl Stream {
     #[track_caller]
     pub fn record_event(&self, event: &Event) -> Result<()> {
         let call = self.check_event("Stream::record_event", event)?;
-        let mut order = self.device().shared().order.lock();
+        let mut order = self.lock_with_room(|| None)?;
         *event.point.lock() = match order.capture_of(self) {
             Some(capture) => Point::Captured(capture.scope.clone(), capture.extend(call.name, |c| c.mark(self))?),
             None => {
@@ -159,7 +159,10 @@ impl Stream {
     #[track_caller]
     pub fn wait_event(&self, event: &Event) -> Result<()> {
         let call = self.check_event("Stream::wait_event", event)?;
-        let mut order = self.device().shared().order.lock();
+        let mut order = self.lock_with_room(|| match &*event.point.lock() {
+            Point::Enqueued(checkpoint) => Some(checkpoint.ticket),
+            _ => None,
+        })?;
         let point = event.point.lock().clone();
         order.wait_event(self, point, call)
     }

@@ -98,10 +98,8 @@ impl Graph {
         format!("digraph respar {{\n    {}\n}}\n", lines.join("\n    "))
     }
 
-    /// Whether a replay does nothing but write respar's buffers, so that restoring them undoes it.
-    #[doc(hidden)]
-    pub fn is_repeatable(&self) -> bool {
-        self.0.contents.effect == Effect::None
+    pub(crate) fn effect(&self) -> Effect {
+        self.0.contents.effect
     }
 
     pub(crate) fn accesses(&self) -> &[Access] {

@@ -9,8 +9,8 @@ use parking_lot::Mutex;
 
 use crate::allocation::{Access, Role};
 use crate::backend::{Command, Commands};
+use crate::faults::Faults;
 use crate::order::{Effect, Ticket, Work};
-use crate::panics::Panics;
 use crate::{Result, Stream, scope};
 
 const NAME: &str = "host function";
@@ -28,7 +28,7 @@ impl Calls {
 pub(crate) struct HostFunction {
     function: Mutex<Box<dyn FnMut() + Send>>,
     calls: Arc<Calls>,
-    panics: &'static Panics,
+    faults: &'static Faults,
 }
 
 impl HostFunction {
@@ -38,7 +38,9 @@ impl HostFunction {
         // SAFETY: the batch lists the allocation that owns the function.
         let host = unsafe { &*std::ptr::with_exposed_provenance::<Self>(address) };
         let ticket = host.calls.0.lock().pop_front();
-        scope::with_flag(&scope::ON_DEVICE, || host.panics.catch("a host function", ticket, || host.function.lock()()));
+        scope::with_flag(&scope::ON_DEVICE, || {
+            host.faults.catch("a host function", ticket, false, || host.function.lock()())
+        });
     }
 }
 
@@ -47,17 +49,18 @@ impl Stream {
     /// a graph that captures it calls it in each replay.
     ///
     /// It may set and get [stream values](crate::StreamValues) and drop things; respar's other calls
-    /// fail there. It must not wait for another host function, since a GPU runs one at a time, and
-    /// until it returns a GPU has the limits of [`wait_value`](Self::wait_value). A panic becomes an error for whoever waits.
+    /// fail there. In a graph, and on a stream that is shared with another library, a GPU's driver
+    /// calls it, and it must then not wait for anything that uses the GPU. A panic becomes an error
+    /// for whoever waits.
     pub fn call_on_host(&self, function: impl FnMut() + Send + 'static) -> Result<()> {
-        let (calls, panics) = (Arc::<Calls>::default(), self.device().shared().panics);
-        let host = Arc::new(HostFunction { function: Mutex::new(Box::new(function)), calls: calls.clone(), panics });
+        let (calls, faults) = (Arc::<Calls>::default(), self.device().shared().faults);
+        let host = Arc::new(HostFunction { function: Mutex::new(Box::new(function)), calls: calls.clone(), faults });
         let access = Access::keeping(self.device(), host, Role::Scratch);
         let work = Work {
             name: NAME,
             commands: &Commands::from_buf([Command::Host(access.region.addresses.start)]),
             accesses: &[access],
-            effect: Effect::Stalls,
+            effect: Effect::CallsHost,
             host_functions: &[calls],
         };
         // SAFETY: the command touches only the function.

@@ -56,9 +56,12 @@ impl<T: Element> PinnedBuffer<T> {
             if is_idle {
                 copy(ptr::with_exposed_provenance_mut(self.allocation.address));
                 tracking.host_copies.fetch_sub(1, Ordering::Release);
-                return conflicts.into_iter().try_for_each(|ticket| shared.check_panics(ticket));
+                if writes {
+                    shared.faults.forget_memory(self.allocation.address);
+                }
+                return shared.faults.check_memory(self.allocation.address);
             }
-            conflicts.into_iter().try_for_each(|ticket| shared.wait_for(ticket))?;
+            conflicts.into_iter().try_for_each(|ticket| shared.wait_quietly(ticket))?;
         }
     }
 

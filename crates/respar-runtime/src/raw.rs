@@ -6,6 +6,7 @@ use std::{ffi::c_void, ptr};
 
 use crate::allocation::Allocation;
 use crate::backend::{Backend, Memory};
+use crate::order::Timeline;
 use crate::{Buffer, Device, Element, Result, Scope, Stream, StreamOrder, View, ViewMut, ensure, error};
 
 impl Stream {
@@ -30,14 +31,30 @@ impl Stream {
     /// The `CUstream` or `hipStream_t`, which is valid while this stream lives. Work that is enqueued
     /// on it during a capture joins the graph, and it may be captured as in [`from_raw`](Self::from_raw).
     ///
+    /// This first waits for any host function, or wait on a value, that the stream has pending.
     /// From now on each operation on this stream also records an event. The CPU and out-of-order
     /// streams have no native stream.
     pub fn as_raw(&self) -> Result<*mut c_void> {
         Scope::check_on_host("Stream::as_raw")?;
         ensure!(self.order() == StreamOrder::InOrder, Unsupported, "an out-of-order stream is not one native stream");
-        let (mut order, lane) = (self.device().shared().order.lock(), self.lanes()[0]);
-        let raw = order.lanes.queue(lane).native().ok_or_else(no_native_streams)?.hand_out();
-        order.lanes.expose(lane).map(|()| raw)
+        let (shared, lane) = (self.device().shared(), self.lanes()[0]);
+        loop {
+            let mut order = shared.order.lock();
+            let own = order.lanes.queue(lane).clone();
+            let queue = own.native().ok_or_else(no_native_streams)?;
+            let is_replaced = order.capture_of(self).is_some_and(|capture| !capture.records_on(queue));
+            ensure!(
+                !is_replaced,
+                Unsupported,
+                "Stream::as_raw: the capture began behind a wait, so call this before that"
+            );
+            if !queue.is_held() {
+                return order.lanes.expose(lane).map(|()| queue.hand_out());
+            }
+            let tail = order.lanes.tail(lane);
+            drop(order);
+            shared.wait_quietly(tail)?;
+        }
     }
 }
 

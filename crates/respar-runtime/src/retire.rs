@@ -3,15 +3,15 @@
 //! Dropping only queues an object here, so it is harmless during a capture and on any thread. Each
 //! device has a collector thread, which sleeps while nothing is retired.
 
-use std::{mem, thread, time::Duration};
+use std::{any::Any, mem, thread, time::Duration};
 
 use parking_lot::{Condvar, Mutex};
 use smallvec::{SmallVec, smallvec};
 
 use crate::backend::{Backend, Memory};
 use crate::device::Shared;
+use crate::faults::drop_quietly;
 use crate::order::{LaneId, Ticket, Timeline, Uses};
-use crate::panics::drop_quietly;
 use crate::{Result, error};
 
 const FIRST_POLL: Duration = Duration::from_millis(1);
@@ -36,6 +36,9 @@ pub(crate) struct Retirement {
 struct Queue {
     objects: Vec<Retired>,
     bytes: u64,
+    /// Finished graphs and host functions, among others. Their destructors are users' code, so only
+    /// the collector runs them.
+    closures: Vec<Box<dyn Any + Send + Sync>>,
     /// Whether something was retired since the collector last looked.
     fresh: bool,
 }
@@ -53,7 +56,7 @@ impl Shared {
 
     /// Frees what the device has finished with, and returns the tickets that hold up memory.
     pub fn collect(&self) -> Vec<Ticket> {
-        let collecting = self.retirement.collecting.lock();
+        let _collecting = self.retirement.collecting.lock();
         let objects = mem::take(&mut self.retirement.queue.lock().objects);
         let (mut kept, mut closures, mut freed, mut obstacles) = (Vec::new(), Vec::new(), 0, Vec::new());
         for object in objects {
@@ -64,12 +67,16 @@ impl Shared {
             // After a driver failure nothing is known to be done, so nothing is freed.
             let pending = tickets.into_iter().find(|&t| self.poll(t) != Ok(true));
             match (object, pending) {
-                (Retired::Memory(memory, _), None) if memory.bytes > 0 => freed += memory.bytes as u64,
+                (Retired::Memory(memory, _), None) => {
+                    self.faults.forget_memory(memory.address);
+                    freed += memory.bytes as u64;
+                    closures.extend((memory.bytes == 0).then_some(memory.owner));
+                }
                 (Retired::Lane(lane), None) => {
+                    self.faults.forget_lane(lane);
                     let queue = self.order.lock().lanes.close(lane);
                     drop(queue);
                 }
-                (Retired::Memory(memory, _), None) => closures.push(memory.owner),
                 (object, Some(ticket)) => {
                     if matches!(object, Retired::Memory(..)) {
                         obstacles.push(ticket);
@@ -81,9 +88,9 @@ impl Shared {
         let mut queue = self.retirement.queue.lock();
         queue.bytes -= freed;
         queue.objects.splice(..0, kept);
-        // Graphs and host functions own closures, whose destructors may do anything.
-        drop((queue, collecting));
-        closures.into_iter().for_each(drop_quietly);
+        queue.fresh |= !closures.is_empty();
+        queue.closures.extend(closures);
+        self.retirement.arrived.notify_one();
         obstacles
     }
 
@@ -104,7 +111,7 @@ impl Shared {
                 return Ok(());
             }
             // The caller may be the one who would release a stalled stream.
-            let is_stalled = self.is_stalled();
+            let is_stalled = self.has_unfinished(|lanes| lanes.stalls().collect());
             match obstacles.into_iter().find(|&ticket| !is_stalled || !self.order.lock().lanes.may_stall(ticket)) {
                 Some(obstacle) => self.wait_quietly(obstacle)?,
                 None => return Ok(()),
@@ -138,6 +145,8 @@ impl Shared {
                 thread::sleep(pause);
                 queue.lock().fresh = false;
                 self.collect();
+                let closures = mem::take(&mut queue.lock().closures);
+                closures.into_iter().for_each(drop_quietly);
                 let mut queue = queue.lock();
                 if !queue.objects.is_empty() {
                     pause = SLOWEST_POLL.min(pause * 2);

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, LocalKey, ThreadId};
 
-use crate::allocation::Access;
+use crate::order::Work;
 use crate::{CaptureStatus, Error, Result, Snapshots, Stream, ensure, error};
 
 thread_local! {
@@ -86,6 +86,10 @@ impl State {
             Some(cause) => Err(error!(Capture, "{} failed: {cause}", self.name)),
             None => Ok(()),
         }
+    }
+
+    pub fn is_enforced_here(&self) -> bool {
+        !EXEMPT.get() && self.is_on_this_thread()
     }
 
     pub fn is_on_this_thread(&self) -> bool {
@@ -204,11 +208,17 @@ pub(crate) fn refuse_replay(call: Call, stream: &Stream) -> Result<()> {
 }
 
 /// Shows a batch to the scopes that watch, before it is submitted.
-pub(crate) fn announce(name: &'static str, accesses: &[Access]) -> Result<()> {
-    Scope::check_on_host(name)?;
-    let scopes = enforced_scopes();
-    let mut watching = scopes.iter().filter_map(|scope| scope.snapshots.get());
-    watching.try_for_each(|snapshots| snapshots.save(name, accesses))
+pub(crate) fn announce(stream: &Stream, work: &Work) -> Result<()> {
+    Scope::check_on_host(work.name)?;
+    for scope in enforced_scopes() {
+        let Some(snapshots) = scope.snapshots.get() else { continue };
+        let recorder = stream.device().shared().order.lock().capture_of(stream).map(|capture| capture.scope.clone());
+        // What another capture records has not escaped this one.
+        if recorder.is_none_or(|recorder| Arc::ptr_eq(&recorder, &scope)) {
+            snapshots.save(work.name, work.accesses)?;
+        }
+    }
+    Ok(())
 }
 
 /// A node's name, after those of the labels around it.

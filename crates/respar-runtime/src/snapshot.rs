@@ -47,6 +47,12 @@ impl Snapshots {
         self.0.lock().is_empty()
     }
 
+    /// Whether both are of the same outputs.
+    pub fn has_same_outputs(&self, other: &Self) -> bool {
+        let ranges = |snapshots: &Self| snapshots.0.lock().keys().copied().collect::<Vec<_>>();
+        ranges(self) == ranges(other)
+    }
+
     /// Enqueues copies that put the saved contents back.
     pub fn restore(&self) -> Result<()> {
         let saved = self.0.lock();

@@ -92,13 +92,13 @@ impl Stream {
     /// Blocks until everything enqueued so far is done. An error during a capture.
     #[track_caller]
     pub fn synchronize(&self) -> Result<()> {
-        self.device().shared().wait_for(self.tail(Call::here("Stream::synchronize"))?)
+        self.device().shared().wait_for(self.tail(Call::here("Stream::synchronize"))?, &self.lanes()[1..])
     }
 
     /// Whether everything enqueued so far is done. An error during a capture.
     #[track_caller]
     pub fn query(&self) -> Result<bool> {
-        self.device().shared().query(self.tail(Call::here("Stream::query"))?)
+        self.device().shared().query(self.tail(Call::here("Stream::query"))?, &self.lanes()[1..])
     }
 
     /// A ticket for the host to wait on.

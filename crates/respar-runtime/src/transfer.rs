@@ -28,6 +28,8 @@ pub fn download<T: Element>(stream: &Stream, from: View<'_, T>) -> Result<Vec<T>
 /// Enqueues a copy between two views of one length.
 pub fn copy<T: Element>(stream: &Stream, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
     check_lengths("copy", from.len(), to.len())?;
+    // Drivers do such a copy at once, and so would wait for the stream.
+    ensure!(!(from.is_pinned() && to.0.is_pinned()), InvalidArgument, "copy: both sides are pinned host memory");
     enqueue(stream, "copy", from, to)
 }
 

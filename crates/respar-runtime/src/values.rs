@@ -145,12 +145,7 @@ impl<T: Word> StreamValues<T> {
     pub fn set(&self, index: usize, value: T) -> Result<()> {
         let slot = self.slot("StreamValues::set", index)?;
         // SAFETY: `self` keeps the values alive.
-        unsafe {
-            match self.device().shared().backend {
-                Backend::Cpu(cpu) => cpu.values.write(slot, value.into()),
-                Backend::Gpu(_) => slot.store(value.into()),
-            }
-        }
+        unsafe { self.device().shared().backend.values().write(slot, value.into()) };
         Ok(())
     }
 
@@ -176,7 +171,8 @@ impl<T: Word> StreamValues<T> {
         let region =
             Region { allocation: self.allocation.clone(), addresses: slot.address..slot.address + size_of::<T>() };
         let commands = Commands::from_buf([command(slot)]);
-        let effect = if matches!(commands[0], Command::WaitValue(..)) { Effect::Stalls } else { Effect::External };
+        let effect =
+            if matches!(commands[0], Command::WaitValue(..)) { Effect::WaitsOnValue } else { Effect::External };
         let accesses = &[Access { region, role: Role::Input }];
         // SAFETY: the command touches only this value, atomically.
         unsafe { stream.submit(&Work { name, accesses, commands: &commands, effect, host_functions: &[] }) }
@@ -191,9 +187,9 @@ impl Stream {
 
     /// Holds the stream's later work back until one value meets a condition. It can be captured.
     ///
-    /// The value must go on meeting it until the stream has passed. Meanwhile a GPU can neither
-    /// load a kernel nor make a graph: a first call, or the end of a capture, waits up to ten seconds
-    /// for the stream, and then fails.
+    /// The value must go on meeting it until the stream has passed. On a GPU the host does the waiting,
+    /// except in a graph and on a stream that is shared with another library. Waits inside a GPU have
+    /// limits, which the manual gives.
     pub fn wait_value<T: Word>(&self, values: &StreamValues<T>, index: usize, until: Until<T>) -> Result<()> {
         let until = match until {
             Until::Equal(value) => Until::Equal(value.into()),

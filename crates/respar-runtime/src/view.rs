@@ -58,6 +58,10 @@ impl<'a, T: Element> View<'a, T> {
         Ok(Self { start: self.start + start, len: end - start, ..self })
     }
 
+    pub(crate) fn is_pinned(&self) -> bool {
+        self.allocation.is_pinned
+    }
+
     pub(crate) fn address(&self) -> usize {
         self.allocation.address + self.start * size_of::<T>()
     }
@@ -100,6 +104,12 @@ impl<'a, T: Element> ViewMut<'a, T> {
 
 impl<'a, T: Element> From<&'a Buffer<T>> for View<'a, T> {
     fn from(buffer: &'a Buffer<T>) -> Self {
+        buffer.view()
+    }
+}
+
+impl<'a, T: Element> From<&'a mut Buffer<T>> for View<'a, T> {
+    fn from(buffer: &'a mut Buffer<T>) -> Self {
         buffer.view()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use respar_runtime::{Capture, CaptureMode, Graph, Result, Scope, Snapshots, Stream, ensure, error};
+use respar_runtime::{Capture, CaptureMode, Graph, Result, Scope, Snapshots, Stream, ensure, error, graph_test};
 
 use crate::{GraphTest, Handle};
 
@@ -113,18 +113,18 @@ pub fn compare_calls_with_replays<S>(
         if round > 0 {
             load(&mut direct, state, round)?;
         }
-        let before = Snapshots::of_outputs(&graph)?;
+        let stream = direct.stream().clone();
+        let before = graph_test::watch_outputs("the compared call".into(), &stream, || run(&mut direct, state))?;
         ensure!(
             !before.is_empty(),
             InvalidArgument,
             "the captured work writes no buffer, so there is nothing to compare"
         );
-        run(&mut direct, state)?;
         let called = Snapshots::of_outputs(&graph)?;
         before.restore()?;
         graph.launch(direct.stream())?;
         ensure!(
-            called.first_changed()?.is_none(),
+            called.has_same_outputs(&before) && called.first_changed()?.is_none(),
             GraphTest,
             "in round {round} a replay gave other bits than a call; if a value or a choice of buffer changes on the \
              host, the capture has frozen it"

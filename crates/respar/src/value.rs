@@ -9,7 +9,12 @@ use respar_runtime::Element;
 
 /// The type of a matrix's entries: `f32`, `f64`, [`Complex32`](crate::Complex32) or
 /// [`Complex64`](crate::Complex64).
-pub trait Value: Element + Debug + PartialEq + Arithmetic {}
+pub trait Value: Element + Debug + PartialEq + Arithmetic {
+    /// Zero.
+    const ZERO: Self;
+    /// One.
+    const ONE: Self;
+}
 
 pub trait Real:
     Element
@@ -33,7 +38,6 @@ pub trait Real:
 #[doc(hidden)]
 pub trait Arithmetic: Copy + PartialEq {
     type Part: Real;
-    const NIL: Self;
     const HAS_IMAGINARY: bool;
     const GPU_DEFINE: &'static str;
 
@@ -64,11 +68,13 @@ macro_rules! values {
             }
         }
 
-        impl Value for $real {}
+        impl Value for $real {
+            const ZERO: Self = 0.0;
+            const ONE: Self = 1.0;
+        }
 
         impl Arithmetic for $real {
             type Part = Self;
-            const NIL: Self = 0.0;
             const HAS_IMAGINARY: bool = false;
             const GPU_DEFINE: &'static str = concat!("VALUE=", $gpu);
 
@@ -93,11 +99,13 @@ macro_rules! values {
             }
         }
 
-        impl Value for Complex<$real> {}
+        impl Value for Complex<$real> {
+            const ZERO: Self = Self::new(0.0, 0.0);
+            const ONE: Self = Self::new(1.0, 0.0);
+        }
 
         impl Arithmetic for Complex<$real> {
             type Part = $real;
-            const NIL: Self = Self::new(0.0, 0.0);
             const HAS_IMAGINARY: bool = true;
             const GPU_DEFINE: &'static str = concat!("VALUE=Complex<", $gpu, ">");
 
@@ -126,6 +134,12 @@ macro_rules! values {
 
 values!(f32: u32 => "float", f64: u64 => "double");
 
+/// Multiplying by a complex one would turn an infinite part into NaN in the other.
+#[inline(always)]
+pub(crate) fn scaled<T: Value>(coefficient: T, value: T) -> T {
+    if T::HAS_IMAGINARY && coefficient == T::ONE { value } else { coefficient.times(value) }
+}
+
 /// The alpha and beta of `y = alpha·sum + beta·y`.
 #[derive(Clone, Copy)]
 pub(crate) struct Scaling<T> {
@@ -136,20 +150,20 @@ pub(crate) struct Scaling<T> {
 impl<T: Value> Scaling<T> {
     /// If not, the sums need not be computed, and [`store`](Self::store) must not be called.
     pub fn uses_sums(self) -> bool {
-        self.alpha != T::NIL
+        self.alpha != T::ZERO
     }
 
     #[inline(always)]
     pub fn store(self, y: &mut T, sum: T) {
-        let scaled = self.alpha.times(sum);
-        *y = if self.beta == T::NIL { scaled } else { scaled.plus(self.beta.times(*y)) };
+        let term = scaled(self.alpha, sum);
+        *y = if self.beta == T::ZERO { term } else { term.plus(scaled(self.beta, *y)) };
     }
 
     /// As `store`, with the test of beta outside the loop, so that it vectorizes.
     #[inline(always)]
     pub fn store_all(self, y: &mut [T], sums: &[T]) {
-        if self.beta == T::NIL {
-            y.iter_mut().zip(sums).for_each(|(y, &sum)| *y = self.alpha.times(sum));
+        if self.beta == T::ZERO {
+            y.iter_mut().zip(sums).for_each(|(y, &sum)| *y = scaled(self.alpha, sum));
         } else {
             y.iter_mut().zip(sums).for_each(|(y, &sum)| self.store(y, sum));
         }
@@ -157,10 +171,10 @@ impl<T: Value> Scaling<T> {
 
     /// The whole operation when alpha is zero.
     pub fn scale(self, y: &mut [T]) {
-        if self.beta == T::NIL {
-            y.fill(T::NIL);
+        if self.beta == T::ZERO {
+            y.fill(T::ZERO);
         } else {
-            y.iter_mut().for_each(|y| *y = self.beta.times(*y));
+            y.iter_mut().for_each(|y| *y = scaled(self.beta, *y));
         }
     }
 }

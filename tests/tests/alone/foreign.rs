@@ -5,7 +5,7 @@ use std::{ptr, thread, time::Duration};
 use anyhow::Result;
 use cudarc::driver::result::{self as cuda, stream::StreamKind};
 use cudarc::driver::sys::{self, CUstream, CUstreamCaptureMode};
-use respar::{Buffer, CaptureStatus, DeviceKind, ErrorKind, GraphTest, Stream};
+use respar::{Buffer, CaptureStatus, DeviceKind, ErrorKind, GraphTest, Stream, StreamValues};
 use respar_tests::*;
 
 pub fn has_cuda_underneath() -> bool {
@@ -77,6 +77,31 @@ pub fn another_library_s_work_joins_our_capture() -> Result<()> {
     handle.graph_test("mixed", record)?;
     graph.launch(handle.stream())?;
     assert_eq!((contents(&counter), handle.graphs_replayed()), (vec![6], 1));
+    Ok(())
+}
+
+pub fn another_library_s_work_stays_behind_our_waits() -> Result<()> {
+    let (shared, private, mut counter, done) =
+        (stream(), stream(), buffer(&[0]), StreamValues::<u32>::zeros(&device(), 1)?);
+    increment(&private, &mut counter)?;
+    // The first wait is on the host, since the stream is not shared yet.
+    let raw = shared.call_on_host(|| thread::sleep(Duration::from_millis(20))).and(shared.as_raw())?.cast();
+    for stalled in [&shared, &private] {
+        let stall = Stall::new(stalled)?;
+        increment(stalled, &mut counter)?;
+        let flag = done.clone();
+        let releaser = thread::spawn(move || {
+            thread::sleep(Duration::from_millis(30));
+            (flag.get(0), drop(stall)).0
+        });
+        increment(&shared, &mut counter)?;
+        // SAFETY: the stream and the value are alive until the wait below.
+        unsafe { sys::cuStreamWriteValue32_v2(raw, done.as_ptr().addr() as u64, 1, 0) }.result()?;
+        shared.synchronize()?;
+        assert_eq!((releaser.join().unwrap()?, done.get(0)?), (0u32, 1));
+        done.set(0, 0)?;
+    }
+    assert_eq!(contents(&counter), [5]);
     Ok(())
 }
 

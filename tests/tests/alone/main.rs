@@ -33,17 +33,19 @@ fn main() -> ExitCode {
         "" if true => [
             the_first_call_of_a_process_can_be_captured,
             stalls::no_part_of_an_operation_uses_the_default_stream,
+            stalls::a_graph_that_waits_holds_up_nothing_that_came_before_it,
             stalls::memory_behind_a_wait_blocks_no_allocation,
             stalls::a_long_queue_behind_a_wait_blocks_no_other_stream,
             stalls::making_streams_and_graphs_does_not_deadlock_a_thread_that_waits,
             resources::running_out_of_memory_is_an_error_that_passes,
             resources::many_rounds_leave_memory_and_threads_flat,
         ]
-        "gpu::" if device().kind() != DeviceKind::Cpu => [stalls::loading_a_kernel_during_a_wait_is_an_error_not_a_deadlock]
+        "gpu::" if device().kind() != DeviceKind::Cpu => [stalls::loading_a_kernel_while_a_graph_waits_is_an_error_not_a_deadlock]
         "gpu::" if foreign::has_cuda_underneath() => [
             foreign::operations_join_a_capture_that_another_library_began,
             foreign::an_imported_stream_is_ordered_and_may_be_destroyed,
             foreign::another_library_s_work_joins_our_capture,
+            foreign::another_library_s_work_stays_behind_our_waits,
             foreign::another_library_s_mistake_fails_our_capture,
         ]
     };

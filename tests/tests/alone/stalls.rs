@@ -4,19 +4,24 @@ use std::thread;
 
 use anyhow::Result;
 use respar::kernel::Out;
-use respar::{Buffer, ErrorKind, GraphTest, Kernel, PinnedBuffer};
+use respar::{Buffer, ErrorKind, Kernel, PinnedBuffer};
 use respar_tests::*;
 
 pub fn no_part_of_an_operation_uses_the_default_stream() -> Result<()> {
-    // The first round loads the kernels.
-    for is_stalled in [false, true] {
-        let _stall = is_stalled.then(|| Stall::new(&device().default_stream())).transpose()?;
-        let (mut handle, a, x, mut y) = (handle_in(GraphTest::Off), matrix(), buffer(&[1.0, 1.0]), buffer(&[7.0, 7.0]));
-        let packed = handle.pack(a.transposed())?;
-        handle.spmv(1.0, &packed, &x, 0.0, &mut y)?;
-        handle.spmv(1.0, &a, &x, 0.0, &mut y)?;
-        assert_eq!(handle.download(&y)?, [3.0, 3.0]);
-    }
+    let _stall = Stall::new(&device().default_stream())?;
+    let (mut handle, a, x, mut y) = (handle(), matrix(), buffer(&[1.0, 1.0]), buffer(&[7.0, 7.0]));
+    let packed = handle.pack(a.transposed())?;
+    handle.spmv(1.0, &packed, &x, 0.0, &mut y)?;
+    handle.spmv(1.0, &a, &x, 0.0, &mut y)?;
+    assert_eq!(handle.download(&y)?, [3.0, 3.0]);
+    Ok(())
+}
+
+pub fn a_graph_that_waits_holds_up_nothing_that_came_before_it() -> Result<()> {
+    let (stream, mut before) = (stream(), buffer(&[0]));
+    increment(&stream, &mut before)?;
+    let _stall = Stall::in_graph(&stream)?;
+    assert_eq!((contents(&before), stream.query()?), (vec![1], false));
     Ok(())
 }
 
@@ -24,7 +29,7 @@ pub fn no_part_of_an_operation_uses_the_default_stream() -> Result<()> {
 pub fn memory_behind_a_wait_blocks_no_allocation() -> Result<()> {
     let (mut handle, mut result) = (handle(), buffer(&[1u8]));
     let large = Buffer::<u8>::zeros(&device(), device().memory() as usize / 3)?;
-    let stall = Stall::new(handle.stream())?;
+    let stall = Stall::in_graph(handle.stream())?;
     handle.copy(large.slice(..1)?, &mut result)?;
     drop((large, PinnedBuffer::<u8>::zeros(&device(), 1 << 20)?));
     for _ in 0..6 {
@@ -64,7 +69,7 @@ pub fn making_streams_and_graphs_does_not_deadlock_a_thread_that_waits() -> Resu
         });
         let (stalled, other, mut rounds) = (stream(), stream(), 0);
         while !maker.is_finished() {
-            let _stall = Stall::new(&stalled)?;
+            let _stall = Stall::in_graph(&stalled)?;
             increment(&other, &mut counter).and(other.synchronize())?;
             rounds += 1;
         }
@@ -73,11 +78,11 @@ pub fn making_streams_and_graphs_does_not_deadlock_a_thread_that_waits() -> Resu
     })
 }
 
-pub fn loading_a_kernel_during_a_wait_is_an_error_not_a_deadlock() -> Result<()> {
+pub fn loading_a_kernel_while_a_graph_waits_is_an_error_not_a_deadlock() -> Result<()> {
     // SAFETY: it touches no memory.
     let kernel = unsafe { Kernel::<Out<u8>>::new("late", |_, _| ()).with_source("KERNEL late(u64, char*) {}") };
     let (stream, mut out) = (stream(), buffer(&[0]));
-    let stall = Stall::new(&stream)?;
+    let stall = Stall::in_graph(&stream)?;
     assert_fails(kernel.launch(&stream, 1, &mut out), ErrorKind::Unsupported, &["late", "first call"]);
     drop(stall);
     Ok(kernel.launch(&stream, 1, &mut out)?)

@@ -94,3 +94,21 @@ fn graph_testing_calls_a_host_function_once() -> Result<()> {
     assert_eq!((called.try_iter().count(), handle.graphs_replayed()), (1, 1));
     Ok(())
 }
+
+#[test]
+fn a_host_function_s_destructor_never_runs_inside_a_user_s_call() -> Result<()> {
+    struct Guard(std::sync::mpsc::Sender<Option<String>>);
+    impl Drop for Guard {
+        fn drop(&mut self) {
+            self.0.send(std::thread::current().name().map(String::from)).unwrap();
+        }
+    }
+    let (stream, (drops, dropped)) = (stream(), channel());
+    for _ in 0..20 {
+        let guard = Guard(drops.clone());
+        stream.call_on_host(move || _ = std::hint::black_box(&guard)).and(stream.synchronize())?;
+        drop(buffer(&[0]));
+    }
+    assert!(dropped.iter().take(20).all(|thread| thread.as_deref() == Some("respar-collect")));
+    Ok(())
+}

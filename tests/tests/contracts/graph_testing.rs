@@ -171,3 +171,34 @@ fn strict_mode_catches_state_that_outlives_a_run() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn work_that_would_overtake_the_bracket_s_is_an_error() {
+    for mode in [Once, Strict] {
+        let (mut handle, mut counter, mut copy) = (handle_in(mode), buffer(&[0]), buffer(&[0]));
+        let outcome = handle.graph_test("split", |h| {
+            increment(h.stream(), &mut counter)?;
+            h.set_stream(&stream()).and(h.copy(&counter, &mut copy))
+        });
+        assert_fails(outcome, ErrorKind::Capture, &["copy", "outside the capture"]);
+    }
+}
+
+#[test]
+fn two_handles_brackets_may_interleave_on_one_thread() -> Result<()> {
+    let (mut handles, mut counters) = ([handle_in(Strict), handle_in(Strict)], [buffer(&[0]), buffer(&[0])]);
+    handles.iter_mut().try_for_each(|handle| handle.begin_graph_test("one of two"))?;
+    handles.iter().zip(&mut counters).try_for_each(|(handle, counter)| increment(handle.stream(), counter))?;
+    handles.iter_mut().try_for_each(|handle| handle.end_graph_test(1))?;
+    assert_eq!(counters.each_ref().map(contents), [[1], [1]]);
+    Ok(())
+}
+
+#[test]
+fn ending_a_pair_on_another_thread_is_blamed_on_that_call() -> Result<()> {
+    let mut handle = handle_in(Once);
+    handle.begin_graph_test("moves")?;
+    let outcome = std::thread::spawn(move || handle.end_graph_test(1)).join().unwrap();
+    assert_fails(outcome, ErrorKind::Capture, &["another thread", file!()]);
+    Ok(())
+}

@@ -80,3 +80,16 @@ fn comparing_calls_with_replays_finds_a_frozen_value() -> Result<()> {
     assert_fails(idle, ErrorKind::InvalidArgument, &["nothing to compare"]);
     Ok(())
 }
+
+#[test]
+fn comparing_calls_with_replays_finds_a_frozen_choice_of_output() {
+    let (source, mut target) = (buffer(&[1]), buffer(&[0, 0]));
+    let load = |_: &mut Handle, slot: &mut usize, round| {
+        *slot = round;
+        Ok(())
+    };
+    let outcome = compare_calls_with_replays(&handle(), 2, &mut 0, load, |h, &mut at| {
+        h.copy(&source, target.slice_mut(at..=at)?)
+    });
+    assert_fails(outcome, ErrorKind::GraphTest, &["round 1"]);
+}

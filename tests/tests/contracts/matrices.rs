@@ -1,7 +1,7 @@
 //! Making matrices, and the two forms of one.
 
 use respar::IndexBase::{One, Zero};
-use respar::{ErrorKind, HostCsr, Result};
+use respar::{Buffer, Complex64, Csr, ErrorKind, HostCsr, Matrix, Result, Value};
 use respar_tests::*;
 
 #[test]
@@ -65,5 +65,27 @@ fn x_and_y_may_be_two_parts_of_one_buffer() -> Result<()> {
     let (x, y) = both.view_mut().split_at(2)?;
     handle().spmv(1.0, &matrix(), &x, 0.0, y)?;
     assert_eq!(contents(&both), [1.0, 1.0, 3.0, 3.0]);
+    Ok(())
+}
+
+#[test]
+fn generic_code_can_multiply_any_matrix() -> Result<()> {
+    fn square_times<T: Value>(a: impl Matrix<T>, x: &mut Buffer<T>) -> Result<Vec<T>> {
+        let (mut handle, mut between) = (handle(), Buffer::zeros(a.device(), a.rows())?);
+        handle.spmv(T::ONE, a, &mut *x, T::ZERO, &mut between)?;
+        handle.spmv(T::ONE, a, &between, T::ZERO, &mut *x)?;
+        handle.download(x)
+    }
+    assert_eq!(square_times(&matrix(), &mut buffer(&[1.0, 1.0]))?, [9.0, 9.0]);
+    assert_eq!(square_times(matrix().transposed(), &mut buffer(&[1.0, 1.0]))?, [1.0, 17.0]);
+    Ok(())
+}
+
+#[test]
+fn a_complex_coefficient_of_one_leaves_infinity_alone() -> Result<()> {
+    let a = Csr::<Complex64>::new(&device(), HostCsr::from_triplets((1, 0), &[], &[], &[], Zero)?)?;
+    let mut y = buffer(&[Complex64::new(f64::INFINITY, 2.0)]);
+    handle().spmv(Complex64::ONE, &a, &buffer(&[]), Complex64::ONE, &mut y)?;
+    assert_eq!(contents(&y), [Complex64::new(f64::INFINITY, 2.0)]);
     Ok(())
 }

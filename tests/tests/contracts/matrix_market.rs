@@ -72,6 +72,7 @@ fn errors_give_the_file_the_line_and_the_cause() {
         ("3 1 -2", "4 1 -2", "line 5", "row index 4 is out of range"),
         ("3 1 -2", "3 0 -2", "line 5", "counts from 1"),
         ("3 1 -2", "3 1", "line 5", "has 2 fields, but needs 3"),
+        ("3 1 -2", "3,,1,-2", "line 5", "an empty field"),
         ("0.25", "0,25", "line 6", "write decimals with a point"),
         ("3 2 ", "2 3 ", "line 6", "the one on line 5 are in both"),
     ];
@@ -161,7 +162,11 @@ fn a_refused_write_leaves_the_old_file() -> Result<()> {
     let asymmetric = Writer::new().symmetry(Symmetry::Symmetric).write_matrix(&path, &a);
     assert_fails(asymmetric, ErrorKind::InvalidArgument, &["a.mtx", "not symmetric", "(1, 2)"]);
     assert_fails(Writer::new().field(Field::Integer).write_matrix(&path, &a), ErrorKind::InvalidArgument, &["0.5"]);
-    assert_fails(Writer::new().write_matrix(folder.path().join("absent/a.mtx"), &a), ErrorKind::Io, &["absent"]);
+    assert_fails(
+        Writer::new().write_matrix(folder.path().join("absent/a.mtx"), &a),
+        ErrorKind::Io,
+        &["folder does not exist"],
+    );
     assert_eq!((fs::read_to_string(&path)?, fs::read_dir(folder.path())?.count()), ("old".into(), 1));
     Ok(())
 }

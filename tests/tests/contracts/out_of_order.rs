@@ -13,8 +13,6 @@ fn unordered() -> Result<Handle> {
 
 #[test]
 fn every_kind_of_device_has_streams_of_every_order() -> Result<()> {
-    // Two kinds may share one GPU, where neither knows of the other's stalls.
-    let _turn = turn_to_stall();
     for &kind in DeviceKind::ALL.iter().filter(|kind| kind.count().is_ok()) {
         for order in [StreamOrder::InOrder, StreamOrder::OutOfOrder] {
             let device = Device::new(kind, 0)?;

@@ -99,3 +99,21 @@ fn a_panic_on_a_worker_is_an_error_for_whoever_waits() -> Result<()> {
     assert_eq!(output.into_vec()?, [1; 64_000]);
     Ok(())
 }
+
+#[test]
+fn a_panic_spoils_all_that_is_computed_from_it_whoever_hears_of_it_first() -> Result<()> {
+    let cpu = Device::cpu(2)?;
+    let (first, mut second) = (Stream::new(&cpu)?, Handle::new(&cpu)?);
+    let (mut output, mut copy) = (Buffer::<u32>::zeros(&cpu, 1)?, Buffer::zeros(&cpu, 1)?);
+    Kernel::<Out<u32>>::new("faulty", |_, _| panic!("on purpose")).launch(&first, 1, &mut output)?;
+    increment(&first, &mut output).and(second.copy(&output, &mut copy))?;
+    second.stream().synchronize()?;
+    assert_fails(first.synchronize(), ErrorKind::Kernel, &["faulty"]);
+    drop(first);
+    for spoiled in [&output, &copy, &copy] {
+        assert_fails(second.download(spoiled), ErrorKind::Kernel, &["faulty"]);
+    }
+    second.upload(&[3], &mut copy)?;
+    assert_eq!(second.download(&copy)?, [3]);
+    Ok(())
+}

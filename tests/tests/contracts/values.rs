@@ -1,13 +1,15 @@
 //! Stream values and pinned buffers.
 
 use std::fmt::Debug;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::{thread, time::Duration};
 
-use respar::{ErrorKind, PinnedBuffer, Result, StreamValues, Until, Word};
+use respar::kernel::Out;
+use respar::{ErrorKind, Kernel, PinnedBuffer, Result, StreamValues, Until, Word};
 use respar_tests::*;
 
 fn waits_end_when_met<T: Word + Debug + PartialEq + From<u8>>(largest: T) -> Result<()> {
-    let (n, _turn) = (T::from, turn_to_stall());
+    let n = T::from;
     let cases = [
         (Until::Equal(n(3)), n(4), n(3)),
         (Until::AtLeast(n(3)), n(2), n(5)),
@@ -71,13 +73,32 @@ fn a_wait_holds_up_nothing_that_came_before_it() -> Result<()> {
 }
 
 #[test]
-fn a_graph_that_waits_holds_up_nothing_that_came_before_it() -> Result<()> {
-    let (mut handle, go, mut before) = (handle(), StreamValues::<u32>::zeros(&device(), 1)?, buffer(&[0]));
-    let graph = handle.capture(|h| h.stream().wait_value(&go, 0, Until::Equal(1)))?;
-    let _turn = turn_to_stall();
-    increment(handle.stream(), &mut before).and(graph.launch(handle.stream()))?;
-    assert_eq!((contents(&before), handle.stream().query()?), (vec![1], false));
-    go.set(0, 1).and(handle.stream().synchronize())
+fn any_number_of_streams_may_wait_while_others_load_kernels_and_make_graphs() -> Result<()> {
+    let waiting: Vec<_> = (0..40).map(|_| stream()).collect();
+    let stalls = waiting.iter().map(Stall::new).collect::<Result<Vec<_>>>()?;
+    let source = "KERNEL set(u64, u32* out) { if (thread_index() == 0) *out = 5; }";
+    // SAFETY: a launch has at least one item, and one thread writes it.
+    let set = unsafe { Kernel::<Out<u32>>::new("set", |_, out| out[0] = 5).with_source(source) };
+    let (mut behind, mut free) = (buffer(&[0]), buffer(&[0]));
+    set.launch(&waiting[0], 1, &mut behind)?;
+
+    let capture = waiting[1].begin_capture(Default::default())?;
+    set.launch(&waiting[1], 1, &mut free)?;
+    capture.end()?.launch(&stream())?;
+    assert_eq!((contents(&free), waiting[1].query()?), (vec![5], false));
+    drop(stalls);
+    assert_eq!(contents(&behind), [5]);
+    Ok(())
+}
+
+#[test]
+fn a_write_through_the_pointer_releases_a_stream() -> Result<()> {
+    let (stream, values) = (stream(), StreamValues::<u32>::zeros(&device(), 1)?);
+    stream.wait_value(&values, 0, Until::Equal(1))?;
+    thread::sleep(Duration::from_millis(5));
+    // SAFETY: the value is alive, and only ever accessed atomically.
+    unsafe { AtomicU32::from_ptr(values.as_ptr()) }.store(1, Ordering::SeqCst);
+    stream.synchronize()
 }
 
 #[test]
@@ -98,6 +119,7 @@ fn pinned_copies_are_asynchronous_and_replay_with_new_contents() -> Result<()> {
     }
     let _stall = Stall::new(handle.stream())?;
     handle.copy(&input, &mut counters).and(handle.copy(&counters, &mut output))?;
+    assert_fails(handle.copy(&input, &mut output), ErrorKind::InvalidArgument, &["both sides are pinned"]);
     assert_fails(input.write(&[1]), ErrorKind::InvalidArgument, &["1 elements, not 2"]);
     Ok(())
 }

@@ -5,13 +5,14 @@
 
 pub(crate) mod cpu;
 pub(crate) mod gpu;
+mod values;
 
 use std::{any::Any, sync::Arc, time::Duration};
 
 use smallvec::SmallVec;
 
 use crate::argument::Parameters;
-use crate::order::Ticket;
+use crate::order::{Ticket, Work};
 use crate::values::{Slot, Until};
 use crate::{Function, Grid, Result, Workers};
 
@@ -45,12 +46,12 @@ pub(crate) enum Command {
 
 /// An in-order queue. The core calls it under the ordering lock, so no method may block.
 pub(crate) trait Queue: Any + Send + Sync {
-    /// Enqueues the commands. During a capture, only a native queue is given any, and records them.
+    /// Enqueues the work's commands. Never called during a capture.
     ///
     /// # Safety
     /// Each time the commands run, the memory that they name is alive, and nothing else touches
     /// what they write or writes what they read.
-    unsafe fn enqueue(&self, commands: &Commands, ticket: Ticket) -> Result<()>;
+    unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()>;
 
     /// A fence that is done once everything enqueued so far is. Never called during a capture.
     fn record(&self, timed: bool) -> Result<Arc<dyn Fence>>;
@@ -65,6 +66,11 @@ pub(crate) trait Queue: Any + Send + Sync {
 }
 
 pub(crate) trait Fence: Any + Send + Sync {
+    /// Whether its queue is held on the host, so that the driver does not know of it yet.
+    fn is_held(&self) -> bool {
+        false
+    }
+
     fn is_done(&self) -> Result<bool>;
     fn wait(&self) -> Result<()>;
 
@@ -102,6 +108,13 @@ impl Backend {
         match self {
             Self::Cpu(_) => cpu::host_memory(),
             Self::Gpu(gpu) => gpu.description.memory,
+        }
+    }
+
+    pub fn values(self) -> &'static values::Values {
+        match self {
+            Self::Cpu(cpu) => &cpu.values,
+            Self::Gpu(gpu) => &gpu.values,
         }
     }
 

@@ -9,7 +9,7 @@ pub(crate) use recording::{Node, Recording};
 
 use crate::order::{DEFAULT_LANE, Order, Timeline};
 use crate::scope::{Call, Rules};
-use crate::{Graph, Result, Scope, Snapshots, Stream, ensure, error};
+use crate::{Graph, Result, Scope, Stream, ensure, error};
 
 /// Which threads a capture restricts.
 ///
@@ -17,7 +17,7 @@ use crate::{Graph, Result, Scope, Snapshots, Stream, ensure, error};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum CaptureMode {
-    /// As `ThreadLocal`, and a GPU's driver also refuses other threads' own calls to it that may block.
+    /// As `ThreadLocal`, and CUDA also refuses other threads' own calls to it that may block.
     Global,
     /// The capturing thread may not allocate or wait, and only it may use or end the capture.
     #[default]
@@ -52,7 +52,7 @@ impl Stream {
     /// by [waiting](Self::wait_event) for an event recorded in it. The default stream cannot begin one.
     pub fn begin_capture(&self, mode: CaptureMode) -> Result<Capture> {
         let rules = if mode == CaptureMode::Relaxed { Rules::Relaxed } else { Rules::Strict };
-        Capture::begin(self, mode, Scope::with_rules("the capture".into(), self, rules)?)
+        Capture::begin(self, mode, Scope::with_rules("the capture".into(), self, rules)?, false)
     }
 
     /// Whether the stream is in a capture, which another library may have begun.
@@ -78,38 +78,20 @@ impl Order {
 }
 
 impl Capture {
-    fn begin(stream: &Stream, mode: CaptureMode, scope: Scope) -> Result<Self> {
+    pub(crate) fn begin(stream: &Stream, mode: CaptureMode, scope: Scope, is_graph_test: bool) -> Result<Self> {
         let shared = stream.device().shared();
         let _no_device_wide_wait = shared.gate.read();
         let mut order = shared.order.lock();
         order.enlist(stream)?;
-        let recording = Recording::begin(&order.lanes, stream, mode, scope.0.clone())?;
+        let mut recording = Recording::begin(&order.lanes, stream, mode, scope.0.clone())?;
+        recording.is_graph_test = is_graph_test;
         order.captures.push(recording);
         Ok(Self { stream: stream.clone(), scope: Some(scope) })
-    }
-
-    /// Begins a graph test's capture on a new stream, which first waits for the work on `original`.
-    /// `name` says what it is, in errors.
-    #[doc(hidden)]
-    pub fn begin_after(original: &Stream, mode: CaptureMode, name: String) -> Result<Self> {
-        let fresh = Stream::with_order(original.device(), original.order())?;
-        let mut order = original.device().shared().order.lock();
-        let tail = order.tail_of(original, &name)?;
-        order.lanes.hold_back(&fresh, tail)?;
-        drop(order);
-        Self::begin(&fresh, mode, Scope::open(name, &fresh)?)
     }
 
     /// The stream that began the capture.
     pub fn stream(&self) -> &Stream {
         &self.stream
-    }
-
-    /// Until the capture ends, saves every output that this thread lists, on any stream, just
-    /// before its first use.
-    #[doc(hidden)]
-    pub fn watch_outputs(&self) -> Snapshots {
-        self.scope.as_ref().map(Scope::watch).cloned().unwrap_or_default()
     }
 
     /// Ends the capture and returns its graph. If a call failed the capture, the error names that

@@ -11,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::allocation::{Access, Role};
 use crate::backend::gpu::{GpuQueue, NativeGraph};
-use crate::backend::{Backend, Commands, Fence, Queue};
+use crate::backend::{Backend, Commands, Fence};
 use crate::graph::Contents;
 use crate::order::{Effect, LaneId, Lanes, Ticket, Tickets, Timeline, Uses, Work};
 use crate::scope::{self, Call};
@@ -48,19 +48,21 @@ impl Step {
 
 struct Branch {
     lane: LaneId,
-    queue: Arc<dyn Queue>,
+    /// On a GPU.
+    queue: Option<Arc<GpuQueue>>,
     /// Step 0 is before the branch has joined.
     steps: Vec<Step>,
 }
 
 impl Branch {
     fn native(&self) -> Option<&GpuQueue> {
-        self.queue.native()
+        self.queue.as_deref()
     }
 }
 
 pub(crate) struct Recording {
     pub scope: Arc<scope::State>,
+    pub is_graph_test: bool,
     mode: CaptureMode,
     /// The one that began first, and then each that joined, with the call that made it join.
     streams: Vec<(Stream, Option<Call>)>,
@@ -79,6 +81,7 @@ impl Recording {
     pub fn begin(lanes: &Lanes, stream: &Stream, mode: CaptureMode, scope: Arc<scope::State>) -> Result<Self> {
         let mut recording = Self {
             scope,
+            is_graph_test: false,
             mode,
             streams: Vec::new(),
             branches: Vec::new(),
@@ -89,7 +92,7 @@ impl Recording {
             unjoined: None,
             native_graph: None,
         };
-        recording.add_stream(lanes, stream, None);
+        recording.add_stream(lanes, stream, None)?;
         recording.origin().map_or(Ok(()), |queue| queue.begin_capture(mode))?;
         if stream.lanes().len() > 1 {
             let forked = recording.mark(stream).and_then(|start| recording.hold_back(stream, start));
@@ -99,10 +102,34 @@ impl Recording {
     }
 
     /// The stream must then be held back behind a ticket of this capture.
-    pub fn add_stream(&mut self, lanes: &Lanes, stream: &Stream, joined_by: Option<Call>) {
+    pub fn add_stream(&mut self, lanes: &Lanes, stream: &Stream, joined_by: Option<Call>) -> Result<()> {
+        let branch = |&lane| {
+            let queue = lanes.queue(lane).native().map(GpuQueue::for_capture).transpose()?;
+            Ok(Branch { lane, queue, steps: vec![Step::default()] })
+        };
+        self.branches.extend(stream.lanes().iter().map(branch).collect::<Result<Vec<_>>>()?);
         self.streams.push((stream.clone(), joined_by));
-        let branch = |&lane| Branch { lane, queue: lanes.queue(lane).clone(), steps: vec![Step::default()] };
-        self.branches.extend(stream.lanes().iter().map(branch));
+        Ok(())
+    }
+
+    pub fn records_on(&self, queue: &GpuQueue) -> bool {
+        self.branches.iter().filter_map(Branch::native).any(|own| std::ptr::eq(own, queue))
+    }
+
+    /// A graph test puts its work off until its end, which must not let later work pass it unnoticed.
+    pub fn check_not_overtaken(&self, work: &Work) -> Result<()> {
+        if !self.is_graph_test || !self.scope.is_enforced_here() || self.recorded_conflicts(work.accesses).is_empty() {
+            return Ok(());
+        }
+        Err(self.fail(error!(
+            Capture,
+            "{} is on a stream outside the capture, but shares a buffer with work in it", work.name
+        )))
+    }
+
+    fn recorded_conflicts(&self, accesses: &[Access]) -> Tickets {
+        let known = accesses.iter().filter_map(|access| Some((self.uses.get(&access.identity())?, access.writes())));
+        known.flat_map(|(uses, writes)| uses.conflicts(writes)).collect()
     }
 
     fn origin(&self) -> Option<&GpuQueue> {
@@ -233,8 +260,7 @@ impl Timeline for Recording {
     }
 
     unsafe fn conflicts(&mut self, accesses: &[Access]) -> Tickets {
-        let known = accesses.iter().filter_map(|access| Some((self.uses.get(&access.identity())?, access.writes())));
-        known.flat_map(|(uses, writes)| uses.conflicts(writes)).collect()
+        self.recorded_conflicts(accesses)
     }
 
     fn order_after(&mut self, lane: LaneId, ticket: Ticket) -> Result<()> {
@@ -263,7 +289,7 @@ impl Timeline for Recording {
         let branch = self.branch_of(lane);
         let Branch { queue, steps, .. } = &mut self.branches[branch];
         if let Some(step) = steps.last_mut().filter(|step| !step.is_fenced) {
-            (step.fence, step.is_fenced) = (queue.native().map(GpuQueue::record_in_capture).transpose()?, true);
+            (step.fence, step.is_fenced) = (queue.as_deref().map(GpuQueue::record_in_capture).transpose()?, true);
         }
         Ok(())
     }
@@ -285,7 +311,7 @@ impl Timeline for Recording {
         if let Some(queue) = self.branches[branch].native() {
             // SAFETY: nothing runs now. The graph keeps the accesses alive, and submits them with
             // each replay.
-            unsafe { queue.enqueue(work.commands, ticket) }?;
+            work.commands.iter().try_for_each(|command| unsafe { queue.issue(command) })?;
         }
         if self.may_fork { self.fence(lane) } else { Ok(()) }
     }

@@ -112,6 +112,12 @@ impl<P: Parameters> Kernel<P> {
     }
 }
 
+impl<P: Parameters> Clone for Kernel<P> {
+    fn clone(&self) -> Self {
+        Self { name: self.name, on_cpu: self.on_cpu.clone(), source: self.source.clone(), loaded: Mutex::default() }
+    }
+}
+
 impl<P: Parameters> fmt::Debug for Kernel<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Kernel({:?})", self.name)

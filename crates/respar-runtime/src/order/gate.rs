@@ -1,4 +1,4 @@
-//! Keeps driver calls that may wait for the whole device away from stalled streams.
+//! Keeps driver calls that may wait for the whole device away from waits on values inside it.
 //!
 //! Loading a module and freeing pinned memory always do so, and making a stream or an executable does
 //! when one of the driver's pools grows. They hold up every other call meanwhile, so behind a stream
@@ -17,12 +17,16 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const TURN: Duration = Duration::from_millis(100);
 const POLL: Duration = Duration::from_micros(100);
 
-/// Nothing can stall while this lives.
+/// No such wait can begin while this lives.
 pub(crate) type NoStalls<'a> = RwLockWriteGuard<'a, ()>;
 
 impl Shared {
+    fn waits_inside(&self) -> bool {
+        self.has_unfinished(|lanes| lanes.inner_waits().collect())
+    }
+
     pub fn try_exclude_stalls(&self) -> Option<NoStalls<'_>> {
-        self.gate.try_write().filter(|_| !self.is_stalled())
+        self.gate.try_write().filter(|_| !self.waits_inside())
     }
 
     /// `action` says what would wait for the device, for the error.
@@ -31,7 +35,7 @@ impl Shared {
         while waited < PATIENCE {
             let (gate, start) = (self.gate.write(), Instant::now());
             while start.elapsed() < TURN {
-                if !self.is_stalled() {
+                if !self.waits_inside() {
                     return Ok(gate);
                 }
                 thread::sleep(POLL);
@@ -41,7 +45,7 @@ impl Shared {
         }
         Err(error!(
             Unsupported,
-            "a GPU cannot {action} while a stream waits on a value or a host function, and one has for {} s; do this \
+            "a GPU cannot {action} while a graph or a shared stream waits on a value, and one has for {} s; do this \
              before the wait",
             PATIENCE.as_secs()
         ))

@@ -6,10 +6,10 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{Effect, LaneId, Ticket, Tickets, Timeline, Work, shortcuts};
-use crate::Result;
 use crate::allocation::Access;
 use crate::backend::gpu::ForeignCapture;
 use crate::backend::{Fence, Queue};
+use crate::{Result, Stream};
 
 /// A full driver queue would block a launch under the ordering lock. CUDA's holds about 1,024.
 const MAX_BACKLOG: u64 = 512;
@@ -42,6 +42,8 @@ struct Lane {
     follows: Vec<u64>,
     /// The last work that may hold the lane up until the host acts.
     last_stall: u64,
+    /// The last wait on a value that happens inside the device.
+    last_inner_wait: u64,
 }
 
 pub(crate) struct Lanes(Vec<Lane>);
@@ -105,6 +107,12 @@ impl Lanes {
         last.filter(|&ticket| !self.is_complete(ticket))
     }
 
+    /// Likewise, the waits on values inside the device.
+    pub fn inner_waits(&self) -> impl Iterator<Item = Ticket> {
+        let last = self.0.iter().enumerate().map(|(id, lane)| Ticket { lane: id, sequence: lane.last_inner_wait });
+        last.filter(|&ticket| !self.is_complete(ticket))
+    }
+
     /// The earliest checkpoint that covers the ticket, or `None` if the ticket is known to be done.
     /// A capturing lane never records here: it entered its capture with a checkpoint of its tail.
     pub fn checkpoint(&mut self, ticket: Ticket) -> Result<Option<Checkpoint>> {
@@ -126,20 +134,13 @@ impl Lanes {
 
     fn record(&mut self, lane: LaneId, timed: bool) -> Result<Checkpoint> {
         let checkpoint = Checkpoint { ticket: self.tail(lane), fence: self.queue(lane).record(timed)? };
-        // Markers in a loop never wait for back-pressure, so they clear what they pass.
-        while let Some(oldest) = self.0[lane].checkpoints.front().filter(|_| self.is_backlogged(lane)) {
-            match oldest.fence.is_done()? {
-                true => self.mark_complete(oldest.ticket),
-                false => break,
-            }
-        }
         self.0[lane].checkpoints.push_back(checkpoint.clone());
         Ok(checkpoint)
     }
 
     /// Whether `earlier` may be among the work that `ticket` stands for: its stream's, and what that
     /// stream was ordered after.
-    pub fn leads_to(&self, earlier: Ticket, ticket: Ticket) -> bool {
+    fn leads_to(&self, earlier: Ticket, ticket: Ticket) -> bool {
         let mut reached = vec![0; self.0.len()];
         let mut frontier = vec![ticket];
         while let Some(next) = frontier.pop() {
@@ -168,13 +169,21 @@ impl Lanes {
         self.stalls().any(|stall| self.leads_to(first_unfinished(stall.lane), ticket))
     }
 
-    fn is_backlogged(&self, lane: LaneId) -> bool {
-        self.0[lane].submitted - self.0[lane].completed > MAX_BACKLOG
-    }
-
-    /// A checkpoint to wait on before the lane takes more work.
-    pub fn backlog(&self, lane: LaneId) -> Option<Checkpoint> {
-        self.0[lane].checkpoints.front().filter(|_| self.is_backlogged(lane)).cloned()
+    /// A checkpoint to wait on before the stream takes more work, which will follow `tickets`.
+    pub fn obstacle(&mut self, stream: &Stream, tickets: &[Ticket]) -> Result<Option<Checkpoint>> {
+        for &id in stream.lanes() {
+            let lane = &self.0[id];
+            if lane.submitted - lane.completed > MAX_BACKLOG {
+                return self.checkpoint(Ticket { lane: id, sequence: lane.completed + 1 });
+            }
+        }
+        // Another library's work would overtake ours if this stream were held on the host too.
+        for &ticket in if self.is_exposed(stream.lanes()[0]) { tickets } else { &[] } {
+            if let Some(held) = self.checkpoint(ticket)?.filter(|checkpoint| checkpoint.fence.is_held()) {
+                return Ok(Some(held));
+            }
+        }
+        Ok(None)
     }
 }
 
@@ -226,15 +235,18 @@ impl Timeline for Lanes {
     unsafe fn append(&mut self, id: LaneId, work: &Work) -> Result<()> {
         self.0[id].submitted += work.commands.len() as u64;
         let ticket = self.tail(id);
-        if work.effect == Effect::Stalls {
+        if work.effect == Effect::WaitsOnValue && (work.is_replay() || self.is_exposed(id)) {
+            self.0[id].last_inner_wait = ticket.sequence;
+        }
+        if work.effect >= Effect::CallsHost {
             self.0[id].last_stall = ticket.sequence;
             work.host_functions.iter().for_each(|calls| calls.expect(ticket));
         }
-        let outcome = match shortcuts::postpones(self.queue(id), work.commands, ticket) {
+        let outcome = match shortcuts::postpones(self.queue(id), work, ticket) {
             true => Ok(()),
             // SAFETY: the lane follows every conflicting batch, and the ticket holds back later ones
             // and the collector. It is published on an error too: part of the batch may be running.
-            false => unsafe { self.queue(id).enqueue(work.commands, ticket) },
+            false => unsafe { self.queue(id).enqueue(work, ticket) },
         };
         for access in work.accesses {
             // SAFETY: the accesses are of this device.

@@ -16,6 +16,8 @@ mod timeline;
 mod uses;
 mod waits;
 
+use parking_lot::MutexGuard;
+
 pub(crate) use lanes::{Checkpoint, DEFAULT_LANE, Lanes};
 pub(crate) use timeline::{Effect, Tickets, Timeline, Work};
 pub(crate) use uses::{LaneId, Ticket, Tracking, Uses};
@@ -61,10 +63,10 @@ impl Stream {
     /// # Safety
     /// The work's accesses are of this device, and cover all the memory that its commands touch.
     pub(crate) unsafe fn submit(&self, work: &Work) -> Result<()> {
-        scope::announce(work.name, work.accesses)?;
+        scope::announce(self, work)?;
         let shared = self.device().shared();
         loop {
-            let no_device_wide_wait = (work.effect == Effect::Stalls).then(|| shared.gate.read());
+            let no_device_wide_wait = (work.effect == Effect::WaitsOnValue).then(|| shared.gate.read());
             let mut order = shared.order.lock();
             if let Some(capture) = order.capture_of(self) {
                 // SAFETY: the caller's promise.
@@ -74,14 +76,34 @@ impl Stream {
                 // SAFETY: the caller's promise.
                 return unsafe { capture.record(work) };
             }
-            let Some(backlog) = self.lanes().iter().find_map(|&lane| order.lanes.backlog(lane)) else {
+            order.captures.iter().try_for_each(|capture| capture.check_not_overtaken(work))?;
+            let is_exposed = order.lanes.is_exposed(self.lanes()[0]);
+            // SAFETY: the caller's promise.
+            let conflicts = if is_exposed { unsafe { order.lanes.conflicts(work.accesses) } } else { Tickets::new() };
+            let Some(obstacle) = order.lanes.obstacle(self, &conflicts)? else {
                 // SAFETY: the caller's promise.
                 let outcome = unsafe { order.lanes.place(self, work) };
                 shortcuts::unlock(order);
                 return outcome;
             };
             drop((order, no_device_wide_wait));
-            shared.wait_for_checkpoint(&backlog)?;
+            shared.wait_for_checkpoint(&obstacle)?;
+        }
+    }
+
+    /// Takes the ordering lock once the stream can take a mark, or a wait for what `awaited` yields.
+    pub(crate) fn lock_with_room(&self, awaited: impl Fn() -> Option<Ticket>) -> Result<MutexGuard<'static, Order>> {
+        let shared = self.device().shared();
+        loop {
+            let mut order = shared.order.lock();
+            let is_capturing = order.capture_of(self).is_some();
+            let Some(obstacle) =
+                (!is_capturing).then(|| order.lanes.obstacle(self, awaited().as_slice())).transpose()?.flatten()
+            else {
+                return Ok(order);
+            };
+            drop(order);
+            shared.wait_for_checkpoint(&obstacle)?;
         }
     }
 }

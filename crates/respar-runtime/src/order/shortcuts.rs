@@ -33,7 +33,7 @@ mod hooks {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicU64, Ordering};
 
-    use super::super::Ticket;
+    use super::super::{Effect, Ticket, Work};
     use super::Shortcut;
     use crate::backend::{Commands, Queue};
 
@@ -50,8 +50,8 @@ mod hooks {
         TAKEN.get() == Some(shortcut)
     }
 
-    pub fn postpones(queue: &Arc<dyn Queue>, commands: &Commands, ticket: Ticket) -> bool {
-        POSTPONED.set(takes(Shortcut::UnlockBeforeEnqueue).then(|| (queue.clone(), commands.clone(), ticket)));
+    pub fn postpones(queue: &Arc<dyn Queue>, work: &Work, ticket: Ticket) -> bool {
+        POSTPONED.set(takes(Shortcut::UnlockBeforeEnqueue).then(|| (queue.clone(), work.commands.clone(), ticket)));
         takes(Shortcut::UnlockBeforeEnqueue)
     }
 
@@ -62,8 +62,15 @@ mod hooks {
         drop(guard);
         std::thread::sleep(std::time::Duration::from_micros(1));
         if let Some((queue, commands, ticket)) = POSTPONED.take() {
+            let work = Work {
+                name: "postponed",
+                accesses: &[],
+                commands: &commands,
+                effect: Effect::None,
+                host_functions: &[],
+            };
             // SAFETY: none, on purpose. The model keeps its memory alive while it takes shortcuts.
-            unsafe { queue.enqueue(&commands, ticket) }.expect("a CPU queue takes commands");
+            unsafe { queue.enqueue(&work, ticket) }.expect("a CPU queue takes commands");
         }
     }
 }

@@ -20,7 +20,8 @@ pub(crate) enum Effect {
     /// Something untracked, so it keeps its place even in an out-of-order stream.
     External,
     /// It may hold its lane up until the host acts.
-    Stalls,
+    CallsHost,
+    WaitsOnValue,
 }
 
 /// A batch, or a graph's replay.
@@ -34,9 +35,12 @@ pub(crate) struct Work<'a> {
 }
 
 impl Work<'_> {
+    pub fn is_replay(&self) -> bool {
+        matches!(self.commands[..], [Command::Replay(_)])
+    }
+
     pub fn check_capturable(&self) -> Result<()> {
-        let replays = self.commands.iter().any(|command| matches!(command, Command::Replay(_)));
-        ensure!(!replays, Capture, "{} was called on a capturing stream", self.name);
+        ensure!(!self.is_replay(), Capture, "{} was called on a capturing stream", self.name);
         Ok(())
     }
 }
@@ -86,12 +90,12 @@ pub(crate) trait Timeline {
             lanes.iter().copied().find(must_follow).unwrap_or_else(|| stream.next_lane())
         };
         conflicts.into_iter().try_for_each(|ticket| self.order_after(lane, ticket))?;
-        if work.effect == Effect::Stalls {
+        if work.effect >= Effect::CallsHost {
             self.fence(lane)?;
         }
         // SAFETY: the lane now follows every conflict; the rest is the caller's promise.
         unsafe { self.append(lane, work) }?;
-        if lanes.len() > 1 || work.effect == Effect::Stalls {
+        if lanes.len() > 1 || work.effect >= Effect::CallsHost {
             self.fence(lane)?;
         }
         if work.effect > Effect::None {

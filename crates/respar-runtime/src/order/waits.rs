@@ -1,6 +1,6 @@
 //! The host's waits for a device, all outside the ordering lock.
 
-use super::{Checkpoint, Ticket};
+use super::{Checkpoint, LaneId, Lanes, Ticket};
 use crate::Result;
 use crate::device::Shared;
 
@@ -11,16 +11,16 @@ impl Shared {
         Ok(())
     }
 
-    /// Blocks until the ticket is done, and leaves any panic for a user's wait to report.
+    /// Blocks until the ticket is done, and leaves any fault for a user's wait to report.
     pub fn wait_quietly(&self, ticket: Ticket) -> Result<()> {
         let checkpoint = self.order.lock().lanes.checkpoint(ticket)?;
         checkpoint.map_or(Ok(()), |checkpoint| self.wait_for_checkpoint(&checkpoint))
     }
 
-    /// Blocks until the ticket is done, and reports a panic on the way to it.
-    pub fn wait_for(&self, ticket: Ticket) -> Result<()> {
+    /// Blocks until the ticket is done, and reports a fault in its lane or in those that it `gathers`.
+    pub fn wait_for(&self, ticket: Ticket, gathers: &[LaneId]) -> Result<()> {
         self.wait_quietly(ticket)?;
-        self.check_panics(ticket)
+        self.check_faults(ticket, gathers)
     }
 
     /// Whether the ticket is done. Never blocks.
@@ -35,19 +35,19 @@ impl Shared {
         Ok(done)
     }
 
-    /// As `poll`, and reports a panic on the way to a ticket that is done.
-    pub fn query(&self, ticket: Ticket) -> Result<bool> {
-        if self.poll(ticket)? { self.check_panics(ticket).map(|()| true) } else { Ok(false) }
+    /// As `poll`, and once the ticket is done reports as `wait_for` does.
+    pub fn query(&self, ticket: Ticket, gathers: &[LaneId]) -> Result<bool> {
+        if self.poll(ticket)? { self.check_faults(ticket, gathers).map(|()| true) } else { Ok(false) }
     }
 
-    pub fn check_panics(&self, done: Ticket) -> Result<()> {
-        let order = self.order.lock();
-        self.panics.take(|at| order.lanes.leads_to(at, done))
+    fn check_faults(&self, done: Ticket, gathers: &[LaneId]) -> Result<()> {
+        self.faults
+            .check_work(|at| gathers.contains(&at.lane) || (at.lane == done.lane && at.sequence <= done.sequence))
     }
 
-    /// Whether any work that may stall is unfinished.
-    pub fn is_stalled(&self) -> bool {
-        let stalls: Vec<_> = self.order.lock().lanes.stalls().collect();
-        stalls.into_iter().filter(|&stall| self.poll(stall) == Ok(false)).count() > 0
+    /// Whether any of the chosen tickets is unfinished. Polls them all.
+    pub fn has_unfinished(&self, choose: impl FnOnce(&Lanes) -> Vec<Ticket>) -> bool {
+        let tickets = choose(&self.order.lock().lanes);
+        tickets.into_iter().filter(|&ticket| self.poll(ticket) == Ok(false)).count() > 0
     }
 }

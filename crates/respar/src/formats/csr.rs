@@ -32,6 +32,7 @@ impl<T: Value, I: Index> Csr<T, I> {
     /// Reads a [Matrix Market](crate::matrix_market) file onto a device.
     #[track_caller]
     pub fn from_matrix_market(device: &Device, path: impl AsRef<Path>) -> Result<Self> {
+        Scope::check_may_block("Csr::from_matrix_market")?;
         Self::new(device, Reader::open(path)?.read_matrix()?)
     }
 

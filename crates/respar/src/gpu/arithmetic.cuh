@@ -51,10 +51,20 @@ DEVICE Complex<double> load_streaming(const Complex<double>* from) {
     return {parts.x, parts.y};
 }
 
+template <class Real>
+DEVICE Real scaled(Real coefficient, Real a) {
+    return coefficient * a;
+}
+
+template <class Real>
+DEVICE Complex<Real> scaled(Complex<Real> coefficient, Complex<Real> a) {
+    return coefficient.re == 1 && coefficient.im == 0 ? a : coefficient * a;
+}
+
 typedef VALUE Value;
 
 // y = alpha·sum + beta·y, where a zero coefficient ignores its term, even a NaN.
 DEVICE void store_scaled(Value* y, Value alpha, Value sum, Value beta) {
-    if (is_zero(alpha)) *y = is_zero(beta) ? Value{} : beta * *y;
-    else *y = is_zero(beta) ? alpha * sum : alpha * sum + beta * *y;
+    if (is_zero(alpha)) *y = is_zero(beta) ? Value{} : scaled(beta, *y);
+    else *y = is_zero(beta) ? scaled(alpha, sum) : scaled(alpha, sum) + scaled(beta, *y);
 }

@@ -4,7 +4,7 @@
 
 use std::mem;
 
-use respar_runtime::{Capture, CaptureStatus, Graph, Result, Scope, Snapshots, Stream, ensure, error};
+use respar_runtime::{Capture, CaptureStatus, Graph, Result, Scope, Snapshots, Stream, ensure, error, graph_test};
 
 use super::{GraphTest, Handle};
 
@@ -53,6 +53,7 @@ impl Handle {
     /// for. With the mode off it is enqueued directly. Inside another bracket or a capture it joins
     /// that one. In every mode, calls that may block are errors, and what `work` enqueued before
     /// returning an error of its own still runs.
+    #[track_caller]
     pub fn graph_test<R>(&mut self, name: &str, work: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
         let (name, role) = self.graph_test_role(name)?;
         let (outcome, bracket) = self.within(name, role, work)?;
@@ -77,11 +78,13 @@ impl Handle {
     /// between replays, so that they amount to one run. Host functions, stream values and other
     /// libraries' work cannot be undone, so with those it replays once. Zero is an error that
     /// leaves the bracket open.
+    #[track_caller]
     pub fn end_graph_test(&mut self, replays: usize) -> Result<()> {
         let is_open = self.brackets.last().is_some_and(|bracket| bracket.is_pair);
         ensure!(is_open, Capture, "end_graph_test was called without a matching begin_graph_test");
         ensure!(replays > 0, InvalidArgument, "end_graph_test needs at least one replay");
-        self.pop_bracket().map_or(Ok(()), |bracket| self.finish(bracket, replays))
+        let Some(bracket) = self.pop_bracket() else { return Ok(()) };
+        self.finish(bracket, replays)
     }
 
     pub(super) fn is_in_bracket(&self) -> Result<bool> {
@@ -95,13 +98,14 @@ impl Handle {
         } else if self.mode == GraphTest::Off {
             Role::Direct(Scope::open(name.clone(), &self.stream)?)
         } else {
-            let capture = Capture::begin_after(&self.stream, self.capture_mode, name.clone())?;
-            let before = (self.mode == GraphTest::Strict).then(|| capture.watch_outputs());
+            let is_strict = self.mode == GraphTest::Strict;
+            let (capture, before) = graph_test::begin_after(&self.stream, self.capture_mode, name.clone(), is_strict)?;
             Role::Recording { capture, before }
         };
         Ok((name, role))
     }
 
+    #[track_caller]
     fn finish(&mut self, Bracket { name, role, .. }: Bracket, replays: usize) -> Result<()> {
         match role {
             Role::Joined(scope) | Role::Direct(scope) => scope.close(),

@@ -13,7 +13,7 @@ pub use mode::GraphTest;
 /// Enqueues operations on a stream.
 ///
 /// A handle is cheap and `Send`: use one for each thread. Dropping it neither waits for its work
-/// nor cancels it.
+/// nor cancels it, except that an open graph test discards what it has recorded.
 pub struct Handle {
     stream: Stream,
     mode: GraphTest,

@@ -1,12 +1,13 @@
 //! What a graph test does with its recording.
 
-use respar_runtime::{Capture, Result, Scope, Snapshots, error};
+use respar_runtime::{Capture, Result, Scope, Snapshots, error, graph_test};
 
 use super::Handle;
 
 impl Handle {
     /// Ends the capture and replays it, with the net effect of one run. `before` holds the outputs
     /// as they were when first listed, and asks for strict mode's checks.
+    #[track_caller]
     pub(super) fn replay(
         &mut self,
         name: &str,
@@ -17,7 +18,7 @@ impl Handle {
         let stream = capture.stream().clone();
         let graph = capture.end()?;
         let strict = before.is_some();
-        let replays = if graph.is_repeatable() { replays.max(1 + usize::from(strict)) } else { 1 };
+        let replays = if graph_test::is_repeatable(&graph) { replays.max(1 + usize::from(strict)) } else { 1 };
         let mut replay = || {
             graph.launch(&stream)?;
             self.graphs_replayed += 1;

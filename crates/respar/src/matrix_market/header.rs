@@ -146,10 +146,12 @@ pub(super) fn read_header(lines: &mut Lines) -> Result<(Object, Header)> {
     let words: Vec<_> = line.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty()).collect();
     // One % is what remains when the banner has been through printf.
     let is_banner = [&b"%%matrixmarket"[..], b"%matrixmarket"].iter().any(|word| words[0].eq_ignore_ascii_case(word));
+    let hint =
+        if line.contains(&0) || str::from_utf8(line).is_err() { "; if it is an archive, unpack it first" } else { "" };
     ensure!(
         is_banner,
         Parse,
-        "not a Matrix Market file: it begins with {}, not a banner like \"{BANNER}\"",
+        "not a Matrix Market file: it begins with {}, not a banner like \"{BANNER}\"{hint}",
         quote(line)
     );
     let [_, object, format, field, symmetry] = words[..] else {

@@ -106,6 +106,16 @@ pub(super) fn fields<'a>(line: &'a [u8], names: &[&str]) -> Result<[&'a [u8]; MO
     let by_commas = line.contains(&b',') && line.split(|&byte| byte == b',').all(is_one_word);
     let separates = |&byte: &u8| is_separator(byte) && (by_commas || byte != b',');
 
+    // Spreadsheets pad lines with empty cells, but one between values would shift the rest.
+    let cells = || line.split(|&byte| matches!(byte, b',' | b';')).map(|cell| cell.trim_ascii().is_empty());
+    let has_gap = || cells().skip_while(|&empty| empty).skip_while(|&empty| !empty).any(|empty| !empty);
+    ensure!(
+        memchr::memchr2(b',', b';', line).is_none() || !has_gap(),
+        Parse,
+        "{} has an empty field",
+        quote(line.trim_ascii())
+    );
+
     let (mut found, mut count) = ([&line[..0]; MOST_FIELDS], 0);
     for field in line.split(separates).filter(|field| !field.is_empty()) {
         found[count.min(MOST_FIELDS - 1)] = field;

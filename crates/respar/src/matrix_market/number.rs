@@ -13,7 +13,7 @@ pub(super) fn parse_count(text: &[u8], what: &str) -> Result<usize> {
     str::from_utf8(text).unwrap_or("?").parse().map_err(|e: std::num::ParseIntError| match e.kind() {
         IntErrorKind::PosOverflow => error!(Overflow, "the {what} {} is too large", quote(text)),
         _ if text.starts_with(b"-") => error!(Parse, "the {what} {} is negative", quote(text)),
-        _ => error!(Parse, "the {what} {} is not a whole number", quote(text)),
+        _ => error!(Parse, "the {what} {} is not a whole number in plain digits", quote(text)),
     })
 }
 

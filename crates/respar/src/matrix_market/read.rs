@@ -88,7 +88,7 @@ impl Reader {
             triplets.push(row, column, value)?;
 
             if row == column {
-                let allowed = symmetry != Symmetry::SkewSymmetric || value == T::NIL;
+                let allowed = symmetry != Symmetry::SkewSymmetric || value == T::ZERO;
                 ensure!(allowed, Parse, "a skew-symmetric matrix has a zero diagonal, but this entry is {value:?}");
             } else if let Some(mirrored) = symmetry.mirror(value) {
                 let (lower, line) = *first_off_diagonal.get_or_insert((row > column, self.lines.number()));
@@ -104,7 +104,7 @@ impl Reader {
         let ended = self.lines.next_data()?.is_none();
         ensure!(ended, Parse, "the file has more than the {entries} entries that its size line declares");
         if (format, symmetry) == (Format::Array, Symmetry::SkewSymmetric) {
-            (0..rows).try_for_each(|row| triplets.push(row, row, T::NIL))?;
+            (0..rows).try_for_each(|row| triplets.push(row, row, T::ZERO))?;
         }
         Ok(triplets)
     }

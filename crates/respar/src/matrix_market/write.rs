@@ -80,9 +80,9 @@ impl Writer {
             let at = (row + 1, column + 1);
             ensure!(fits(field, value), InvalidArgument, "the entry at {at:?} is {value:?}, which is not {field}");
             let Some(expected) = symmetry.mirror(value) else { return Ok(()) };
-            let across = entry(column, row).or((format == Format::Array).then_some(T::NIL));
+            let across = entry(column, row).or((format == Format::Array).then_some(T::ZERO));
             let matches = across.is_some_and(|across| field == Field::Pattern || same(across, expected));
-            let has_no_diagonal = symmetry != Symmetry::SkewSymmetric || row != column || value == T::NIL;
+            let has_no_diagonal = symmetry != Symmetry::SkewSymmetric || row != column || value == T::ZERO;
             ensure!(
                 matches && has_no_diagonal,
                 InvalidArgument,
@@ -101,7 +101,7 @@ impl Writer {
                 let positions = (0..cols).flat_map(|c| (symmetry.first_stored_row(c)..rows).map(move |r| (r, c)));
                 return positions
                     .into_iter()
-                    .try_for_each(|(r, c)| write_value(out, "", field, entry(r, c).unwrap_or(T::NIL)));
+                    .try_for_each(|(r, c)| write_value(out, "", field, entry(r, c).unwrap_or(T::ZERO)));
             }
             let stored = || entries().filter(|&(row, column, _)| row >= symmetry.first_stored_row(column));
             writeln!(out, "{rows} {cols} {}", stored().count())?;
@@ -157,14 +157,19 @@ fn replace_file(path: &Path, write_text: impl FnOnce(&mut dyn Write) -> io::Resu
         }
     };
     let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        // A pipe or a terminal cannot be replaced.
-        return write_to(&File::create(path)?);
+    // A pipe, a terminal or a link to nothing cannot be replaced, and `/dev/stdout` may be a log.
+    let is_special =
+        path.parent().is_some_and(|parent| ["/dev", "/dev/fd"].iter().any(|folder| parent == Path::new(folder)));
+    if is_special || existing.as_ref().map_or(path.is_symlink(), |metadata| !metadata.is_file()) {
+        return write_to(&File::options().append(true).create(true).open(path)?);
     }
     let target = if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
     let draft = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), |path| File::create_new(path));
     // The draft's own name would only confuse.
-    let draft = draft.map_err(|e| io::Error::from(e.kind()))?;
+    let draft = draft.map_err(|e| match e.kind() {
+        io::ErrorKind::NotFound => io::Error::other("its folder does not exist"),
+        kind => kind.into(),
+    })?;
     if let Some(metadata) = existing {
         draft.as_file().set_permissions(metadata.permissions())?;
     }

@@ -7,7 +7,6 @@ mod memory;
 mod queue;
 mod runners;
 mod step;
-mod values;
 mod workers;
 
 use std::sync::Arc;
@@ -21,25 +20,25 @@ pub use workers::Workers;
 
 use super::Queue;
 use crate::Result;
-use crate::panics::Panics;
+use crate::faults::Faults;
 
 pub(crate) struct Cpu {
     pub name: String,
     workers: Workers,
     runners: runners::Runners,
-    pub values: values::Values,
-    panics: &'static Panics,
+    pub values: super::values::Values,
+    faults: &'static Faults,
 }
 
 impl Cpu {
-    pub fn open(threads: usize, panics: &'static Panics) -> Result<&'static Self> {
+    pub fn open(threads: usize, faults: &'static Faults) -> Result<&'static Self> {
         let system = System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
         Ok(Box::leak(Box::new(Self {
             name: system.iter().flat_map(System::cpus).next().map_or("CPU", |cpu| cpu.brand().trim()).into(),
             workers: Workers::new(threads)?,
             runners: runners::Runners::default(),
-            values: values::Values::default(),
-            panics,
+            values: super::values::Values::default(),
+            faults,
         })))
     }
 
@@ -49,7 +48,7 @@ impl Cpu {
 }
 
 /// Polls for about as long as sleeping and waking would take. Returns whether `ready` came true.
-fn spin_until(ready: impl Fn() -> bool) -> bool {
+pub(super) fn spin_until(ready: impl Fn() -> bool) -> bool {
     const SPIN: Duration = Duration::from_micros(50);
     let start = Instant::now();
     while !ready() {

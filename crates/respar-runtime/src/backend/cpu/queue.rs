@@ -9,9 +9,10 @@ use parking_lot::{Condvar, Mutex};
 
 use super::Cpu;
 use super::step::Step;
-use crate::backend::{Commands, Fence, Queue, own};
-use crate::order::Ticket;
-use crate::panics::drop_quietly;
+use crate::allocation::Role;
+use crate::backend::{Fence, Queue, own};
+use crate::faults::drop_quietly;
+use crate::order::{Ticket, Work};
 use crate::{Result, error};
 
 pub(super) struct CpuQueue(Arc<Progress>);
@@ -64,8 +65,11 @@ impl CpuQueue {
 }
 
 impl Queue for CpuQueue {
-    unsafe fn enqueue(&self, commands: &Commands, ticket: Ticket) -> Result<()> {
-        self.push(commands.iter().map(Step::from), Some(ticket))
+    unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()> {
+        let data =
+            work.accesses.iter().filter(|access| access.role != Role::Scratch && !access.region.addresses.is_empty());
+        let settle = Step::Settle(data.map(|access| (access.region.allocation.address, access.writes())).collect());
+        self.push(work.commands.iter().map(Step::from).chain([settle]), Some(ticket))
     }
 
     fn record(&self, timed: bool) -> Result<Arc<dyn Fence>> {

@@ -1,7 +1,7 @@
 //! What a CPU queue runs, graphs included.
 
 use std::sync::{Arc, OnceLock};
-use std::{ptr, time::Instant};
+use std::{ptr, time::Duration, time::Instant};
 
 use smallvec::SmallVec;
 
@@ -14,15 +14,27 @@ use crate::host_function::HostFunction;
 use crate::order::Ticket;
 use crate::values::{Slot, Until};
 
+/// Only a write through a raw pointer has to be looked for.
+const POLL: Duration = Duration::from_millis(10);
+
 /// A [`Command`] that the CPU can run, or a part of a fence.
 #[derive(Clone)]
 pub(super) enum Step {
-    Kernel { name: &'static str, kernel: CpuKernel },
-    Copy { from: usize, to: usize, bytes: usize },
+    Kernel {
+        name: &'static str,
+        kernel: CpuKernel,
+    },
+    Copy {
+        from: usize,
+        to: usize,
+        bytes: usize,
+    },
     Host(usize),
     WriteValue(Slot, u64),
     WaitValue(Slot, Until<u64>),
     Replay(Arc<dyn Executable>),
+    /// Ends a batch. Has each allocation's address, and whether it is an output.
+    Settle(SmallVec<[(usize, bool); 6]>),
     Wait(CpuFence),
     Time(Arc<OnceLock<Instant>>),
 }
@@ -48,13 +60,14 @@ impl Step {
         // SAFETY: the caller's promise; a batch refuses a copy that overlaps itself.
         unsafe {
             match *self {
-                Self::Kernel { name, ref kernel } => cpu.panics.catch(name, ticket, || kernel(&cpu.workers)),
+                Self::Kernel { name, ref kernel } => cpu.faults.catch(name, ticket, true, || kernel(&cpu.workers)),
                 Self::Copy { from, to, bytes } => ptr::with_exposed_provenance::<u8>(from)
                     .copy_to_nonoverlapping(ptr::with_exposed_provenance_mut(to), bytes),
                 Self::Host(function) => HostFunction::call(function),
                 Self::WriteValue(slot, value) => cpu.values.write(slot, value),
-                Self::WaitValue(slot, until) => cpu.values.wait(slot, until),
+                Self::WaitValue(slot, until) => cpu.values.wait(slot, until, POLL),
                 Self::Replay(ref graph) => own::<CpuGraph>(&**graph).replay(cpu, ticket),
+                Self::Settle(ref allocations) => cpu.faults.settle(ticket, allocations),
                 Self::Wait(ref fence) => fence.block(),
                 Self::Time(ref time) => _ = time.set(Instant::now()),
             }
@@ -101,6 +114,6 @@ impl CpuGraph {
             Ok(())
         });
         queues.iter().for_each(|queue| queue.fence().block());
-        enqueued.unwrap_or_else(|error| cpu.panics.report(ticket, error));
+        enqueued.unwrap_or_else(|error| cpu.faults.report(ticket, error));
     }
 }

@@ -5,6 +5,8 @@
 
 mod cuda;
 mod driver;
+mod feeder;
+mod fence;
 mod graph;
 #[cfg(feature = "hip")]
 mod hip;
@@ -24,13 +26,17 @@ pub(crate) use graph::{ForeignCapture, NativeGraph};
 pub(crate) use modules::compile;
 pub(crate) use queue::GpuQueue;
 
+use super::values::Values;
 use super::{Memory, Queue};
+use crate::faults::Faults;
 use crate::{DeviceKind, Error, Result, error};
 
 pub(crate) struct Gpu {
     kind: DeviceKind,
     driver: Box<dyn Driver>,
     pub description: Description,
+    pub values: Values,
+    faults: &'static Faults,
     service: RawHandle,
     /// Without and with timing.
     spare_events: [Mutex<Vec<RawHandle>>; 2],
@@ -64,7 +70,7 @@ impl Gpu {
         }
     }
 
-    pub fn open(kind: DeviceKind, index: usize) -> Result<&'static Self> {
+    pub fn open(kind: DeviceKind, index: usize, faults: &'static Faults) -> Result<&'static Self> {
         let driver: Box<dyn Driver> = match kind {
             DeviceKind::Cuda => Box::new(cuda::Cuda::open(index)?),
             #[cfg(feature = "hip")]
@@ -76,6 +82,8 @@ impl Gpu {
             description: driver.describe()?,
             service: driver.create_stream()?,
             driver,
+            values: Values::default(),
+            faults,
             spare_events: Default::default(),
             spares: streams::Spares::default(),
             spare_pinned: Mutex::default(),
@@ -84,11 +92,11 @@ impl Gpu {
     }
 
     pub fn create_queue(&'static self) -> Result<Arc<dyn Queue>> {
-        Ok(Arc::new(GpuQueue::new(self, None)?))
+        Ok(GpuQueue::new(self, None)?)
     }
 
     pub fn borrow_queue(&'static self, stream: *mut std::ffi::c_void) -> Result<Arc<dyn Queue>> {
-        Ok(Arc::new(GpuQueue::new(self, Some(stream))?))
+        Ok(GpuQueue::new(self, Some(stream))?)
     }
 
     pub fn prepare_values(&self, device: &crate::Device) -> Result<()> {

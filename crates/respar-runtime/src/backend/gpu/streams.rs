@@ -1,4 +1,4 @@
-//! Native streams are made ahead and reused, so that a new queue can be had while a stream is stalled.
+//! Native streams are made ahead and reused, so that a new queue can be had while the GPU waits on a value.
 
 use parking_lot::Mutex;
 

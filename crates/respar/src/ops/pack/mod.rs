@@ -120,7 +120,7 @@ impl<T: Value, I: Index> Matrix<T> for &Packed<T, I> {}
 
 impl<T: Value, I: Index> Multiply<T> for &Packed<T, I> {
     fn outline(&self) -> (usize, usize, &Device) {
-        (self.rows, self.cols, self.device())
+        (self.rows, self.cols, self.values.device())
     }
 
     fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {

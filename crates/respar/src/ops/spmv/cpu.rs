@@ -96,13 +96,13 @@ fn multiply_in_tasks<T: Value, I: Index>(
 pub(crate) fn sum_row<T: Value>(row: Range<usize>, product: impl Fn(usize) -> T) -> T {
     /// Runs that are summed side by side, since one alone waits on each addition.
     const ABREAST: usize = 4;
-    let sum_run = |run: Range<usize>| run.fold(T::NIL, |sum, entry| sum.plus(product(entry)));
+    let sum_run = |run: Range<usize>| run.fold(T::ZERO, |sum, entry| sum.plus(product(entry)));
     if row.len() <= RUN {
         return sum_run(row);
     }
-    let (mut total, mut start) = (T::NIL, row.start);
+    let (mut total, mut start) = (T::ZERO, row.start);
     while row.end - start >= ABREAST * RUN {
-        let mut sums = [T::NIL; ABREAST];
+        let mut sums = [T::ZERO; ABREAST];
         for entry in start..start + RUN {
             for (run, sum) in sums.iter_mut().enumerate() {
                 *sum = sum.plus(product(entry + run * RUN));

@@ -19,7 +19,22 @@ use crate::{Csr, CsrView, Handle, Index, Value};
 pub(crate) const RUN: usize = 256;
 
 /// A sparse operand of a product: a [`&Csr`](Csr), a [`CsrView`] or a [`&Packed`](crate::Packed).
-pub trait Matrix<T: Value>: Multiply<T> {}
+pub trait Matrix<T: Value>: Multiply<T> + Copy {
+    /// The number of rows, after any transposition.
+    fn rows(&self) -> usize {
+        self.outline().0
+    }
+
+    /// The number of columns, after any transposition.
+    fn cols(&self) -> usize {
+        self.outline().1
+    }
+
+    /// The device that holds the matrix.
+    fn device(&self) -> &Device {
+        self.outline().2
+    }
+}
 
 #[doc(hidden)]
 pub trait Multiply<T: Value> {
@@ -43,7 +58,7 @@ impl Handle {
     ///
     /// `a` is `&matrix`, `matrix.transposed()`, `matrix.conjugate_transposed()` or `&packed`. Each
     /// coefficient is a value or a one-element buffer. A zero `beta` never reads `y`, and a zero
-    /// `alpha` never reads the matrix or `x`.
+    /// `alpha` never reads the matrix or `x`. A coefficient of one multiplies nothing.
     ///
     /// It can always be captured. A first call may block while it compiles kernels or analyses the
     /// pattern. The first transposed product keeps a transposed pattern with the matrix: two more
@@ -115,7 +130,7 @@ impl<T: Value, I: Index> Matrix<T> for &Csr<T, I> {}
 
 impl<T: Value, I: Index> Multiply<T> for &Csr<T, I> {
     fn outline(&self) -> (usize, usize, &Device) {
-        (self.rows(), self.cols(), self.device())
+        (Csr::rows(self), Csr::cols(self), Csr::device(self))
     }
 
     fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {

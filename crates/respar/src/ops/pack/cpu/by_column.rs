@@ -73,7 +73,7 @@ impl ByColumn {
     /// `x` has an element for each column of the matrix.
     #[inline(always)]
     pub unsafe fn multiply<T: Value>(&self, mut values: &[T], x: &[T], scaling: Scaling<T>, y: &mut [T]) {
-        let (mut sums, mut entries) = (vec![T::NIL; self.runs], &self.entries[..]);
+        let (mut sums, mut entries) = (vec![T::ZERO; self.runs], &self.entries[..]);
         for &[first_column, count] in &self.panels {
             let x = &x[first_column..];
             // SAFETY: the layout names only its own runs, and columns of the matrix.
@@ -91,7 +91,7 @@ impl ByColumn {
         }
         let mut sums = &sums[..];
         for &[row, runs] in &self.rows {
-            let sum = take(&mut sums, runs.into()).iter().fold(T::NIL, |total, &run| total.plus(run));
+            let sum = take(&mut sums, runs.into()).iter().fold(T::ZERO, |total, &run| total.plus(run));
             scaling.store(&mut y[usize::from(row)], sum);
         }
     }

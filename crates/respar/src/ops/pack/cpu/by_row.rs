@@ -101,7 +101,7 @@ impl<I: Index> ByRow<I> {
     ) {
         let mut take = |count: usize| (take(&mut values, count), take(&mut columns, count));
         for slice in &self.slices {
-            let (shared, mut sums) = (slice.lengths[LANES - 1], [T::NIL; LANES]);
+            let (shared, mut sums) = (slice.lengths[LANES - 1], [T::ZERO; LANES]);
             let (values, columns) = take(usize::from(shared) * LANES);
             for (values, columns) in values.as_chunks::<LANES>().0.iter().zip(columns.as_chunks::<LANES>().0) {
                 prefetch(values, 1024);

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::{LANES, Rows};
 use crate::ops::spmv::RUN;
 use crate::simd::{Streaming, prefetch};
-use crate::value::{Real, Scaling};
+use crate::value::{Real, Scaling, scaled};
 use crate::{Index, Value};
 
 /// A core reads a few sequential streams from memory faster than one, so steps are dealt out to
@@ -96,9 +96,9 @@ impl Diagonals {
         bypass_caches: bool,
     ) {
         let (steps, mut step) = (values.as_chunks::<LANES>().0, 0);
-        let streaming = (bypass_caches && scaling.beta == T::NIL).then(Streaming::new);
+        let streaming = (bypass_caches && scaling.beta == T::ZERO).then(Streaming::new);
         for slice in &self.slices {
-            let (row, mut sums) = (usize::from(slice.row), [T::NIL; LANES]);
+            let (row, mut sums) = (usize::from(slice.row), [T::ZERO; LANES]);
             for diagonal in &self.tables[slice.table as usize..][..slice.width.into()] {
                 let values = &steps[step % STREAMS * self.stream_len + step / STREAMS];
                 prefetch(values, 512);
@@ -115,7 +115,7 @@ impl Diagonals {
             let y = &mut y[row..].as_chunks_mut::<LANES>().0[0];
             match &streaming {
                 // SAFETY: nothing touches these rows again before `streaming` drops.
-                Some(streaming) => unsafe { streaming.store(y, sums.map(|sum| scaling.alpha.times(sum))) },
+                Some(streaming) => unsafe { streaming.store(y, sums.map(|sum| scaled(scaling.alpha, sum))) },
                 None => scaling.store_all(y, &sums),
             }
         }

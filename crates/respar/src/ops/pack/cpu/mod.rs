@@ -139,7 +139,7 @@ pub(super) fn refresh<T: Value, I: Index>(
         let tasks = layout.windows.iter().map(|window| (window, to.split_off_mut(..window.sources.len())));
         workers.for_each(tasks, |(window, to)| {
             for (slot, source) in to.into_iter().flatten().zip(&window.sources) {
-                *slot = from.get(source.as_position()).map_or(T::NIL, |value| value.conjugate_if(conjugate));
+                *slot = from.get(source.as_position()).map_or(T::ZERO, |value| value.conjugate_if(conjugate));
             }
         });
     })

@@ -95,9 +95,9 @@ mod tests {
         let window =
             Window::plan(Rows { cols: a.cols(), offsets: a.row_offsets(), columns: a.column_indices() }, None, 0..203);
         assert_eq!(window.parts().collect::<Vec<_>>(), expected_parts);
-        let value = |&source: &i32| a.values().get(source as usize).copied().unwrap_or(T::NIL);
+        let value = |&source: &i32| a.values().get(source as usize).copied().unwrap_or(T::ZERO);
         let packed: Vec<T> = window.sources.iter().map(value).collect();
-        for beta in [T::NIL, inexact(7)] {
+        for beta in [T::ZERO, inexact(7)] {
             let (scaling, mut expected) = (Scaling { alpha: inexact(5), beta }, vec![inexact(2); a.rows()]);
             for (row, y) in expected.iter_mut().enumerate() {
                 scaling.store(y, sum_row(a.row(row), |k| a.values()[k].times(x[a.column_indices()[k] as usize])));

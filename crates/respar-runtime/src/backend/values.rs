@@ -1,6 +1,8 @@
-//! Stream values on the CPU: a stream that waits for one sleeps.
+//! The host's side of stream values: a thread that waits for one sleeps.
 
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+
+use std::time::Duration;
 
 use parking_lot::{Condvar, Mutex};
 
@@ -25,15 +27,17 @@ impl Values {
         }
     }
 
+    /// Looks every `poll` for a write that did not come through [`write`](Self::write).
+    ///
     /// # Safety
     /// The values are alive.
-    pub(super) unsafe fn wait(&self, slot: Slot, until: Until<u64>) {
+    pub unsafe fn wait(&self, slot: Slot, until: Until<u64>, poll: Duration) {
         // SAFETY: the caller's promise.
         let is_met = || slot.satisfies(unsafe { slot.load() }, until);
-        if !super::spin_until(is_met) {
+        if !super::cpu::spin_until(is_met) {
             // Announce, then look: a writer stores, then looks, so one sees the other.
             self.sleepers.fetch_add(1, SeqCst);
-            self.changed.wait_while(&mut self.lock.lock(), |()| !is_met());
+            while self.changed.wait_while_for(&mut self.lock.lock(), |()| !is_met(), poll).timed_out() {}
             self.sleepers.fetch_sub(1, SeqCst);
         }
     }

@@ -1,0 +1,57 @@
+//! A GPU's events. They are reused, and never destroyed.
+
+use std::{sync::OnceLock, time::Duration};
+
+use super::{Gpu, RawHandle};
+use crate::Result;
+use crate::backend::{Fence, own};
+
+pub(super) struct GpuFence {
+    gpu: &'static Gpu,
+    pub event: RawHandle,
+    timed: bool,
+    /// Set once the driver has been told, which a held queue puts off.
+    pub recording: OnceLock<Result<()>>,
+}
+
+impl GpuFence {
+    pub fn new(gpu: &'static Gpu, timed: bool) -> Result<Self> {
+        let spare = gpu.spare_events[usize::from(timed)].lock().pop();
+        let event = spare.map_or_else(|| gpu.driver.create_event(timed), Ok)?;
+        Ok(Self { gpu, event, timed, recording: OnceLock::new() })
+    }
+
+    pub fn await_recording(&self) -> Result<()> {
+        self.recording.wait().clone()
+    }
+}
+
+impl Fence for GpuFence {
+    fn is_held(&self) -> bool {
+        self.recording.get().is_none()
+    }
+
+    fn is_done(&self) -> Result<bool> {
+        // SAFETY: the event is live.
+        Ok(!self.is_held()
+            && self.await_recording().and_then(|()| unsafe { self.gpu.driver.query_event(self.event) })?)
+    }
+
+    fn wait(&self) -> Result<()> {
+        // SAFETY: the event is live.
+        self.await_recording().and_then(|()| unsafe { self.gpu.driver.synchronize_event(self.event) })
+    }
+
+    fn elapsed_since(&self, start: &dyn Fence) -> Result<Duration> {
+        // SAFETY: the events are live.
+        let milliseconds = unsafe { self.gpu.driver.milliseconds_between(own::<Self>(start).event, self.event) }?;
+        Ok(Duration::try_from_secs_f64(f64::from(milliseconds) / 1e3).unwrap_or_default())
+    }
+}
+
+impl Drop for GpuFence {
+    /// Recording an event again does not affect the waits already enqueued on it.
+    fn drop(&mut self) {
+        self.gpu.spare_events[usize::from(self.timed)].lock().push(self.event);
+    }
+}

@@ -1,0 +1,35 @@
+//! What `respar`'s graph testing needs beyond the public side of captures.
+
+use crate::order::{Effect, Timeline};
+use crate::{Capture, CaptureMode, Graph, Result, Scope, Snapshots, Stream};
+
+/// Begins a graph test's capture on a new stream, which first waits for the work on `original`.
+/// `name` says what it is, in errors. If `watching`, also returns every output that this thread lists
+/// until the capture ends, as it was just before.
+pub fn begin_after(
+    original: &Stream,
+    mode: CaptureMode,
+    name: String,
+    watching: bool,
+) -> Result<(Capture, Option<Snapshots>)> {
+    let fresh = Stream::with_order(original.device(), original.order())?;
+    let mut order = original.device().shared().order.lock();
+    let tail = order.tail_of(original, &name)?;
+    order.lanes.hold_back(&fresh, tail)?;
+    drop(order);
+    let scope = Scope::open(name, &fresh)?;
+    let before = watching.then(|| scope.watch().clone());
+    Ok((Capture::begin(&fresh, mode, scope, true)?, before))
+}
+
+/// Runs `work`, which may not block, and returns each output that it lists as it was just before.
+pub fn watch_outputs(name: String, stream: &Stream, work: impl FnOnce() -> Result<()>) -> Result<Snapshots> {
+    let scope = Scope::open(name, stream)?;
+    let before = scope.watch().clone();
+    work().and(scope.close()).map(|()| before)
+}
+
+/// Whether a replay does nothing but write respar's buffers, so that restoring them undoes it.
+pub fn is_repeatable(graph: &Graph) -> bool {
+    graph.effect() == Effect::None
+}
