@@ -2,6 +2,7 @@
 
 use std::{env, fmt, ptr, str::FromStr, thread};
 
+use once_cell::sync::Lazy;
 use parking_lot::{Mutex, RwLock};
 
 use crate::backend::{Backend, cpu::Cpu, gpu::Gpu};
@@ -11,6 +12,9 @@ use crate::retire::Retirement;
 use crate::{Error, Result, ensure, error};
 
 const MAX_THREADS: usize = 1024;
+
+/// Asked once, so that the CPU stays one device if the process's share of the machine changes.
+static CORES: Lazy<usize> = Lazy::new(|| thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS)));
 
 /// A family of devices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -93,7 +97,7 @@ impl Device {
             "there is no device {kind}:{index}; this machine has {count} of that kind"
         );
         match kind {
-            DeviceKind::Cpu => Self::cpu(thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS))),
+            DeviceKind::Cpu => Self::cpu(*CORES),
             _ => Self::open(kind, index, None),
         }
     }

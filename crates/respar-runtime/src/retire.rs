@@ -88,9 +88,11 @@ impl Shared {
         let mut queue = self.retirement.queue.lock();
         queue.bytes -= freed;
         queue.objects.splice(..0, kept);
-        queue.fresh |= !closures.is_empty();
-        queue.closures.extend(closures);
-        self.retirement.arrived.notify_one();
+        if !closures.is_empty() {
+            queue.closures.extend(closures);
+            queue.fresh = true;
+            self.retirement.arrived.notify_one();
+        }
         obstacles
     }
 
