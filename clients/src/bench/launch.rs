@@ -90,7 +90,8 @@ impl Bench {
         let node =
             race(&mut [(&self.stream, &mut || Ok(graph.launch(&self.stream)?))], Duration::ZERO)?[0] / CALLS as f64;
 
-        thread::sleep(IDLE_TIME);
+        // Long enough for the collector to finish, and for idle threads to end.
+        thread::sleep(3 * IDLE_TIME);
         let start = cpu_time::ProcessTime::try_now()?;
         thread::sleep(IDLE_TIME);
         let idle = start.try_elapsed()?.as_secs_f64() * 1e6 / IDLE_TIME.as_secs_f64();
