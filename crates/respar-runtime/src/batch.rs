@@ -7,21 +7,27 @@ use crate::argument::{Accesses, Parameters};
 use crate::backend::{Backend, Command, Commands};
 use crate::order::shortcuts::{self, Shortcut};
 use crate::order::{Effect, Work};
-use crate::{Argument, Bound, Device, Function, Grid, Result, Stream, Workers, ensure};
+use crate::{Argument, Bound, Call, Device, Function, Grid, Result, Stream, Workers, ensure};
 
 /// Commands that are ordered against other work as one unit. Nothing is enqueued until
 /// [`submit`](Self::submit), so an error on the way leaves the stream untouched.
 pub struct Batch<'a> {
     stream: &'a Stream,
-    name: &'static str,
+    call: Call,
     accesses: Accesses,
     commands: Commands,
 }
 
 impl<'a> Batch<'a> {
     /// An empty batch for `stream`. Errors carry its name.
+    #[track_caller]
     pub fn new(stream: &'a Stream, name: &'static str) -> Self {
-        Self { stream, name, accesses: Accesses::default(), commands: Commands::new() }
+        Self::for_call(stream, Call::here(name))
+    }
+
+    /// As `new`, from where the user's call is no longer tracked.
+    pub fn for_call(stream: &'a Stream, call: Call) -> Self {
+        Self { stream, call, accesses: Accesses::default(), commands: Commands::new() }
     }
 
     /// The device that will run the batch.
@@ -47,7 +53,7 @@ impl<'a> Batch<'a> {
         arguments: A,
         kernel: impl Fn(&Workers, A::Bound) + Send + Sync + 'static,
     ) -> Result<()> {
-        let (name, device) = (self.name, self.device());
+        let (name, device) = (self.call.name, self.device());
         let on_cpu = matches!(device.shared().backend, Backend::Cpu(_));
         ensure!(on_cpu, WrongDevice, "{name}: a CPU kernel cannot run on {device}");
         let bound = self.bind(arguments)?;
@@ -63,7 +69,7 @@ impl<'a> Batch<'a> {
     /// stays within their bounds, writes only those that may be written, and has no data race.
     pub unsafe fn launch(&mut self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
         let Grid { blocks, .. } = grid;
-        ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.name);
+        ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.call.name);
         if blocks > 0 {
             let mut parameters = Parameters::default();
             self.bind(arguments)?.on_gpu(&mut parameters);
@@ -89,7 +95,7 @@ impl<'a> Batch<'a> {
     pub fn submit(&mut self) -> Result<()> {
         let submit = |commands: &Commands| {
             let work = Work {
-                name: self.name,
+                call: self.call,
                 accesses: &self.accesses.list,
                 commands,
                 effect: Effect::None,
@@ -116,7 +122,7 @@ impl<'a> Batch<'a> {
 
     /// Checks the accesses from `first` on, which are one command's, and forgets them if refused.
     fn check_command(&mut self, first: usize) -> Result<()> {
-        let (name, device) = (self.name, self.device());
+        let (name, device) = (self.call.name, self.device());
         let bad_scalar = self.accesses.bad_scalar.take();
         let added = &self.accesses.list[first..];
         let check = || {

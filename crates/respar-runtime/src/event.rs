@@ -119,7 +119,7 @@ impl Order {
                 if own.is_none() {
                     self.enlist(stream).map_err(|e| scope.fail(error!(Capture, "{call}: {e}")))?;
                 }
-                self.captures[theirs].extend(call.name, |capture| {
+                self.captures[theirs].extend(call, |capture| {
                     if own.is_none() {
                         capture.add_stream(&self.lanes, stream, Some(call))?;
                     }
@@ -144,7 +144,7 @@ impl Stream {
         let call = self.check_event("Stream::record_event", event)?;
         let mut order = self.lock_with_room(|| None)?;
         *event.point.lock() = match order.capture_of(self) {
-            Some(capture) => Point::Captured(capture.scope.clone(), capture.extend(call.name, |c| c.mark(self))?),
+            Some(capture) => Point::Captured(capture.scope.clone(), capture.extend(call, |c| c.mark(self))?),
             None => {
                 order.refuse_foreign_capture(self, call)?;
                 order.lanes.gather(self)?;

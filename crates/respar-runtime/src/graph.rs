@@ -56,7 +56,7 @@ impl Graph {
         device.check_owns(stream.device(), call.name, "the stream")?;
         scope::refuse_replay(call, stream)?;
         let work = Work {
-            name: call.name,
+            call,
             accesses: if shortcuts::takes(Shortcut::UntrackedReplays) { &[] } else { &contents.accesses },
             commands: replay,
             effect: contents.effect,

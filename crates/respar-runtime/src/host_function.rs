@@ -11,9 +11,7 @@ use crate::allocation::{Access, Role};
 use crate::backend::{Command, Commands};
 use crate::faults::Faults;
 use crate::order::{Effect, Ticket, Work};
-use crate::{Result, Stream, scope};
-
-const NAME: &str = "host function";
+use crate::{Call, Result, Stream, scope};
 
 /// The tickets of the calls still to come, so that a panic reaches those who wait for it.
 #[derive(Default)]
@@ -52,12 +50,13 @@ impl Stream {
     /// fail there. In a graph, and on a stream that is shared with another library, a GPU's driver
     /// calls it, and it must then not wait for anything that uses the GPU. A panic becomes an error
     /// for whoever waits.
+    #[track_caller]
     pub fn call_on_host(&self, function: impl FnMut() + Send + 'static) -> Result<()> {
         let (calls, faults) = (Arc::<Calls>::default(), self.device().shared().faults);
         let host = Arc::new(HostFunction { function: Mutex::new(Box::new(function)), calls: calls.clone(), faults });
         let access = Access::keeping(self.device(), host, Role::Scratch);
         let work = Work {
-            name: NAME,
+            call: Call::here("host function"),
             commands: &Commands::from_buf([Command::Host(access.region.addresses.start)]),
             accesses: &[access],
             effect: Effect::CallsHost,

@@ -54,7 +54,7 @@ pub use pinned::PinnedBuffer;
 pub use planner::Planner;
 pub use program::{Function, GpuProperties, Grid, Program, Source};
 pub use scalar::Scalar;
-pub use scope::Scope;
+pub use scope::{Call, Scope};
 pub use snapshot::Snapshots;
 pub use stream::{Stream, StreamOrder};
 pub use values::{StreamValues, Until, Word};

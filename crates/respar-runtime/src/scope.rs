@@ -35,12 +35,13 @@ pub(crate) fn with_flag<R>(flag: &'static LocalKey<Cell<bool>>, work: impl FnOnc
 
 /// A call, and its place in the user's code.
 #[derive(Clone, Copy)]
-pub(crate) struct Call {
-    pub name: &'static str,
+pub struct Call {
+    pub(crate) name: &'static str,
     at: &'static Location<'static>,
 }
 
 impl Call {
+    /// The call of the outermost function that tracks its caller.
     #[track_caller]
     pub fn here(name: &'static str) -> Self {
         Self { name, at: Location::caller() }
@@ -209,13 +210,13 @@ pub(crate) fn refuse_replay(call: Call, stream: &Stream) -> Result<()> {
 
 /// Shows a batch to the scopes that watch, before it is submitted.
 pub(crate) fn announce(stream: &Stream, work: &Work) -> Result<()> {
-    Scope::check_on_host(work.name)?;
+    Scope::check_on_host(work.call.name)?;
     for scope in enforced_scopes() {
         let Some(snapshots) = scope.snapshots.get() else { continue };
         let recorder = stream.device().shared().order.lock().capture_of(stream).map(|capture| capture.scope.clone());
         // What another capture records has not escaped this one.
         if recorder.is_none_or(|recorder| Arc::ptr_eq(&recorder, &scope)) {
-            snapshots.save(work.name, work.accesses)?;
+            snapshots.save(work.call.name, work.accesses)?;
         }
     }
     Ok(())

@@ -6,6 +6,7 @@
 use crate::{Batch, Buffer, Element, Result, Scope, Stream, View, ViewMut, ensure};
 
 /// Enqueues a copy of `data` as it is now. A graph keeps its own copy.
+#[track_caller]
 pub fn upload<T: Element>(stream: &Stream, data: &[T], to: ViewMut<'_, T>) -> Result<()> {
     check_lengths("upload", data.len(), to.len())?;
     stream.device().check_owns(to.device(), "upload", "the destination")?;
@@ -26,6 +27,7 @@ pub fn download<T: Element>(stream: &Stream, from: View<'_, T>) -> Result<Vec<T>
 }
 
 /// Enqueues a copy between two views of one length.
+#[track_caller]
 pub fn copy<T: Element>(stream: &Stream, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
     check_lengths("copy", from.len(), to.len())?;
     // Drivers do such a copy at once, and so would wait for the stream.
@@ -38,6 +40,7 @@ fn check_lengths(call: &str, from: usize, to: usize) -> Result<()> {
     Ok(())
 }
 
+#[track_caller]
 fn enqueue<T: Element>(stream: &Stream, name: &'static str, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
     let mut batch = Batch::new(stream, name);
     batch.copy(from.region(), to.0.region())?;

@@ -9,7 +9,7 @@ use std::{fmt, marker::PhantomData, ptr, sync::Arc};
 use crate::allocation::{Access, Allocation, Region, Role};
 use crate::backend::{Backend, Command, Commands};
 use crate::order::{Effect, Work};
-use crate::{Device, Element, Result, Scope, Stream, ensure};
+use crate::{Call, Device, Element, Result, Scope, Stream, ensure};
 
 /// The type of a stream value: `u32` or `u64`.
 pub trait Word: Element + Into<u64> + sealed::Narrow {}
@@ -159,6 +159,7 @@ impl<T: Word> StreamValues<T> {
         Ok(Slot { address: self.allocation.address + index * size_of::<T>(), is_wide: size_of::<T>() == 8 })
     }
 
+    #[track_caller]
     fn submit(
         &self,
         stream: &Stream,
@@ -175,12 +176,15 @@ impl<T: Word> StreamValues<T> {
             if matches!(commands[0], Command::WaitValue(..)) { Effect::WaitsOnValue } else { Effect::External };
         let accesses = &[Access { region, role: Role::Input }];
         // SAFETY: the command touches only this value, atomically.
-        unsafe { stream.submit(&Work { name, accesses, commands: &commands, effect, host_functions: &[] }) }
+        unsafe {
+            stream.submit(&Work { call: Call::here(name), accesses, commands: &commands, effect, host_functions: &[] })
+        }
     }
 }
 
 impl Stream {
     /// Enqueues a write of one value, after all the stream's earlier work. It can be captured.
+    #[track_caller]
     pub fn write_value<T: Word>(&self, values: &StreamValues<T>, index: usize, value: T) -> Result<()> {
         values.submit(self, "write_value", index, |slot| Command::WriteValue(slot, value.into()))
     }
@@ -190,6 +194,7 @@ impl Stream {
     /// The value must go on meeting it until the stream has passed. On a GPU the host does the waiting,
     /// except in a graph and on a stream that is shared with another library. Waits inside a GPU have
     /// limits, which the manual gives.
+    #[track_caller]
     pub fn wait_value<T: Word>(&self, values: &StreamValues<T>, index: usize, until: Until<T>) -> Result<()> {
         let until = match until {
             Until::Equal(value) => Until::Equal(value.into()),

@@ -180,7 +180,7 @@ fn work_that_would_overtake_the_bracket_s_is_an_error() {
             increment(h.stream(), &mut counter)?;
             h.set_stream(&stream()).and(h.copy(&counter, &mut copy))
         });
-        assert_fails(outcome, ErrorKind::Capture, &["copy", "outside the capture"]);
+        assert_fails(outcome, ErrorKind::Capture, &[concat!("copy at ", file!()), "outside the capture"]);
     }
 }
 
@@ -201,4 +201,15 @@ fn ending_a_pair_on_another_thread_is_blamed_on_that_call() -> Result<()> {
     let outcome = std::thread::spawn(move || handle.end_graph_test(1)).join().unwrap();
     assert_fails(outcome, ErrorKind::Capture, &["another thread", file!()]);
     Ok(())
+}
+
+#[test]
+fn an_operation_that_fails_a_bracket_is_named_with_its_place() {
+    let (mut handle, mut other, a, x, mut y) =
+        (handle_in(Once), handle_in(Off), matrix(), buffer(&[1.0; 2]), buffer(&[0.0; 2]));
+    let outcome = handle.graph_test("split", |h| {
+        h.spmv(1.0, &a, &x, 0.0, &mut y)?;
+        Ok(other.spmv(1.0, &a, &x, 1.0, &mut y).is_ok())
+    });
+    assert_fails(outcome, ErrorKind::Capture, &[concat!("spmv at ", file!())]);
 }

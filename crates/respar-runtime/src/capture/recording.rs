@@ -123,7 +123,7 @@ impl Recording {
         }
         Err(self.fail(error!(
             Capture,
-            "{} is on a stream outside the capture, but shares a buffer with work in it", work.name
+            "{} is on a stream outside the capture, but shares a buffer with work in it", work.call
         )))
     }
 
@@ -151,11 +151,11 @@ impl Recording {
     }
 
     /// Checks that this thread may add to the capture, and fails the capture if `add` then fails.
-    pub fn extend<R>(&mut self, name: &str, add: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+    pub fn extend<R>(&mut self, call: Call, add: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
         let is_allowed = self.mode == CaptureMode::Relaxed || self.scope.is_on_this_thread();
-        ensure!(is_allowed, Capture, "{name}: another thread is capturing this stream");
+        ensure!(is_allowed, Capture, "{call}: another thread is capturing this stream");
         self.scope.check_healthy()?;
-        add(self).map_err(|e| self.fail(blame_outside_call(name, e)))
+        add(self).map_err(|e| self.fail(blame_outside_call(&call, e)))
     }
 
     /// # Safety
@@ -163,7 +163,7 @@ impl Recording {
     pub unsafe fn admit(&mut self, stream: &Stream, work: &Work) -> Result<()> {
         work.check_capturable()?;
         // SAFETY: the caller's promise.
-        self.extend(work.name, |recording| unsafe { recording.place(stream, work) })
+        self.extend(work.call, |recording| unsafe { recording.place(stream, work) })
     }
 
     /// A ticket for all that the stream has been given, other libraries' work included.
@@ -219,7 +219,7 @@ impl Recording {
             self.fail(error!(Capture, "{end} was called on another thread than the one that began it"));
         }
         let native_failure = self.native_graph.as_ref().and_then(|graph| graph.as_ref().err().cloned());
-        if let Some(cause) = self.unjoined.take().or(native_failure.map(|e| blame_outside_call("its end", e))) {
+        if let Some(cause) = self.unjoined.take().or(native_failure.map(|e| blame_outside_call(end, e))) {
             self.fail(cause);
         }
         self.scope.check_healthy()
@@ -245,7 +245,7 @@ impl Recording {
 }
 
 /// respar's own calls are refused before the driver sees them, so what the driver finds is not ours.
-fn blame_outside_call(noticed_at: &str, error: Error) -> Error {
+fn blame_outside_call(noticed_at: &Call, error: Error) -> Error {
     match error.kind() {
         ErrorKind::Capture => {
             error!(Capture, "a call to the driver from outside respar broke it before {noticed_at}: {error}")
@@ -298,7 +298,7 @@ impl Timeline for Recording {
         let (branch, node) = (self.branch_of(lane), self.contents.nodes.len());
         let after = std::mem::replace(&mut self.push_step(branch).frontier, smallvec![node]);
         let (ticket, contents) = (self.tail(lane), &mut self.contents);
-        let (label, step) = (scope::label(work.name), ticket.sequence as usize);
+        let (label, step) = (scope::label(work.call.name), ticket.sequence as usize);
         contents.nodes.push(Node { label, branch, step, after, commands: work.commands.clone() });
         contents.effect = contents.effect.max(work.effect);
         contents.host_functions.extend_from_slice(work.host_functions);

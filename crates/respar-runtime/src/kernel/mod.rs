@@ -59,6 +59,7 @@ impl<P: Parameters> Kernel<P> {
     }
 
     /// Enqueues the kernel over `count` items.
+    #[track_caller]
     pub fn launch<'a>(&self, stream: &Stream, count: usize, arguments: impl Arguments<'a, P>) -> Result<()> {
         let (mut batch, arguments) = (Batch::new(stream, self.name), arguments.convert());
         if let Some(len) = P::wrong_length(&arguments, count) {

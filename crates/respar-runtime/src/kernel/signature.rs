@@ -19,8 +19,12 @@ pub struct Coefficient<T>(PhantomData<T>);
 
 mod sealed {
     pub trait Sealed {}
+
+    pub trait Convert<'a, P: super::Parameters> {
+        fn convert(self) -> P::Argument<'a>;
+    }
 }
-use sealed::Sealed;
+use sealed::{Convert, Sealed};
 
 /// A [kernel](crate::Kernel)'s parameter, or a tuple of them.
 pub trait Parameters: Sealed + 'static {
@@ -48,10 +52,9 @@ pub trait Parameters: Sealed + 'static {
 }
 
 /// What a [kernel](crate::Kernel) with the parameters `P` can be launched with.
-pub trait Arguments<'a, P: Parameters> {
-    #[doc(hidden)]
-    fn convert(self) -> P::Argument<'a>;
-}
+pub trait Arguments<'a, P: Parameters>: Convert<'a, P> {}
+
+impl<'a, P: Parameters, A: Convert<'a, P>> Arguments<'a, P> for A {}
 
 macro_rules! per_item {
     ($($kind:ident: $view:ident, $mode:ident, $chunk:ty;)*) => {$(
@@ -72,7 +75,7 @@ macro_rules! per_item {
             }
         }
 
-        impl<'a, T: Element, V: Into<$view<'a, T>>> Arguments<'a, $kind<T>> for V {
+        impl<'a, T: Element, V: Into<$view<'a, T>>> Convert<'a, $kind<T>> for V {
             fn convert(self) -> $view<'a, T> {
                 self.into()
             }
@@ -102,7 +105,7 @@ impl<T: Element> Parameters for Table<T> {
     }
 }
 
-impl<'a, T: Element, V: Into<View<'a, T>>> Arguments<'a, Table<T>> for V {
+impl<'a, T: Element, V: Into<View<'a, T>>> Convert<'a, Table<T>> for V {
     fn convert(self) -> (View<'a, T>, usize) {
         let view = self.into();
         (view, view.len())
@@ -126,7 +129,7 @@ impl<T: Element> Parameters for Coefficient<T> {
     }
 }
 
-impl<'a, T: Element, V: Into<Scalar<'a, T>>> Arguments<'a, Coefficient<T>> for V {
+impl<'a, T: Element, V: Into<Scalar<'a, T>>> Convert<'a, Coefficient<T>> for V {
     fn convert(self) -> Scalar<'a, T> {
         self.into()
     }
@@ -155,7 +158,7 @@ macro_rules! tuples {
             }
         }
 
-        impl<'a, $($parameter: Parameters, $argument: Arguments<'a, $parameter>),+> Arguments<'a, ($($parameter,)+)>
+        impl<'a, $($parameter: Parameters, $argument: Convert<'a, $parameter>),+> Convert<'a, ($($parameter,)+)>
             for ($($argument,)+)
         {
             fn convert(self) -> ($($parameter::Argument<'a>,)+) {

@@ -63,7 +63,7 @@ mod hooks {
         std::thread::sleep(std::time::Duration::from_micros(1));
         if let Some((queue, commands, ticket)) = POSTPONED.take() {
             let work = Work {
-                name: "postponed",
+                call: crate::Call::here("postponed"),
                 accesses: &[],
                 commands: &commands,
                 effect: Effect::None,

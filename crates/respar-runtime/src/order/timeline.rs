@@ -8,7 +8,7 @@ use super::{LaneId, Ticket};
 use crate::allocation::Access;
 use crate::backend::{Command, Commands};
 use crate::host_function::Calls;
-use crate::{Result, Stream, ensure};
+use crate::{Call, Result, Stream, ensure};
 
 pub(crate) type Tickets = SmallVec<[Ticket; 8]>;
 
@@ -26,7 +26,7 @@ pub(crate) enum Effect {
 
 /// A batch, or a graph's replay.
 pub(crate) struct Work<'a> {
-    pub name: &'static str,
+    pub call: Call,
     pub accesses: &'a [Access],
     pub commands: &'a Commands,
     pub effect: Effect,
@@ -40,7 +40,7 @@ impl Work<'_> {
     }
 
     pub fn check_capturable(&self) -> Result<()> {
-        ensure!(!self.is_replay(), Capture, "{} was called on a capturing stream", self.name);
+        ensure!(!self.is_replay(), Capture, "{} was called on a capturing stream", self.call);
         Ok(())
     }
 }

@@ -6,7 +6,7 @@ mod replay;
 
 use std::fmt;
 
-use respar_runtime::{Batch, CaptureMode, Device, Element, Result, Stream, View, ViewMut, ensure, transfer};
+use respar_runtime::{Batch, Call, CaptureMode, Device, Element, Result, Stream, View, ViewMut, ensure, transfer};
 
 pub use mode::GraphTest;
 
@@ -76,11 +76,13 @@ impl Handle {
 
     /// Enqueues a copy of `data`, as it is now, into `to`. A graph that captures this keeps its own
     /// copy of the data.
+    #[track_caller]
     pub fn upload<'a, T: Element>(&mut self, data: &[T], to: impl Into<ViewMut<'a, T>>) -> Result<()> {
         transfer::upload(&self.stream, data, to.into())
     }
 
     /// Enqueues a copy within the device's memory, or to or from a [`PinnedBuffer`](crate::PinnedBuffer).
+    #[track_caller]
     pub fn copy<'a, T: Element>(&mut self, from: impl Into<View<'a, T>>, to: impl Into<ViewMut<'a, T>>) -> Result<()> {
         transfer::copy(&self.stream, from.into(), to.into())
     }
@@ -93,9 +95,11 @@ impl Handle {
     }
 
     /// Runs one operation, whose arguments have been checked, as one batch.
+    #[track_caller]
     pub(crate) fn enqueue(&mut self, name: &'static str, fill: impl FnOnce(&mut Batch) -> Result<()>) -> Result<()> {
+        let call = Call::here(name);
         let run = |handle: &mut Self| {
-            let mut batch = Batch::new(&handle.stream, name);
+            let mut batch = Batch::for_call(&handle.stream, call);
             fill(&mut batch)?;
             batch.submit()
         };

@@ -72,7 +72,7 @@ impl ForeignCapture<'_> {
     /// The work's accesses cover all that its commands touch.
     pub unsafe fn record(&self, work: &Work) -> Result<()> {
         work.check_capturable()?;
-        ensure!(self.status == CaptureStatus::Active, Capture, "{}: the stream's capture has failed", work.name);
+        ensure!(self.status == CaptureStatus::Active, Capture, "{}: the stream's capture has failed", work.call);
         let accesses = Box::into_raw(Box::new(work.accesses.to_vec()));
         // SAFETY: the graph is being captured, and whoever began that orders its replays.
         unsafe {

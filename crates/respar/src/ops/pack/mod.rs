@@ -68,6 +68,7 @@ impl Handle {
 
     /// Enqueues a copy of `a`'s values into a snapshot that was packed from `a`, transposed and
     /// conjugated as they were then. It can be captured.
+    #[track_caller]
     pub fn refresh<T: Value, I: Index>(&mut self, packed: &mut Packed<T, I>, a: &Csr<T, I>) -> Result<()> {
         self.check_device("refresh", "the packed matrix", packed.device())?;
         self.check_device("refresh", "the matrix", a.device())?;

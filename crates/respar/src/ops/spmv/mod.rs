@@ -68,6 +68,7 @@ impl Handle {
     /// A row's entries, by rising column, are cut into runs of 256. Each run's products are rounded
     /// and added in order, from zero, and then so are the runs' sums. Nothing is fused. The bits are
     /// the same on every device, at any thread count, packed or not.
+    #[track_caller]
     pub fn spmv<'a, T: Value>(
         &mut self,
         alpha: impl Into<Scalar<'a, T>>,
