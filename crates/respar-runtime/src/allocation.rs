@@ -79,6 +79,11 @@ pub(crate) struct Region {
 }
 
 impl Region {
+    /// Whether it is all of an allocation that the device owns.
+    pub fn is_whole(&self) -> bool {
+        self.allocation.memory.as_ref().is_some_and(|memory| memory.bytes == self.addresses.len())
+    }
+
     pub fn overlaps(&self, other: &Self) -> bool {
         let (a, b) = (&self.addresses, &other.addresses);
         a.start.max(b.start) < a.end.min(b.end)

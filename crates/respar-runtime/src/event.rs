@@ -23,7 +23,8 @@ pub struct Event {
 #[derive(Clone)]
 enum Point {
     Never,
-    Enqueued(Checkpoint),
+    /// The stream is kept, and with it the faults that a wait reports.
+    Enqueued(Checkpoint, Stream),
     Captured(Arc<scope::State>, Ticket),
 }
 
@@ -48,7 +49,7 @@ impl Event {
     #[track_caller]
     pub fn query(&self) -> Result<bool> {
         let checkpoint = self.checkpoint(Call::here("Event::query"))?;
-        checkpoint.map_or(Ok(true), |checkpoint| self.device.shared().query(checkpoint.ticket, &[]))
+        checkpoint.map_or(Ok(true), |(at, stream)| self.device.shared().query(at.ticket, &stream.lanes()[1..]))
     }
 
     /// Waits for both events, and returns the device's time from `start` to this one, or zero if
@@ -58,25 +59,27 @@ impl Event {
         let call = Call::here("Event::elapsed_since");
         self.device.check_owns(&start.device, call.name, "the start event")?;
         match (start.finish(call)?, self.finish(call)?) {
-            (Some(start), Some(end)) => end.fence.elapsed_since(&*start.fence),
+            (Some((start, _)), Some((end, _))) => end.fence.elapsed_since(&*start.fence),
             _ => Err(error!(InvalidArgument, "{call}: an event has not been recorded")),
         }
     }
 
-    fn finish(&self, call: Call) -> Result<Option<Checkpoint>> {
+    fn finish(&self, call: Call) -> Result<Option<(Checkpoint, Stream)>> {
         let checkpoint = self.checkpoint(call)?;
-        checkpoint.iter().try_for_each(|checkpoint| self.device.shared().wait_for(checkpoint.ticket, &[]))?;
+        checkpoint
+            .iter()
+            .try_for_each(|(at, stream)| self.device.shared().wait_for(at.ticket, &stream.lanes()[1..]))?;
         Ok(checkpoint)
     }
 
     /// What the host can wait for.
-    fn checkpoint(&self, call: Call) -> Result<Option<Checkpoint>> {
+    fn checkpoint(&self, call: Call) -> Result<Option<(Checkpoint, Stream)>> {
         Scope::check_on_host(call.name)?;
         let order = self.device.shared().order.lock();
         let point = self.point.lock().clone();
         let checkpoint = match point {
             Point::Never => None,
-            Point::Enqueued(checkpoint) => Some(checkpoint),
+            Point::Enqueued(checkpoint, stream) => Some((checkpoint, stream)),
             Point::Captured(scope, _) if order.capture_at(&scope).is_some() => {
                 return Err(scope.fail(error!(Capture, "{call} asks about an event that is only captured")));
             }
@@ -100,10 +103,10 @@ impl Order {
         let own = self.captures.iter().position(|capture| capture.holds(stream));
         match (point, own) {
             (Point::Never, _) => Ok(()),
-            (Point::Enqueued(_), Some(own)) => {
+            (Point::Enqueued(..), Some(own)) => {
                 Err(self.captures[own].fail(error!(Capture, "{call} waits for an event from outside the capture")))
             }
-            (Point::Enqueued(checkpoint), None) => {
+            (Point::Enqueued(checkpoint, _), None) => {
                 self.refuse_foreign_capture(stream, call)?;
                 self.lanes.hold_back(stream, checkpoint.ticket)
             }
@@ -148,7 +151,7 @@ impl Stream {
             None => {
                 order.refuse_foreign_capture(self, call)?;
                 order.lanes.gather(self)?;
-                Point::Enqueued(order.lanes.mark(self.lanes()[0], true)?)
+                Point::Enqueued(order.lanes.mark(self.lanes()[0], true)?, self.clone())
             }
         };
         Ok(())
@@ -160,7 +163,7 @@ impl Stream {
     pub fn wait_event(&self, event: &Event) -> Result<()> {
         let call = self.check_event("Stream::wait_event", event)?;
         let mut order = self.lock_with_room(|| match &*event.point.lock() {
-            Point::Enqueued(checkpoint) => Some(checkpoint.ticket),
+            Point::Enqueued(checkpoint, _) => Some(checkpoint.ticket),
             _ => None,
         })?;
         let point = event.point.lock().clone();

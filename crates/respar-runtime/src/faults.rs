@@ -70,9 +70,9 @@ impl Faults {
         if self.has_had_any.load(SeqCst) { work(&mut self.state.lock()) } else { R::default() }
     }
 
-    /// After a batch, passes its own fault or an input's to its outputs. Otherwise they are sound
-    /// again, unless nobody has yet heard what spoiled them.
-    pub fn settle(&self, ticket: Option<Ticket>, allocations: &[(usize, bool)]) {
+    /// After a batch, passes its own fault or an input's to its outputs. A kernel may read its outputs
+    /// or write only part of them, so only a batch that `replaces` them makes them sound again.
+    pub fn settle(&self, ticket: Option<Ticket>, allocations: &[(usize, bool)], replaces: bool) {
         self.with_state(|State { running, spoiled, .. }| {
             let own = running.extract_if(.., |fault| fault.ticket == ticket).reduce(|first, _| first);
             let mut inputs = allocations.iter().filter(|(_, is_output)| !is_output);
@@ -80,7 +80,7 @@ impl Faults {
             for &(address, _) in allocations.iter().filter(|(_, is_output)| *is_output) {
                 if let Some(cause) = &cause {
                     spoiled.insert(address, cause.clone());
-                } else if spoiled.get(&address).is_some_and(|old| old.was_reported.load(SeqCst)) {
+                } else if replaces {
                     spoiled.remove(&address);
                 }
             }

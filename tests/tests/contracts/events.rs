@@ -112,3 +112,13 @@ fn a_host_function_s_destructor_never_runs_inside_a_user_s_call() -> Result<()> 
     assert!(dropped.iter().take(20).all(|thread| thread.as_deref() == Some("respar-collect")));
     Ok(())
 }
+
+#[test]
+fn an_event_reports_a_panic_after_its_stream_is_dropped() -> Result<()> {
+    let (stream, event) = (stream(), event());
+    stream.call_on_host(|| panic!("on purpose")).and(stream.record_event(&event))?;
+    drop(stream);
+    std::thread::sleep(Duration::from_millis(100));
+    assert_fails(event.synchronize(), ErrorKind::Kernel, &["on purpose"]);
+    Ok(())
+}

@@ -95,7 +95,7 @@ fn a_panic_on_a_worker_is_an_error_for_whoever_waits() -> Result<()> {
     faulty.launch(&stream, output.len(), &mut output)?;
     bystander.synchronize()?;
     assert_fails(Handle::new(&cpu)?.download(&output), ErrorKind::Kernel, &["faulty panicked", "item 40000"]);
-    increment(&stream, &mut output)?;
+    Handle::new(&cpu)?.upload(&vec![0; 64_000], &mut output).and(increment(&stream, &mut output))?;
     assert_eq!(output.into_vec()?, [1; 64_000]);
     Ok(())
 }
@@ -109,6 +109,7 @@ fn a_panic_spoils_all_that_is_computed_from_it_whoever_hears_of_it_first() -> Re
     increment(&first, &mut output).and(second.copy(&output, &mut copy))?;
     second.stream().synchronize()?;
     assert_fails(first.synchronize(), ErrorKind::Kernel, &["faulty"]);
+    increment(&first, &mut copy)?;
     drop(first);
     for spoiled in [&output, &copy, &copy] {
         assert_fails(second.download(spoiled), ErrorKind::Kernel, &["faulty"]);

@@ -71,6 +71,9 @@ pub(crate) trait Fence: Any + Send + Sync {
         false
     }
 
+    /// Blocks while it is held.
+    fn await_release(&self) {}
+
     fn is_done(&self) -> Result<bool>;
     fn wait(&self) -> Result<()>;
 

@@ -25,6 +25,14 @@ pub(crate) struct Checkpoint {
     pub fence: Arc<dyn Fence>,
 }
 
+/// What the host must wait for before a stream takes more work.
+pub(crate) enum Obstacle {
+    /// That it is done.
+    Backlog(Checkpoint),
+    /// That its queue is released.
+    Held(Checkpoint),
+}
+
 #[derive(Default)]
 struct Lane {
     /// `None` while the slot is vacant.
@@ -169,18 +177,18 @@ impl Lanes {
         self.stalls().any(|stall| self.leads_to(first_unfinished(stall.lane), ticket))
     }
 
-    /// A checkpoint to wait on before the stream takes more work, which will follow `tickets`.
-    pub fn obstacle(&mut self, stream: &Stream, tickets: &[Ticket]) -> Result<Option<Checkpoint>> {
+    /// The work that the stream is to take will follow `tickets`.
+    pub fn obstacle(&mut self, stream: &Stream, tickets: &[Ticket]) -> Result<Option<Obstacle>> {
         for &id in stream.lanes() {
             let lane = &self.0[id];
             if lane.submitted - lane.completed > MAX_BACKLOG {
-                return self.checkpoint(Ticket { lane: id, sequence: lane.completed + 1 });
+                return Ok(self.checkpoint(Ticket { lane: id, sequence: lane.completed + 1 })?.map(Obstacle::Backlog));
             }
         }
         // Another library's work would overtake ours if this stream were held on the host too.
         for &ticket in if self.is_exposed(stream.lanes()[0]) { tickets } else { &[] } {
             if let Some(held) = self.checkpoint(ticket)?.filter(|checkpoint| checkpoint.fence.is_held()) {
-                return Ok(Some(held));
+                return Ok(Some(Obstacle::Held(held)));
             }
         }
         Ok(None)

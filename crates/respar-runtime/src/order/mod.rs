@@ -18,7 +18,7 @@ mod waits;
 
 use parking_lot::MutexGuard;
 
-pub(crate) use lanes::{Checkpoint, DEFAULT_LANE, Lanes};
+pub(crate) use lanes::{Checkpoint, DEFAULT_LANE, Lanes, Obstacle};
 pub(crate) use timeline::{Effect, Tickets, Timeline, Work};
 pub(crate) use uses::{LaneId, Ticket, Tracking, Uses};
 
@@ -87,7 +87,7 @@ impl Stream {
                 return outcome;
             };
             drop((order, no_device_wide_wait));
-            shared.wait_for_checkpoint(&obstacle)?;
+            shared.wait_at(&obstacle)?;
         }
     }
 
@@ -103,7 +103,7 @@ impl Stream {
                 return Ok(order);
             };
             drop(order);
-            shared.wait_for_checkpoint(&obstacle)?;
+            shared.wait_at(&obstacle)?;
         }
     }
 }

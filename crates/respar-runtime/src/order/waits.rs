@@ -1,11 +1,19 @@
 //! The host's waits for a device, all outside the ordering lock.
 
-use super::{Checkpoint, LaneId, Lanes, Ticket};
+use super::{Checkpoint, LaneId, Lanes, Obstacle, Ticket};
 use crate::Result;
 use crate::device::Shared;
 
 impl Shared {
-    pub fn wait_for_checkpoint(&self, checkpoint: &Checkpoint) -> Result<()> {
+    pub fn wait_at(&self, obstacle: &Obstacle) -> Result<()> {
+        match obstacle {
+            Obstacle::Backlog(checkpoint) => self.wait_for_checkpoint(checkpoint)?,
+            Obstacle::Held(checkpoint) => checkpoint.fence.await_release(),
+        }
+        Ok(())
+    }
+
+    fn wait_for_checkpoint(&self, checkpoint: &Checkpoint) -> Result<()> {
         checkpoint.fence.wait()?;
         self.order.lock().lanes.mark_complete(checkpoint.ticket);
         Ok(())

@@ -10,7 +10,7 @@ use parking_lot::{Condvar, Mutex};
 use super::Cpu;
 use super::step::Step;
 use crate::allocation::Role;
-use crate::backend::{Fence, Queue, own};
+use crate::backend::{Command, Fence, Queue, own};
 use crate::faults::drop_quietly;
 use crate::order::{Ticket, Work};
 use crate::{Result, error};
@@ -68,7 +68,10 @@ impl Queue for CpuQueue {
     unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()> {
         let data =
             work.accesses.iter().filter(|access| access.role != Role::Scratch && !access.region.addresses.is_empty());
-        let settle = Step::Settle(data.map(|access| (access.region.allocation.address, access.writes())).collect());
+        let allocations = data.map(|access| (access.region.allocation.address, access.writes())).collect();
+        let is_copy = matches!(work.commands[..], [Command::Copy { .. }]);
+        let replaces = is_copy && work.accesses.iter().all(|access| !access.writes() || access.region.is_whole());
+        let settle = Step::Settle(allocations, replaces);
         self.push(work.commands.iter().map(Step::from).chain([settle]), Some(ticket))
     }
 

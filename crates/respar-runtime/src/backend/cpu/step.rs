@@ -33,8 +33,9 @@ pub(super) enum Step {
     WriteValue(Slot, u64),
     WaitValue(Slot, Until<u64>),
     Replay(Arc<dyn Executable>),
-    /// Ends a batch. Has each allocation's address, and whether it is an output.
-    Settle(SmallVec<[(usize, bool); 6]>),
+    /// Ends a batch. Has each allocation's address, and whether it is an output; and whether the
+    /// batch replaces its outputs whole.
+    Settle(SmallVec<[(usize, bool); 6]>, bool),
     Wait(CpuFence),
     Time(Arc<OnceLock<Instant>>),
 }
@@ -67,7 +68,7 @@ impl Step {
                 Self::WriteValue(slot, value) => cpu.values.write(slot, value),
                 Self::WaitValue(slot, until) => cpu.values.wait(slot, until, POLL),
                 Self::Replay(ref graph) => own::<CpuGraph>(&**graph).replay(cpu, ticket),
-                Self::Settle(ref allocations) => cpu.faults.settle(ticket, allocations),
+                Self::Settle(ref allocations, replaces) => cpu.faults.settle(ticket, allocations, replaces),
                 Self::Wait(ref fence) => fence.block(),
                 Self::Time(ref time) => _ = time.set(Instant::now()),
             }

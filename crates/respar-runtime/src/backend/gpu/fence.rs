@@ -31,6 +31,10 @@ impl Fence for GpuFence {
         self.recording.get().is_none()
     }
 
+    fn await_release(&self) {
+        self.recording.wait();
+    }
+
     fn is_done(&self) -> Result<bool> {
         // SAFETY: the event is live.
         Ok(!self.is_held()
