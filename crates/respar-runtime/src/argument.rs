@@ -23,7 +23,7 @@ impl Accesses {
 }
 
 /// The bytes of a GPU kernel's parameters.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Parameters {
     words: SmallVec<[u64; 24]>,
     starts: SmallVec<[u16; 24]>,

@@ -7,15 +7,18 @@ use crate::argument::{Accesses, Parameters};
 use crate::backend::{Backend, Command, Commands};
 use crate::order::shortcuts::{self, Shortcut};
 use crate::order::{Effect, Work};
-use crate::{Argument, Bound, Call, Device, Function, Grid, Result, Stream, Workers, ensure};
+use crate::{Argument, Bound, Call, Device, Function, Grid, Result, Scope, Stream, Workers, ensure};
 
 /// Commands that are ordered against other work as one unit. Nothing is enqueued until
 /// [`submit`](Self::submit), so an error on the way leaves the stream untouched.
 pub struct Batch<'a> {
-    stream: &'a Stream,
+    pub(crate) stream: &'a Stream,
     call: Call,
-    accesses: Accesses,
-    commands: Commands,
+    /// Before the accesses, which must be the last to hold what the commands share with them.
+    pub(crate) commands: Commands,
+    pub(crate) accesses: Accesses,
+    /// Whether it has a loop that the host feeds to the GPU.
+    pub(crate) is_fed: bool,
 }
 
 impl<'a> Batch<'a> {
@@ -27,7 +30,7 @@ impl<'a> Batch<'a> {
 
     /// As `new`, from where the user's call is no longer tracked.
     pub fn for_call(stream: &'a Stream, call: Call) -> Self {
-        Self { stream, call, accesses: Accesses::default(), commands: Commands::new() }
+        Self { stream, call, accesses: Accesses::default(), commands: Commands::new(), is_fed: false }
     }
 
     /// The device that will run the batch.
@@ -111,10 +114,15 @@ impl<'a> Batch<'a> {
         };
         self.commands.clear();
         self.accesses.list.clear();
+        // Another library's work on this stream would overtake the passes that are still to be fed.
+        let is_shared = || self.device().shared().order.lock().lanes.is_exposed(self.stream.lanes()[0]);
+        if self.is_fed && is_shared() {
+            return outcome.and_then(|()| Scope::exempt(|| self.stream.synchronize()));
+        }
         outcome
     }
 
-    fn bind<A: Argument>(&mut self, arguments: A) -> Result<A::Bound> {
+    pub(crate) fn bind<A: Argument>(&mut self, arguments: A) -> Result<A::Bound> {
         let first = self.accesses.list.len();
         let bound = arguments.bind(&mut self.accesses);
         self.check_command(first).map(|()| bound)

@@ -44,15 +44,16 @@ struct State {
 }
 
 impl Faults {
-    /// Runs a kernel, whose batch will [settle](Self::settle), or a host function.
-    pub fn catch(&self, name: &str, ticket: Option<Ticket>, is_kernel: bool, work: impl FnOnce()) {
-        if let Err(payload) = panic::catch_unwind(AssertUnwindSafe(work)) {
+    /// Runs a kernel, whose batch will [settle](Self::settle), or a host function. Returns whether
+    /// it returned.
+    pub fn catch(&self, name: &str, ticket: Option<Ticket>, is_kernel: bool, work: impl FnOnce()) -> bool {
+        let Err(payload) = panic::catch_unwind(AssertUnwindSafe(work)) else { return true };
             let formatted = payload.downcast_ref::<String>().map(String::as_str);
             let message = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
             let fault = self.add(ticket, error!(Kernel, "{name} panicked: {message}"));
             self.state.lock().running.extend(is_kernel.then_some(fault));
             drop_quietly(payload);
-        }
+false
     }
 
     pub fn report(&self, ticket: Option<Ticket>, error: Error) {

@@ -80,7 +80,7 @@ impl Graph {
     /// The number of kernels, copies and other commands. An operation's share varies with the device.
     pub fn node_count(&self) -> usize {
         let Contents { nodes, foreign_nodes, .. } = &self.0.contents;
-        foreign_nodes + nodes.iter().map(|node| node.commands.len()).sum::<usize>()
+        foreign_nodes + nodes.iter().map(Node::count).sum::<usize>()
     }
 
     /// The graph in Graphviz's DOT language: a box for each operation, with its name after those of

@@ -37,6 +37,8 @@ pub struct Program {
     pub source: &'static Source,
     /// Macros that the files see, each as `NAME=text`.
     pub defines: [&'static str; 2],
+    /// Whether it needs what only CUDA has.
+    pub is_cuda_only: bool,
 }
 
 impl Program {
@@ -59,21 +61,22 @@ impl Program {
 }
 
 /// A kernel that is loaded on a device, for the rest of the process.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Function(pub(crate) RawHandle);
 
 /// The shape of a launch, in one dimension.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grid {
     pub(crate) blocks: usize,
     pub(crate) threads: usize,
     pub(crate) shared_bytes: usize,
+    pub(crate) is_cooperative: bool,
 }
 
 impl Grid {
     /// `blocks` blocks of `threads` threads.
     pub fn new(blocks: usize, threads: usize) -> Self {
-        Self { blocks, threads, shared_bytes: 0 }
+        Self { blocks, threads, shared_bytes: 0, is_cooperative: false }
     }
 
     /// Enough blocks of `threads` threads to give each item a thread.
@@ -84,6 +87,12 @@ impl Grid {
     /// Gives each block dynamic shared memory.
     pub fn with_shared_bytes(self, shared_bytes: usize) -> Self {
         Self { shared_bytes, ..self }
+    }
+
+    /// Has all the blocks run at once, so that they may wait for each other. Only where
+    /// [`has_cooperative_launch`](GpuProperties::has_cooperative_launch).
+    pub fn cooperative(self) -> Self {
+        Self { is_cooperative: true, ..self }
     }
 }
 
@@ -97,6 +106,10 @@ pub struct GpuProperties {
     pub shared_bytes: usize,
     /// The size of the L2 cache, in bytes.
     pub l2_bytes: usize,
+    /// The prelude's `WAVE`.
+    pub wave: usize,
+    /// Whether a grid can be [cooperative](Grid::cooperative), in a graph too.
+    pub has_cooperative_launch: bool,
 }
 
 impl GpuProperties {

@@ -22,3 +22,12 @@ __device__ T wave_shuffle(T value, int lane, int width) {
 #define __builtin_nontemporal_load __ldcs
 #define __builtin_amdgcn_wave_barrier __syncwarp
 #define __builtin_amdgcn_fence(order, scope)
+#define __builtin_amdgcn_s_sleep(time) __nanosleep(32 * time)
+#define __builtin_trap __trap
+
+template <class T>
+__device__ volatile T& shared_word(const T* at) {
+    return *(volatile T*)at;
+}
+#define __hip_atomic_load(from, order, scope) shared_word(from)
+#define __hip_atomic_store(to, word, order, scope) (shared_word(to) = word)

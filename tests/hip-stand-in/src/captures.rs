@@ -110,6 +110,10 @@ export! {
         cuStreamGetCaptureInfo_v3(stream, status, id, graph, nodes, null_mut(), count)
     }
 
+    fn hipStreamUpdateCaptureDependencies(stream: CUstream, nodes: *mut CUgraphNode, count: usize, flags: u32) {
+        cuStreamUpdateCaptureDependencies_v2(stream, nodes, null_mut(), count, flags)
+    }
+
     fn hipStreamDestroy(stream: CUstream) {
         state().unusable.remove(&stream.addr());
         cuStreamDestroy_v2(stream)

@@ -87,6 +87,7 @@ forward! {
     hipUserObjectCreate => cuUserObjectCreate(object: *mut CUuserObject, data: *mut c_void, release: Callback, count: u32, flags: u32);
     hipGraphRetainUserObject => cuGraphRetainUserObject(graph: CUgraph, object: CUuserObject, count: u32, flags: u32);
     hipGraphGetNodes => cuGraphGetNodes(graph: CUgraph, nodes: *mut CUgraphNode, count: *mut usize);
+    hipGraphAddChildGraphNode => cuGraphAddChildGraphNode(node: *mut CUgraphNode, graph: CUgraph, after: *const CUgraphNode, count: usize, child: CUgraph);
     hipGraphDestroy => cuGraphDestroy(graph: CUgraph);
     hipGraphInstantiateWithFlags => cuGraphInstantiateWithFlags(executable: *mut CUgraphExec, graph: CUgraph, flags: u64);
     hipGraphLaunch => cuGraphLaunch(executable: CUgraphExec, stream: CUstream);

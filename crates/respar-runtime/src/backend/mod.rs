@@ -13,6 +13,7 @@ use smallvec::SmallVec;
 
 use crate::argument::Parameters;
 use crate::order::{Ticket, Work};
+use crate::repeat::Loop;
 use crate::values::{Slot, Until};
 use crate::{Function, Grid, Result, Workers};
 
@@ -42,6 +43,16 @@ pub(crate) enum Command {
     WriteValue(Slot, u64),
     WaitValue(Slot, Until<u64>),
     Replay(Arc<dyn Executable>),
+    Loop(Arc<Loop>),
+    /// What a GPU's driver recorded of another library's work. Only in a loop's body.
+    Child(Arc<gpu::NativeGraph>),
+}
+
+impl Command {
+    /// The nodes that it adds to the graph that records it.
+    pub fn node_count(&self) -> usize {
+        if let Self::Loop(repeated) = self { repeated.node_count() } else { 1 }
+    }
 }
 
 /// An in-order queue. The core calls it under the ordering lock, so no method may block.

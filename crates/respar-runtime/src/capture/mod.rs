@@ -7,9 +7,11 @@ use std::fmt;
 
 pub(crate) use recording::{Node, Recording};
 
+use crate::allocation::Access;
+use crate::backend::Command;
 use crate::order::{DEFAULT_LANE, Order, Timeline};
 use crate::scope::{Call, Rules};
-use crate::{Graph, Result, Scope, Stream, ensure, error};
+use crate::{Device, Graph, Result, Scope, Stream, ensure, error};
 
 /// Which threads a capture restricts.
 ///
@@ -66,6 +68,18 @@ impl Stream {
     }
 }
 
+/// Records what `record` enqueues on a private stream, to become part of a batch.
+pub(crate) fn record_part(
+    device: &Device,
+    what: &str,
+    record: impl FnOnce(&Stream) -> Result<()>,
+) -> Result<(Vec<Command>, Vec<Access>)> {
+    let stream = Stream::new(device)?;
+    let capture = Capture::begin(&stream, CaptureMode::ThreadLocal, Scope::open(what.into(), &stream)?, true)?;
+    record(&stream)?;
+    capture.finish(Call::here("the end of the recording"))?.into_commands(what)
+}
+
 impl Order {
     /// Readies a stream to enter a capture.
     pub fn enlist(&mut self, stream: &Stream) -> Result<()> {
@@ -97,12 +111,14 @@ impl Capture {
     /// Ends the capture and returns its graph. If a call failed the capture, the error names that
     /// call and its place in the program. Either way, the streams work again.
     #[track_caller]
-    pub fn end(mut self) -> Result<Graph> {
-        let call = Call::here("Capture::end");
+    pub fn end(self) -> Result<Graph> {
+        self.finish(Call::here("Capture::end"))?.into_graph()
+    }
+
+    fn finish(mut self, call: Call) -> Result<Recording> {
         let mut recording = self.stop().ok_or_else(|| error!(Capture, "{call}: the capture has ended"))?;
         self.scope = None;
-        recording.check_complete(&call)?;
-        recording.into_graph()
+        recording.check_complete(&call).map(|()| recording)
     }
 
     /// Returns what was recorded, so that it drops outside the ordering lock.

@@ -11,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 use crate::allocation::{Access, Role};
 use crate::backend::gpu::{GpuQueue, NativeGraph};
-use crate::backend::{Backend, Commands, Fence};
+use crate::backend::{Backend, Command, Commands, Fence};
 use crate::graph::Contents;
 use crate::order::{Effect, LaneId, Lanes, Ticket, Tickets, Timeline, Uses, Work};
 use crate::scope::{self, Call};
@@ -27,6 +27,13 @@ pub(crate) struct Node {
     /// The earlier nodes that it directly follows.
     pub after: SmallVec<[usize; 2]>,
     pub commands: Commands,
+}
+
+impl Node {
+    /// The nodes that a driver makes of it.
+    pub fn count(&self) -> usize {
+        self.commands.iter().map(Command::node_count).sum()
+    }
 }
 
 #[derive(Clone, Default)]
@@ -225,9 +232,30 @@ impl Recording {
         self.scope.check_healthy()
     }
 
+    /// The commands in an order that keeps their dependencies, and their accesses.
+    pub fn into_commands(self, what: &str) -> Result<(Vec<Command>, Vec<Access>)> {
+        let Contents { nodes, mut accesses, .. } = self.contents;
+        let is_plain = |command: &Command| match command {
+            Command::Gpu { grid, .. } => !grid.is_cooperative,
+            other => matches!(other, Command::Cpu { .. } | Command::Copy { .. }),
+        };
+        if let Some(Node { label, .. }) = nodes.iter().find(|node| !node.commands.iter().all(is_plain)) {
+            return Err(error!(Unsupported, "{what} may enqueue only kernels, copies and fills, but enqueued: {label}"));
+        }
+        let commands: Vec<_> = nodes.into_iter().flat_map(|node| node.commands).collect();
+        match self.native_graph.transpose()? {
+            Some(graph) if graph.node_count()? > commands.len() => {
+                let graph = Arc::new(graph);
+                accesses.push(Access::keeping(self.streams[0].0.device(), graph.clone(), Role::Input));
+                Ok((vec![Command::Child(graph)], accesses))
+            }
+            _ => Ok((commands, accesses)),
+        }
+    }
+
     pub fn into_graph(mut self) -> Result<Graph> {
         let device = self.streams[0].0.device();
-        let own = self.contents.nodes.iter().map(|node| node.commands.len()).sum();
+        let own = self.contents.nodes.iter().map(Node::count).sum();
         let executable = match (self.native_graph.transpose()?, device.shared().backend) {
             (Some(graph), _) => {
                 self.contents.foreign_nodes = graph.node_count()?.saturating_sub(own);
@@ -311,7 +339,7 @@ impl Timeline for Recording {
         if let Some(queue) = self.branches[branch].native() {
             // SAFETY: nothing runs now. The graph keeps the accesses alive, and submits them with
             // each replay.
-            work.commands.iter().try_for_each(|command| unsafe { queue.issue(command) })?;
+            unsafe { queue.issue_all(work.commands) }?;
         }
         if self.may_fork { self.fence(lane) } else { Ok(()) }
     }

@@ -33,6 +33,8 @@ pub(super) enum Step {
     WriteValue(Slot, u64),
     WaitValue(Slot, Until<u64>),
     Replay(Arc<dyn Executable>),
+    /// The address of a flag, and a pass.
+    Loop(usize, Vec<Step>),
     /// Ends a batch. Has each allocation's address, and whether it is an output; and whether the
     /// batch replaces its outputs whole.
     Settle(SmallVec<[(usize, bool); 6]>, bool),
@@ -49,19 +51,29 @@ impl From<&Command> for Step {
             Command::WriteValue(slot, value) => Self::WriteValue(slot, value),
             Command::WaitValue(slot, until) => Self::WaitValue(slot, until),
             Command::Replay(ref graph) => Self::Replay(graph.clone()),
-            Command::Gpu { .. } => unreachable!("GPU kernels are loaded only on GPUs"),
+            Command::Loop(ref repeated) => Self::Loop(repeated.flag, repeated.body.iter().map(Self::from).collect()),
+            Command::Gpu { .. } | Command::Child(_) => unreachable!("only a GPU makes these"),
         }
     }
 }
 
 impl Step {
+    /// Returns false if a kernel panicked, which ends the loops around it.
+    ///
     /// # Safety
     /// As promised to `Queue::enqueue`.
-    pub unsafe fn run(&self, cpu: &'static Cpu, ticket: Option<Ticket>) {
+    pub unsafe fn run(&self, cpu: &'static Cpu, ticket: Option<Ticket>) -> bool {
         // SAFETY: the caller's promise; a batch refuses a copy that overlaps itself.
         unsafe {
             match *self {
-                Self::Kernel { name, ref kernel } => cpu.faults.catch(name, ticket, true, || kernel(&cpu.workers)),
+                Self::Kernel { name, ref kernel } => return cpu.faults.catch(name, ticket, true, || kernel(&cpu.workers)),
+                Self::Loop(flag, ref pass) => {
+                    while ptr::with_exposed_provenance::<u64>(flag).read() != 0 {
+                        if !pass.iter().all(|step| step.run(cpu, ticket)) {
+                            return false;
+                        }
+                    }
+                }
                 Self::Copy { from, to, bytes } => ptr::with_exposed_provenance::<u8>(from)
                     .copy_to_nonoverlapping(ptr::with_exposed_provenance_mut(to), bytes),
                 Self::Host(function) => HostFunction::call(function),
@@ -73,6 +85,7 @@ impl Step {
                 Self::Time(ref time) => _ = time.set(Instant::now()),
             }
         }
+        true
     }
 }
 
@@ -103,7 +116,7 @@ impl CpuGraph {
     unsafe fn replay(&self, cpu: &'static Cpu, ticket: Option<Ticket>) {
         let nodes = match self {
             // SAFETY: the caller's promise.
-            Self::Chain(steps) => return steps.iter().for_each(|step| unsafe { step.run(cpu, ticket) }),
+            Self::Chain(steps) => return steps.iter().for_each(|step| _ = unsafe { step.run(cpu, ticket) }),
             Self::Branched(nodes) => nodes,
         };
         let (mut queues, mut fences) = (Vec::new(), Vec::<CpuFence>::new());

@@ -112,6 +112,22 @@ impl Cuda {
         self.in_context(|| relaxed(work))
     }
 
+    /// Adds a node at the tail of a stream's capture.
+    ///
+    /// # Safety
+    /// The stream is live, and the parameters are valid for their type.
+    unsafe fn add_node(&self, stream: RawHandle, parameters: *mut sys::CUgraphNodeParams) -> Result<()> {
+        let (mut status, mut graph) = (sys::CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_NONE, ptr::null_mut());
+        let (stream, id, mut tail, mut edges, mut count) = (stream.pointer(), ptr::null_mut(), ptr::null(), ptr::null(), 0);
+        let replace = sys::CUstreamUpdateCaptureDependencies_flags::CU_STREAM_SET_CAPTURE_DEPENDENCIES as u32;
+        // SAFETY: the caller's promise. The driver's lists last until the next call on the stream.
+        self.outside_capture(|| unsafe {
+            call!(cuStreamGetCaptureInfo_v3(stream, &mut status, id, &mut graph, &mut tail, &mut edges, &mut count))?;
+            let mut node = get!(cuGraphAddNode_v2(graph, tail, edges, count, parameters))?;
+            call!(cuStreamUpdateCaptureDependencies_v2(stream, &mut node, ptr::null(), 1, replace))
+        })
+    }
+
     fn attribute(&self, attribute: Attribute) -> Result<usize> {
         // SAFETY: the result is an integer.
         unsafe { get!(cuDeviceGetAttribute(attribute, self.device)).map(|value| value as usize) }
@@ -149,10 +165,14 @@ impl Driver for Cuda {
                 4
             },
             has_brittle_captures: false,
+            // SAFETY: the result is an integer.
+            has_conditional_nodes: unsafe { get!(cuDriverGetVersion()) }? >= 12_040,
             properties: GpuProperties {
                 processors: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
                 shared_bytes: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
                 l2_bytes: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE)?,
+                wave: 32,
+                has_cooperative_launch: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH)? > 0,
             },
         })
     }
@@ -300,8 +320,9 @@ impl Driver for Cuda {
     ) -> Result<()> {
         let [blocks, threads, shared] = [grid.blocks, grid.threads, grid.shared_bytes].map(|n| n as u32);
         let (function, stream, parameters) = (function.pointer(), stream.pointer(), parameters.as_mut_ptr());
-        self.in_context(|| {
-            call!(cuLaunchKernel(function, blocks, 1, 1, threads, 1, 1, shared, stream, parameters, ptr::null_mut()))
+        self.in_context(|| match grid.is_cooperative {
+            true => call!(cuLaunchCooperativeKernel(function, blocks, 1, 1, threads, 1, 1, shared, stream, parameters)),
+            false => call!(cuLaunchKernel(function, blocks, 1, 1, threads, 1, 1, shared, stream, parameters, ptr::null_mut())),
         })
     }
 
@@ -331,6 +352,29 @@ impl Driver for Cuda {
             let object = get!(cuUserObjectCreate(data, Some(release), 1, unsynchronized))?;
             call!(cuGraphRetainUserObject(graph.pointer(), object, 1, moved))
         })
+    }
+
+    unsafe fn add_child(&self, stream: RawHandle, child: RawHandle) -> Result<()> {
+        let mut node: sys::CUgraphNodeParams = mem::zeroed();
+        node.type_ = sys::CUgraphNodeType::CU_GRAPH_NODE_TYPE_GRAPH;
+        node.__bindgen_anon_1.graph.graph = child.pointer();
+        self.add_node(stream, &mut node)
+    }
+
+    unsafe fn create_condition(&self, stream: RawHandle) -> Result<u64> {
+        let (_, graph) = self.capture_status(stream)?;
+        self.outside_capture(|| get!(cuGraphConditionalHandleCreate(graph.pointer(), self.context.pointer(), 0, 0)))
+    }
+
+    unsafe fn begin_loop(&self, stream: RawHandle, condition: u64, body: RawHandle) -> Result<()> {
+        let mut node: sys::CUgraphNodeParams = mem::zeroed();
+        node.type_ = sys::CUgraphNodeType::CU_GRAPH_NODE_TYPE_CONDITIONAL;
+        let conditional = &mut node.__bindgen_anon_1.conditional;
+        conditional.type_ = sys::CUgraphConditionalNodeType::CU_GRAPH_COND_TYPE_WHILE;
+        (conditional.handle, conditional.size, conditional.ctx) = (condition, 1, self.context.pointer());
+        self.add_node(stream, &mut node)?;
+        let (graph, relaxed) = (*node.__bindgen_anon_1.conditional.phGraph_out, CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED);
+        self.in_context(|| call!(cuStreamBeginCaptureToGraph(body.pointer(), graph, ptr::null(), ptr::null(), 0, relaxed)))
     }
 
     unsafe fn end_capture(&self, stream: RawHandle) -> Result<RawHandle> {

@@ -41,7 +41,7 @@ impl CaptureStatus {
 pub(crate) type Callback = unsafe extern "C" fn(*mut c_void);
 
 /// A driver's stream, event, graph, module or function.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RawHandle(usize);
 
 impl RawHandle {
@@ -66,6 +66,7 @@ pub(crate) struct Description {
     /// - Forked streams that wait for each other send the end of the capture into endless recursion.
     /// - A stream may stay unusable after a capture that the driver has failed.
     pub has_brittle_captures: bool,
+    pub has_conditional_nodes: bool,
     pub properties: GpuProperties,
 }
 
@@ -133,6 +134,16 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn capture_status(&self, stream: RawHandle) -> Result<(CaptureStatus, RawHandle)>;
     /// Has `release` called with `data` once the graph, its executables and their replays are gone.
     unsafe fn attach(&self, graph: RawHandle, release: Callback, data: *mut c_void) -> Result<()>;
+    /// Adds a copy of `child` to the stream's capture.
+    unsafe fn add_child(&self, stream: RawHandle, child: RawHandle) -> Result<()>;
+    /// A condition for a loop in the stream's capture. Only where there are conditional nodes.
+    unsafe fn create_condition(&self, _stream: RawHandle) -> Result<u64> {
+        unreachable!("the driver has no conditional nodes")
+    }
+    /// Adds a loop to the stream's capture, and begins to capture its pass on `body`.
+    unsafe fn begin_loop(&self, _stream: RawHandle, _condition: u64, _body: RawHandle) -> Result<()> {
+        unreachable!("the driver has no conditional nodes")
+    }
     unsafe fn end_capture(&self, stream: RawHandle) -> Result<RawHandle>;
     unsafe fn count_nodes(&self, graph: RawHandle) -> Result<usize>;
     unsafe fn destroy_graph(&self, graph: RawHandle) -> Result<()>;

@@ -1,4 +1,4 @@
-//! Holds a queue's commands on the host while it waits for a value or a host function.
+//! Holds a queue's commands on the host while it waits for a value, a host function or a loop's flag.
 //!
 //! A wait inside the GPU takes up one of a few hardware queues, which the driver also gives to other
 //! streams, and some driver calls wait for the whole device. Either can deadlock the stream that would

@@ -77,7 +77,7 @@ impl ForeignCapture<'_> {
         // SAFETY: the graph is being captured, and whoever began that orders its replays.
         unsafe {
             self.queue.gpu.driver.attach(self.graph, release, accesses.cast())?;
-            work.commands.iter().try_for_each(|command| self.queue.issue(command))
+            self.queue.issue_all(work.commands)
         }
     }
 }

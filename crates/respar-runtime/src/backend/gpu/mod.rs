@@ -10,6 +10,7 @@ mod fence;
 mod graph;
 #[cfg(feature = "hip")]
 mod hip;
+mod loops;
 mod modules;
 mod nvrtc;
 mod pinned;
@@ -55,6 +56,7 @@ fn no_back_end(kind: DeviceKind) -> Error {
 /// Every program that the runtime itself can launch from.
 pub fn programs() -> Vec<crate::Program> {
     vec![
+        loops::CONDITION,
         #[cfg(feature = "hip")]
         hip::VALUES,
     ]

@@ -31,7 +31,23 @@ DEVICE u32 lower_lanes() { return (1u << lane()) - 1; }
 
 // BOUNDS promises the block size, and asks for registers few enough that `blocks` share a multiprocessor.
 // `load_streaming` loads what is read once, so that it does not evict what is reused.
+// Warps within WAVE consecutive threads may run in lock step, and so must not wait for each other.
+// `nap` yields for about a hundred nanoseconds, and `give_up` fails the launch.
 #ifdef __HIP__
+constexpr u32 WAVE = 64;
+DEVICE void nap() { __builtin_amdgcn_s_sleep(3); }
+DEVICE void give_up() { __builtin_trap(); }
+
+// `peek` and `post` move a 32- or 64-bit word whole between running blocks, and order nothing else.
+template <class Word>
+DEVICE Word peek(const Word* from) {
+    return __hip_atomic_load(from, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+template <class Word>
+DEVICE void post(Word* to, Word word) {
+    __hip_atomic_store(to, word, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
 
 // HIP's second bound counts waves, and its register files differ.
 #define BOUNDS(threads, blocks) __launch_bounds__(threads)
@@ -65,6 +81,23 @@ DEVICE double2 load_streaming(const double2* from) {
 }
 
 #else
+constexpr u32 WAVE = 32;
+DEVICE void nap() { __nanosleep(100); }
+DEVICE void give_up() { __trap(); }
+
+DEVICE u32 peek(const u32* from) {
+    u32 word;
+    asm volatile("ld.relaxed.gpu.global.b32 %0, [%1];" : "=r"(word) : "l"(from));
+    return word;
+}
+DEVICE u64 peek(const u64* from) {
+    u64 word;
+    asm volatile("ld.relaxed.gpu.global.b64 %0, [%1];" : "=l"(word) : "l"(from));
+    return word;
+}
+DEVICE void post(u32* to, u32 word) { asm volatile("st.relaxed.gpu.global.b32 [%0], %1;" ::"l"(to), "r"(word)); }
+DEVICE void post(u64* to, u64 word) { asm volatile("st.relaxed.gpu.global.b64 [%0], %1;" ::"l"(to), "l"(word)); }
+
 
 #define BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
 

@@ -11,6 +11,7 @@ use super::{Gpu, RawHandle};
 use crate::backend::{Command, Fence, Queue, own};
 use crate::host_function::HostFunction;
 use crate::order::{Ticket, Work};
+use crate::repeat::Form;
 use crate::{CaptureMode, CaptureStatus, Result};
 
 pub(crate) struct GpuQueue {
@@ -52,7 +53,7 @@ impl GpuQueue {
         }))
     }
 
-    fn stream(&self) -> RawHandle {
+    pub(super) fn stream(&self) -> RawHandle {
         RawHandle::new(self.stream.load(Ordering::Relaxed))
     }
 
@@ -79,9 +80,18 @@ impl GpuQueue {
                 Command::WriteValue(slot, value) => driver.write_value(slot, value, stream),
                 Command::WaitValue(slot, until) => driver.wait_value(slot, until, stream),
                 Command::Replay(ref graph) => driver.replay(own::<GpuExecutable>(&**graph).executable, stream),
+                Command::Loop(ref repeated) => self.issue_loop(repeated),
+                Command::Child(ref child) => driver.add_child(stream, child.graph),
                 Command::Cpu { .. } => unreachable!("a batch refuses CPU kernels on a GPU"),
             }
         }
+    }
+
+    /// # Safety
+    /// As for [`Queue::enqueue`].
+    pub unsafe fn issue_all(&self, commands: &[Command]) -> Result<()> {
+        // SAFETY: the caller's promise.
+        commands.iter().try_for_each(|command| unsafe { self.issue(command) })
     }
 
     /// Blocks until all that the driver has been given is done.
@@ -165,7 +175,8 @@ impl Queue for GpuQueue {
     unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()> {
         work.commands.iter().try_for_each(|command| {
             let stalls = matches!(command, Command::Host(_) | Command::WaitValue(..));
-            if self.is_held() || (stalls && !self.was_handed_out.load(Ordering::Relaxed)) {
+            let is_fed = matches!(command, Command::Loop(repeated) if matches!(repeated.form, Form::Unrolled { .. }));
+            if self.is_held() || is_fed || (stalls && !self.was_handed_out.load(Ordering::Relaxed)) {
                 return self.hold(Held::Command(Box::new(command.clone()), ticket));
             }
             // SAFETY: the caller's promise.

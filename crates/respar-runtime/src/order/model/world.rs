@@ -180,7 +180,7 @@ fn add_kernel(
         });
     }
     let function =
-        crate::Program { source: &KERNELS, defines: ["VALUE=u64", "INDEX=u32"] }.kernel(batch.device(), "mix")?;
+        crate::Program { source: &KERNELS, defines: ["VALUE=u64", "INDEX=u32"], is_cuda_only: false }.kernel(batch.device(), "mix")?;
     // SAFETY: each buffer has one word.
     unsafe { batch.launch(function, Grid::new(1, 1), arguments) }
 }

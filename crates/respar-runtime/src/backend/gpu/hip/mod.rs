@@ -22,7 +22,7 @@ use status::{NOT_READY, call, check, status};
 const RELAXED: hipStreamCaptureMode = hipStreamCaptureMode::hipStreamCaptureModeRelaxed;
 
 static VALUES_SOURCE: Source = Source { name: "VALUES", files: &[("hip/values.cu", include_str!("values.cu"))] };
-pub(super) static VALUES: Program = Program { source: &VALUES_SOURCE, defines: ["VALUE=void", "INDEX=u32"] };
+pub(super) static VALUES: Program = Program { source: &VALUES_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: false };
 
 pub(super) fn count() -> Result<usize> {
     // SAFETY: each result is an integer.
@@ -125,10 +125,14 @@ impl Driver for Hip {
             architecture: text(&properties.gcnArchName),
             widest_value: size_of::<u64>(),
             has_brittle_captures: true,
+            has_conditional_nodes: false,
             properties: GpuProperties {
                 processors: self.attribute(Attribute::hipDeviceAttributeMultiprocessorCount)?,
                 shared_bytes: self.attribute(Attribute::hipDeviceAttributeMaxSharedMemoryPerBlock)?,
                 l2_bytes: self.attribute(Attribute::hipDeviceAttributeL2CacheSize)?,
+                wave: 64,
+                // HIP has one, but does not promise to capture it.
+                has_cooperative_launch: false,
             },
         })
     }
@@ -317,6 +321,17 @@ impl Driver for Hip {
         self.outside_capture(|| {
             let object = get!(hipUserObjectCreate(data, Some(release), 1, unsynchronized))?;
             call!(hipGraphRetainUserObject(graph.pointer(), object, 1, moved))
+        })
+    }
+
+    unsafe fn add_child(&self, stream: RawHandle, child: RawHandle) -> Result<()> {
+        let (mut status, mut id, mut graph, mut tail, mut count) = (0u32, 0, ptr::null_mut(), ptr::null(), 0);
+        let (stream, status) = (stream.pointer(), (&raw mut status).cast());
+        let replace = sys::hipStreamUpdateCaptureDependenciesFlags::hipStreamSetCaptureDependencies as u32;
+        self.outside_capture(|| {
+            call!(hipStreamGetCaptureInfo_v2(stream, status, &mut id, &mut graph, &mut tail, &mut count))?;
+            let mut node = get!(hipGraphAddChildGraphNode(graph, tail, count, child.pointer()))?;
+            call!(hipStreamUpdateCaptureDependencies(stream, &mut node, 1, replace))
         })
     }
 
