@@ -48,12 +48,12 @@ impl Faults {
     /// it returned.
     pub fn catch(&self, name: &str, ticket: Option<Ticket>, is_kernel: bool, work: impl FnOnce()) -> bool {
         let Err(payload) = panic::catch_unwind(AssertUnwindSafe(work)) else { return true };
-            let formatted = payload.downcast_ref::<String>().map(String::as_str);
-            let message = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
-            let fault = self.add(ticket, error!(Kernel, "{name} panicked: {message}"));
-            self.state.lock().running.extend(is_kernel.then_some(fault));
-            drop_quietly(payload);
-false
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
+        let fault = self.add(ticket, error!(Kernel, "{name} panicked: {message}"));
+        self.state.lock().running.extend(is_kernel.then_some(fault));
+        drop_quietly(payload);
+        false
     }
 
     pub fn report(&self, ticket: Option<Ticket>, error: Error) {

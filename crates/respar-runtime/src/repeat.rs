@@ -23,7 +23,9 @@ pub(crate) enum Form {
     OnCpu,
     /// With the kernel that copies the flag to the node's condition.
     Conditional(Function),
-    Unrolled { passes: usize },
+    Unrolled {
+        passes: usize,
+    },
 }
 
 impl Loop {
@@ -53,7 +55,17 @@ impl Loop {
 #[derive(Default)]
 pub struct LoopCache(Option<(Arc<Loop>, Access)>);
 
+/// A `u64` that a batch lists, for its loops.
+#[derive(Clone, Copy)]
+pub struct Flag(usize);
+
 impl Batch<'_> {
+    /// Lists a flag, which then borrows nothing, so that a loop's body can write it.
+    pub fn flag(&mut self, flag: View<'_, u64>) -> Result<Flag> {
+        ensure!(flag.len() == 1, InvalidArgument, "a loop's flag has 1 element, not {}", flag.len());
+        Ok(Flag(self.bind(flag)?.address))
+    }
+
     /// Adds a loop that runs the commands that `body` adds while `flag` is not zero.
     ///
     /// Where loops are [unrolled](Self::unrolls_loops), it may instead run exactly `passes` times. So a
@@ -61,14 +73,15 @@ impl Batch<'_> {
     /// An outermost loop has a `cache`, and one inside it has none.
     pub fn repeat(
         &mut self,
-        flag: View<'_, u64>,
+        Flag(flag): Flag,
         passes: usize,
         cache: Option<&mut LoopCache>,
         body: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        let device = self.device();
-        ensure!(flag.len() == 1, InvalidArgument, "a loop's flag has 1 element, not {}", flag.len());
-        let (flag, first) = (self.bind(flag)?.address, self.commands.len());
+        let (device, first) = (self.device(), self.commands.len());
+        let is_listed =
+            self.accesses.list.iter().any(|access| access.region.addresses == (flag..flag + size_of::<u64>()));
+        ensure!(is_listed, InvalidArgument, "a loop's flag is another batch's");
         let added = body(self);
         let body = self.commands.drain(first..).collect();
         added?;

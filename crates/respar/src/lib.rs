@@ -29,20 +29,28 @@ mod gpu;
 mod handle;
 mod index;
 pub mod matrix_market;
+mod operand;
 mod ops;
 mod simd;
+mod solvers;
+mod sums;
 pub mod testing;
 mod value;
 
-pub use formats::{Csr, CsrView, HostCsr, IndexBase};
+pub use formats::{Csr, CsrView, Dense, DenseLayout, DenseMut, HostCsr, IndexBase};
 #[doc(hidden)]
 pub use gpu::programs as gpu_programs;
 pub use handle::{GraphTest, Handle};
 pub use index::Index;
 pub use num_complex::{Complex, Complex32, Complex64};
-pub use ops::{Matrix, Packed};
+pub use operand::{InPlace, Operand, RightHandSide};
+pub use ops::{
+    Comparison, Matrix, Norm, Packed, Permutation, PivotStatus, Preconditioner, PreconditionerKind, Reordering,
+    Snapshot, Triangle, Triangular,
+};
 pub use respar_runtime::{
     Buffer, Capture, CaptureMode, CaptureStatus, Device, DeviceKind, Element, Error, ErrorKind, Event, Graph, Kernel,
     PinnedBuffer, Result, Scalar, Stream, StreamOrder, StreamValues, Until, View, ViewMut, Word, kernel,
 };
+pub use solvers::{Method, Operator, Outcome, Report, Solver, Stop, System};
 pub use value::Value;

@@ -22,7 +22,8 @@ pub fn trials() -> Vec<Trial> {
             check_users(kind, architectures[0])
         }));
         for &architecture in architectures {
-            for program in respar::gpu_programs().into_iter().filter(|it| kind == DeviceKind::Cuda || !it.is_cuda_only) {
+            for program in respar::gpu_programs().into_iter().filter(|it| kind == DeviceKind::Cuda || !it.is_cuda_only)
+            {
                 let name = format!("{kind}::{architecture}::{}::{}", program.source.name, program.defines.join("::"));
                 trials.push(trial(name, is_present, move || {
                     ensure!(program.compile(kind, architecture)?.starts_with(b"\x7fELF"), "there is no machine code");

@@ -240,7 +240,10 @@ impl Recording {
             other => matches!(other, Command::Cpu { .. } | Command::Copy { .. }),
         };
         if let Some(Node { label, .. }) = nodes.iter().find(|node| !node.commands.iter().all(is_plain)) {
-            return Err(error!(Unsupported, "{what} may enqueue only kernels, copies and fills, but enqueued: {label}"));
+            return Err(error!(
+                Unsupported,
+                "{what} may enqueue only kernels, copies and fills, but enqueued: {label}"
+            ));
         }
         let commands: Vec<_> = nodes.into_iter().flat_map(|node| node.commands).collect();
         match self.native_graph.transpose()? {

@@ -6,6 +6,7 @@ use respar_runtime::{Buffer, Device, Result, Scope, View, ViewMut};
 
 use super::{HostCsr, Pattern};
 use crate::matrix_market::Reader;
+use crate::ops::Origin;
 use crate::{Index, Value};
 
 /// A matrix in compressed sparse row form, on a device.
@@ -14,7 +15,9 @@ use crate::{Index, Value};
 /// are at that point.
 pub struct Csr<T, I = i32> {
     pub(crate) pattern: Arc<Pattern<I>>,
-    values: Buffer<T>,
+    pub(crate) values: Buffer<T>,
+    /// If it was made from another matrix: that one, and where each value is in it.
+    pub(crate) derivation: Option<(Origin<I>, Arc<Buffer<I>>)>,
 }
 
 impl<T: Value, I: Index> Csr<T, I> {
@@ -26,7 +29,7 @@ impl<T: Value, I: Index> Csr<T, I> {
         let longest_row = Pattern::longest_of(&offsets);
         let pattern =
             Pattern::new(cols, Buffer::from_vec(device, offsets)?, Buffer::from_vec(device, columns)?, longest_row);
-        Ok(Self { pattern, values: Buffer::from_vec(device, values)? })
+        Ok(Self { pattern, values: Buffer::from_vec(device, values)?, derivation: None })
     }
 
     /// Reads a [Matrix Market](crate::matrix_market) file onto a device.

@@ -1,43 +1,43 @@
-// The arithmetic of values, which mirrors value.rs operation for operation. Each sum and product is
+// The arithmetic of values, which mirrors value/mod.rs operation for operation. Each sum and product is
 // rounded on its own.
 
-template <class Real>
-struct alignas(2 * sizeof(Real)) Complex {
-    Real re, im;
+template <class R>
+struct alignas(2 * sizeof(R)) Complex {
+    R re, im;
 };
 
-template <class Real>
-DEVICE Complex<Real> operator+(Complex<Real> a, Complex<Real> b) {
+template <class R>
+DEVICE Complex<R> operator+(Complex<R> a, Complex<R> b) {
     return {a.re + b.re, a.im + b.im};
 }
 
-template <class Real>
-DEVICE Complex<Real> operator*(Complex<Real> a, Complex<Real> b) {
+template <class R>
+DEVICE Complex<R> operator*(Complex<R> a, Complex<R> b) {
     return {a.re * b.re - a.im * b.im, a.re * b.im + a.im * b.re};
 }
 
-template <class Real>
-DEVICE bool is_zero(Real a) {
+template <class R>
+DEVICE bool is_zero(R a) {
     return a == 0;
 }
 
-template <class Real>
-DEVICE bool is_zero(Complex<Real> a) {
+template <class R>
+DEVICE bool is_zero(Complex<R> a) {
     return a.re == 0 && a.im == 0;
 }
 
-template <class Real>
-DEVICE Real conjugate_if(Real a, bool) {
+template <class R>
+DEVICE R conjugate_if(R a, bool) {
     return a;
 }
 
-template <class Real>
-DEVICE Complex<Real> conjugate_if(Complex<Real> a, bool conjugate) {
+template <class R>
+DEVICE Complex<R> conjugate_if(Complex<R> a, bool conjugate) {
     return {a.re, conjugate ? -a.im : a.im};
 }
 
-template <class Real>
-DEVICE Complex<Real> warp_read(Complex<Real> a, u32 from_lane) {
+template <class R>
+DEVICE Complex<R> warp_read(Complex<R> a, u32 from_lane) {
     return {warp_read(a.re, from_lane), warp_read(a.im, from_lane)};
 }
 
@@ -51,13 +51,13 @@ DEVICE Complex<double> load_streaming(const Complex<double>* from) {
     return {parts.x, parts.y};
 }
 
-template <class Real>
-DEVICE Real scaled(Real coefficient, Real a) {
+template <class R>
+DEVICE R scaled(R coefficient, R a) {
     return coefficient * a;
 }
 
-template <class Real>
-DEVICE Complex<Real> scaled(Complex<Real> coefficient, Complex<Real> a) {
+template <class R>
+DEVICE Complex<R> scaled(Complex<R> coefficient, Complex<R> a) {
     return coefficient.re == 1 && coefficient.im == 0 ? a : coefficient * a;
 }
 

@@ -14,6 +14,7 @@ use crate::{Complex32, Complex64, Index, Value};
 pub(crate) const WARP: usize = 32;
 /// The block size of kernels that ask for no other.
 const THREADS: usize = 256;
+const NO_VALUE: &str = "VALUE=void";
 
 /// A grid with a thread for each item.
 pub(crate) fn threads(items: usize) -> Grid {
@@ -31,23 +32,28 @@ pub(crate) struct IndexModule(Source);
 /// A module compiled for each value type and index type.
 pub(crate) struct ValueModule(Source);
 
+/// A module that has no indices, compiled for each value type.
+pub(crate) struct DenseModule(Source);
+
+fn program(source: &'static Source, value: &'static str, index: &'static str) -> Program {
+    Program { source, defines: [value, index], is_cuda_only: std::ptr::eq(source, &RESIDENT_CG.0) }
+}
+
+impl DenseModule {
+    pub fn kernel<T: Value>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
+        program(&self.0, T::GPU_DEFINE, i64::GPU_DEFINE).kernel(device, entry)
+    }
+}
+
 impl IndexModule {
     pub fn kernel<I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        self.program(I::GPU_DEFINE).kernel(device, entry)
-    }
-
-    fn program(&'static self, index: &'static str) -> Program {
-        Program { source: &self.0, defines: ["VALUE=void", index] }
+        program(&self.0, NO_VALUE, I::GPU_DEFINE).kernel(device, entry)
     }
 }
 
 impl ValueModule {
     pub fn kernel<T: Value, I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        self.program(T::GPU_DEFINE, I::GPU_DEFINE).kernel(device, entry)
-    }
-
-    fn program(&'static self, value: &'static str, index: &'static str) -> Program {
-        Program { source: &self.0, defines: [value, index] }
+        program(&self.0, T::GPU_DEFINE, I::GPU_DEFINE).kernel(device, entry)
     }
 }
 
@@ -67,12 +73,21 @@ modules!(INDEX_MODULES: IndexModule {
     PRIMITIVES = ["gpu/primitives.cu"];
     TRANSPOSE = ["ops/transpose/kernels.cu"];
     RUNS = ["ops/spmv/runs.cuh", "ops/spmv/runs.cu"];
-    PACK = ["ops/spmv/runs.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/diagonal.cu", "ops/pack/gpu/jagged.cu"];
+    PACK = ["ops/spmv/runs.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/diagonal.cu", "ops/pack/gpu/jagged.cu", "ops/pack/gpu/maps.cu"];
 });
 
 modules!(VALUE_MODULES: ValueModule {
     SPMV = ["gpu/arithmetic.cuh", "ops/spmv/runs.cuh", "ops/spmv/output.cuh", "ops/spmv/kernels.cu"];
-    PACKED = ["gpu/arithmetic.cuh", "ops/spmv/runs.cuh", "ops/spmv/output.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/product.cu"];
+    PACKED = ["gpu/arithmetic.cuh", "ops/spmv/runs.cuh", "ops/spmv/output.cuh", "gpu/sums.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/product.cu"];
+    TRIANGULAR = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "gpu/sums.cuh", "ops/triangular/waiting.cuh", "ops/triangular/kernels.cu"];
+    FACTOR = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "ops/triangular/waiting.cuh", "ops/precondition/pivot.cuh", "ops/precondition/blocks.cu", "ops/precondition/incomplete.cu"];
+    MAPPED = ["gpu/arithmetic.cuh", "ops/mapped/kernels.cu"];
+    RESIDENT_CG = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "gpu/sums.cuh", "gpu/sweep.cuh", "solvers/frame.cuh", "solvers/verdict.cuh", "solvers/cg.cuh", "solvers/resident.cu"];
+});
+
+modules!(DENSE_MODULES: DenseModule {
+    VECTORS = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "gpu/sums.cuh", "gpu/sweep.cuh", "ops/elementwise/kernels.cu", "ops/reduce/kernels.cu"];
+    SOLVERS = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "gpu/sums.cuh", "gpu/sweep.cuh", "solvers/frame.cuh", "solvers/verdict.cuh", "solvers/verdict.cu", "solvers/cg.cuh", "solvers/cg.cu", "solvers/bicgstab.cu", "solvers/gmres.cu"];
 });
 
 /// Every program that the library can launch from, for checks that need no GPU.
@@ -80,8 +95,10 @@ pub fn programs() -> Vec<Program> {
     let values = [f32::GPU_DEFINE, f64::GPU_DEFINE, Complex32::GPU_DEFINE, Complex64::GPU_DEFINE];
     let mut programs = respar_runtime::programs();
     for index in [i32::GPU_DEFINE, i64::GPU_DEFINE] {
-        programs.extend(INDEX_MODULES.iter().map(|module| module.program(index)));
-        programs.extend(VALUE_MODULES.iter().flat_map(|module| values.map(|value| module.program(value, index))));
+        programs.extend(INDEX_MODULES.iter().map(|module| program(&module.0, NO_VALUE, index)));
+        programs.extend(VALUE_MODULES.iter().flat_map(|module| values.map(|value| program(&module.0, value, index))));
     }
+    programs
+        .extend(DENSE_MODULES.iter().flat_map(|module| values.map(|value| program(&module.0, value, i64::GPU_DEFINE))));
     programs
 }

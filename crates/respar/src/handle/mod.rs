@@ -1,13 +1,17 @@
 //! The handle: a stream to enqueue on, and a graph-testing mode.
 
 mod bracket;
+mod checks;
 mod mode;
 mod replay;
 
 use std::fmt;
 
-use respar_runtime::{Batch, Call, CaptureMode, Device, Element, Result, Stream, View, ViewMut, ensure, transfer};
+use respar_runtime::{
+    Batch, Call, CaptureMode, Device, Element, GrowingScratch, Result, Stream, View, ViewMut, transfer,
+};
 
+use crate::Complex64;
 pub use mode::GraphTest;
 
 /// Enqueues operations on a stream.
@@ -21,14 +25,19 @@ pub struct Handle {
     /// Open captures and graph-testing brackets, outermost first.
     brackets: Vec<bracket::Bracket>,
     graphs_replayed: u64,
+    /// For the partial sums of reductions.
+    pub(crate) partials: GrowingScratch<Complex64>,
 }
 
 impl Handle {
     /// A handle on the device's default stream, in the mode that `RESPAR_GRAPH_TEST` names.
     pub fn new(device: &Device) -> Result<Self> {
-        let mode = GraphTest::from_environment()?;
-        let capture_mode = CaptureMode::default();
-        Ok(Self { stream: device.default_stream(), mode, capture_mode, brackets: Vec::new(), graphs_replayed: 0 })
+        Ok(Self::on(device.default_stream(), GraphTest::from_environment()?))
+    }
+
+    pub(crate) fn on(stream: Stream, mode: GraphTest) -> Self {
+        let (capture_mode, brackets, partials) = Default::default();
+        Self { stream, mode, capture_mode, brackets, graphs_replayed: 0, partials }
     }
 
     /// The device that runs this handle's operations.
@@ -97,19 +106,20 @@ impl Handle {
     /// Runs one operation, whose arguments have been checked, as one batch.
     #[track_caller]
     pub(crate) fn enqueue(&mut self, name: &'static str, fill: impl FnOnce(&mut Batch) -> Result<()>) -> Result<()> {
+        let mut fill = Some(fill);
+        self.enqueue_erased(name, &mut |batch| fill.take().map_or(Ok(()), |fill| fill(batch)))
+    }
+
+    /// Compiled once, rather than for each operation and type.
+    #[track_caller]
+    fn enqueue_erased(&mut self, name: &'static str, fill: &mut dyn FnMut(&mut Batch) -> Result<()>) -> Result<()> {
         let call = Call::here(name);
-        let run = |handle: &mut Self| {
+        let mut run = |handle: &mut Self| {
             let mut batch = Batch::for_call(&handle.stream, call);
             fill(&mut batch)?;
             batch.submit()
         };
         if self.mode == GraphTest::Off || self.is_in_bracket()? { run(self) } else { self.graph_test(name, run) }
-    }
-
-    pub(crate) fn check_device(&self, call: &str, what: &str, owner: &Device) -> Result<()> {
-        let own = self.device();
-        ensure!(owner == own, WrongDevice, "{call}: {what} belongs to {owner:?}, but the handle to {own:?}");
-        Ok(())
     }
 }
 

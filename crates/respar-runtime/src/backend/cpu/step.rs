@@ -66,7 +66,9 @@ impl Step {
         // SAFETY: the caller's promise; a batch refuses a copy that overlaps itself.
         unsafe {
             match *self {
-                Self::Kernel { name, ref kernel } => return cpu.faults.catch(name, ticket, true, || kernel(&cpu.workers)),
+                Self::Kernel { name, ref kernel } => {
+                    return cpu.faults.catch(name, ticket, true, || kernel(&cpu.workers));
+                }
                 Self::Loop(flag, ref pass) => {
                     while ptr::with_exposed_provenance::<u64>(flag).read() != 0 {
                         if !pass.iter().all(|step| step.run(cpu, ticket)) {

@@ -40,7 +40,10 @@ impl Workers {
             return tasks.for_each(work);
         };
         let tasks = Mutex::new(tasks);
-        let drain = || std::iter::from_fn(|| tasks.lock().next()).for_each(&work);
+        Self::share(pool, helping, &|| std::iter::from_fn(|| tasks.lock().next()).for_each(&work));
+    }
+
+    fn share(pool: &ThreadPool, helping: usize, drain: &(dyn Fn() + Sync)) {
         let finished = AtomicUsize::new(0);
         pool.in_place_scope(|scope| {
             for _ in 0..helping {

@@ -118,7 +118,8 @@ impl Cuda {
     /// The stream is live, and the parameters are valid for their type.
     unsafe fn add_node(&self, stream: RawHandle, parameters: *mut sys::CUgraphNodeParams) -> Result<()> {
         let (mut status, mut graph) = (sys::CUstreamCaptureStatus::CU_STREAM_CAPTURE_STATUS_NONE, ptr::null_mut());
-        let (stream, id, mut tail, mut edges, mut count) = (stream.pointer(), ptr::null_mut(), ptr::null(), ptr::null(), 0);
+        let (stream, id, mut tail, mut edges, mut count) =
+            (stream.pointer(), ptr::null_mut(), ptr::null(), ptr::null(), 0);
         let replace = sys::CUstreamUpdateCaptureDependencies_flags::CU_STREAM_SET_CAPTURE_DEPENDENCIES as u32;
         // SAFETY: the caller's promise. The driver's lists last until the next call on the stream.
         self.outside_capture(|| unsafe {
@@ -322,7 +323,19 @@ impl Driver for Cuda {
         let (function, stream, parameters) = (function.pointer(), stream.pointer(), parameters.as_mut_ptr());
         self.in_context(|| match grid.is_cooperative {
             true => call!(cuLaunchCooperativeKernel(function, blocks, 1, 1, threads, 1, 1, shared, stream, parameters)),
-            false => call!(cuLaunchKernel(function, blocks, 1, 1, threads, 1, 1, shared, stream, parameters, ptr::null_mut())),
+            false => call!(cuLaunchKernel(
+                function,
+                blocks,
+                1,
+                1,
+                threads,
+                1,
+                1,
+                shared,
+                stream,
+                parameters,
+                ptr::null_mut()
+            )),
         })
     }
 
@@ -373,8 +386,11 @@ impl Driver for Cuda {
         conditional.type_ = sys::CUgraphConditionalNodeType::CU_GRAPH_COND_TYPE_WHILE;
         (conditional.handle, conditional.size, conditional.ctx) = (condition, 1, self.context.pointer());
         self.add_node(stream, &mut node)?;
-        let (graph, relaxed) = (*node.__bindgen_anon_1.conditional.phGraph_out, CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED);
-        self.in_context(|| call!(cuStreamBeginCaptureToGraph(body.pointer(), graph, ptr::null(), ptr::null(), 0, relaxed)))
+        let (graph, relaxed) =
+            (*node.__bindgen_anon_1.conditional.phGraph_out, CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED);
+        self.in_context(|| {
+            call!(cuStreamBeginCaptureToGraph(body.pointer(), graph, ptr::null(), ptr::null(), 0, relaxed))
+        })
     }
 
     unsafe fn end_capture(&self, stream: RawHandle) -> Result<RawHandle> {

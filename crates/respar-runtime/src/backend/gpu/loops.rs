@@ -10,7 +10,8 @@ use crate::device::Shared;
 use crate::repeat::{Form, Loop};
 use crate::{Bound, CaptureMode, Device, Function, Grid, Program, Result, Source, error};
 
-static CONDITION_SOURCE: Source = Source { name: "CONDITION", files: &[("condition.cu", include_str!("condition.cu"))] };
+static CONDITION_SOURCE: Source =
+    Source { name: "CONDITION", files: &[("condition.cu", include_str!("condition.cu"))] };
 pub(super) static CONDITION: Program =
     Program { source: &CONDITION_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: true };
 

@@ -34,7 +34,7 @@ DEVICE u32 lower_lanes() { return (1u << lane()) - 1; }
 // Warps within WAVE consecutive threads may run in lock step, and so must not wait for each other.
 // `nap` yields for about a hundred nanoseconds, and `give_up` fails the launch.
 #ifdef __HIP__
-constexpr u32 WAVE = 64;
+[[maybe_unused]] constexpr u32 WAVE = 64;
 DEVICE void nap() { __builtin_amdgcn_s_sleep(3); }
 DEVICE void give_up() { __builtin_trap(); }
 
@@ -81,7 +81,7 @@ DEVICE double2 load_streaming(const double2* from) {
 }
 
 #else
-constexpr u32 WAVE = 32;
+[[maybe_unused]] constexpr u32 WAVE = 32;
 DEVICE void nap() { __nanosleep(100); }
 DEVICE void give_up() { __trap(); }
 

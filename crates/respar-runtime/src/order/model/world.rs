@@ -179,8 +179,8 @@ fn add_kernel(
             to[0] = if fresh { from[0] } else { super::mix(to[0], from[0]) };
         });
     }
-    let function =
-        crate::Program { source: &KERNELS, defines: ["VALUE=u64", "INDEX=u32"], is_cuda_only: false }.kernel(batch.device(), "mix")?;
+    let function = crate::Program { source: &KERNELS, defines: ["VALUE=u64", "INDEX=u32"], is_cuda_only: false }
+        .kernel(batch.device(), "mix")?;
     // SAFETY: each buffer has one word.
     unsafe { batch.launch(function, Grid::new(1, 1), arguments) }
 }

@@ -4,13 +4,15 @@ mod cpu;
 mod gpu;
 
 use std::fmt;
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
-use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, Scope, ensure};
+use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, ViewMut};
 
+use super::snapshot::{Origin, Refill, Snapshot};
 use super::spmv::{Multiply, Operands};
-use super::transpose::transpose;
-use crate::formats::{Oriented, Pattern};
+use super::transpose::orient;
+use crate::formats::Entries;
+use crate::solvers::{ShortRows, short_rows};
 use crate::{Csr, CsrView, Handle, Index, Matrix, Value};
 
 /// A snapshot of a matrix, or of its transpose, that multiplies faster and gives the same bits.
@@ -21,8 +23,7 @@ pub struct Packed<T, I = i32> {
     rows: usize,
     cols: usize,
     nnz: usize,
-    /// The pattern that it was packed from, to be recognized.
-    origin: Weak<Pattern<I>>,
+    origin: Origin<I>,
     conjugate: bool,
     layout: Layout<T, I>,
     values: Buffer<T>,
@@ -40,15 +41,10 @@ impl Handle {
     /// This blocks, so it is an error inside a capture or a graph-testing bracket.
     #[track_caller]
     pub fn pack<'a, T: Value, I: Index>(&mut self, a: impl Into<CsrView<'a, T, I>>) -> Result<Packed<T, I>> {
-        Scope::check_may_read("pack", Some(self.stream()))?;
         let a = a.into();
         let origin = &a.matrix.pattern;
-        self.check_device("pack", "the matrix", origin.device())?;
-        let oriented = match (a.transpose, origin.transposed.get()) {
-            (false, _) => Oriented { pattern: origin.clone(), sources: None },
-            (true, Some(cached)) => cached.clone(),
-            (true, None) => transpose(origin)?,
-        };
+        self.check_may_plan("pack", a.matrix)?;
+        let oriented = orient(origin, a.transpose)?;
         let (layout, values) = Planner::run(self.device(), |planner| {
             let (slots, layout) = if planner.device().kind() == DeviceKind::Cpu {
                 let layout = cpu::Layout::plan(planner, &oriented)?;
@@ -58,23 +54,12 @@ impl Handle {
             };
             Ok((layout, planner.zeros(slots)?))
         })?;
-        let (rows, cols, nnz, origin) = (a.rows(), a.cols(), origin.nnz(), Arc::downgrade(origin));
-        let mut packed = Packed { rows, cols, nnz, origin, conjugate: a.conjugate, layout, values };
-        let mut batch = Batch::new(self.stream(), "pack");
-        packed.take_values(&mut batch, a.matrix)?;
-        batch.submit()?;
-        Ok(packed)
-    }
-
-    /// Enqueues a copy of `a`'s values into a snapshot that was packed from `a`, transposed and
-    /// conjugated as they were then. It can be captured.
-    #[track_caller]
-    pub fn refresh<T: Value, I: Index>(&mut self, packed: &mut Packed<T, I>, a: &Csr<T, I>) -> Result<()> {
-        self.check_device("refresh", "the packed matrix", packed.device())?;
-        self.check_device("refresh", "the matrix", a.device())?;
-        let same = packed.origin.as_ptr() == Arc::as_ptr(&a.pattern);
-        ensure!(same, InvalidArgument, "refresh: the snapshot was packed from another matrix");
-        self.enqueue("refresh", |batch| packed.take_values(batch, a))
+        let (rows, cols, nnz, origin) = (a.rows(), a.cols(), origin.nnz(), Origin::of(a.matrix));
+        self.take_first_values(
+            "pack",
+            Packed { rows, cols, nnz, origin, conjugate: a.conjugate, layout, values },
+            a.matrix,
+        )
     }
 }
 
@@ -108,6 +93,14 @@ impl<T: Value, I: Index> Packed<T, I> {
         };
         layout + self.values.len() * size_of::<T>()
     }
+}
+
+impl<T: Value, I: Index> Snapshot<T, I> for Packed<T, I> {}
+
+impl<T: Value, I: Index> Refill<T, I> for Packed<T, I> {
+    fn provenance(&self) -> (&Device, Option<&Origin<I>>) {
+        (self.device(), Some(&self.origin))
+    }
 
     fn take_values(&mut self, batch: &mut Batch, a: &Csr<T, I>) -> Result<()> {
         match &self.layout {
@@ -126,9 +119,22 @@ impl<T: Value, I: Index> Multiply<T> for &Packed<T, I> {
 
     fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
         match &self.layout {
-            Layout::Cpu(layout) => cpu::multiply(batch, layout, &self.values, operands),
+            Layout::Cpu(layout) => cpu::multiply(batch, layout, &self.values, operands, None),
             Layout::Gpu(layout) => layout.multiply(batch, &self.values, operands),
         }
+    }
+
+    fn multiply_and_sum(&self, batch: &mut Batch, operands: Operands<'_, T>, partials: ViewMut<'_, T>) -> Result<bool> {
+        match &self.layout {
+            Layout::Cpu(layout) => cpu::multiply(batch, layout, &self.values, operands, Some(partials)).map(|()| true),
+            Layout::Gpu(layout) => layout.multiply_and_sum(batch, &self.values, operands, partials),
+        }
+    }
+
+    fn short_rows(&self) -> Result<Option<Box<dyn ShortRows<T> + '_>>> {
+        let Layout::Gpu(layout) = &self.layout else { return Ok(None) };
+        let (rows, values) = (layout.rows(), self.values.view());
+        rows.map_or(Ok(None), |(pattern, sources)| short_rows(Entries { pattern, sources, values, conjugate: false }))
     }
 }
 

@@ -4,12 +4,13 @@ pub(crate) mod cpu;
 pub(crate) mod gpu;
 pub(crate) mod runs;
 
-use respar_runtime::{Batch, Device, DeviceKind, Result, Scalar, View, ViewMut, ensure};
+use respar_runtime::{Batch, Device, DeviceKind, Result, Scalar, View, ViewMut};
 
 pub(crate) use runs::SplitRows;
 
 use super::transpose::transpose;
 use crate::formats::Entries;
+use crate::solvers::{ShortRows, short_rows};
 use crate::{Csr, CsrView, Handle, Index, Value};
 
 /// A row is summed in runs of this many entries. Every kernel follows this, and runs.cuh repeats it.
@@ -43,6 +44,20 @@ pub trait Multiply<T: Value> {
 
     /// The operands fit the outline.
     fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()>;
+
+    /// As `multiply`, for a square matrix and a zero beta. Returns whether it also left each chunk's share
+    /// of `conj(x)·y` in `partials`, which it need not if alpha is zero.
+    fn multiply_and_sum(
+        &self,
+        batch: &mut Batch,
+        operands: Operands<'_, T>,
+        _partials: ViewMut<'_, T>,
+    ) -> Result<bool> {
+        self.multiply(batch, operands).map(|()| false)
+    }
+
+    /// The rows, if a solver can keep them on the GPU's chip.
+    fn short_rows(&self) -> Result<Option<Box<dyn ShortRows<T> + '_>>>;
 }
 
 #[doc(hidden)]
@@ -80,19 +95,10 @@ impl Handle {
         let operands = Operands { alpha: alpha.into(), x: x.into(), beta: beta.into(), y: y.into() };
         let (rows, cols, device) = a.outline();
         self.check_device("spmv", "the matrix", device)?;
-        let check = |name, view: View<'_, T>, needed: usize, reason| {
-            self.check_device("spmv", name, view.device())?;
-            let len = view.len();
-            ensure!(len == needed, InvalidArgument, "spmv: {name} has {len} elements, but needs {needed}: {reason}");
-            Ok(())
-        };
-        check("x", operands.x, cols, "one for each column")?;
-        check("y", (&operands.y).into(), rows, "one for each row")?;
-        for (name, scalar) in [("alpha", operands.alpha), ("beta", operands.beta)] {
-            if let Scalar::Device(view) = scalar {
-                check(name, view, 1, "it is a scalar")?;
-            }
-        }
+        self.check_vector(("spmv", "x"), operands.x, cols, "one for each column")?;
+        self.check_vector(("spmv", "y"), &operands.y, rows, "one for each row")?;
+        self.check_scalar(("spmv", "alpha"), operands.alpha)?;
+        self.check_scalar(("spmv", "beta"), operands.beta)?;
         self.enqueue("spmv", |batch| a.multiply(batch, operands))
     }
 }
@@ -108,6 +114,20 @@ pub(crate) fn multiply_rows<T: Value, I: Index>(
     }
 }
 
+impl<'a, T: Value, I: Index> CsrView<'a, T, I> {
+    /// The first transposed use plans, and keeps the transposed pattern with the matrix.
+    pub(crate) fn entries(self) -> Result<Entries<'a, T, I>> {
+        let (pattern, values) = (&*self.matrix.pattern, self.matrix.values());
+        let mut a = Entries { pattern, sources: None, values, conjugate: self.conjugate };
+        if self.transpose {
+            let transposed = pattern.transposed.get_or_try_init(|| transpose(pattern))?;
+            a.pattern = &transposed.pattern;
+            a.sources = transposed.sources.as_ref().map(|sources| sources.view());
+        }
+        Ok(a)
+    }
+}
+
 impl<T: Value, I: Index> Matrix<T> for CsrView<'_, T, I> {}
 
 impl<T: Value, I: Index> Multiply<T> for CsrView<'_, T, I> {
@@ -116,14 +136,11 @@ impl<T: Value, I: Index> Multiply<T> for CsrView<'_, T, I> {
     }
 
     fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
-        let (pattern, values) = (&*self.matrix.pattern, self.matrix.values());
-        let mut a = Entries { pattern, sources: None, values, conjugate: self.conjugate };
-        if self.transpose {
-            let transposed = pattern.transposed.get_or_try_init(|| transpose(pattern))?;
-            a.pattern = &transposed.pattern;
-            a.sources = transposed.sources.as_ref().map(|sources| sources.view());
-        }
-        multiply_rows(batch, a, operands)
+        multiply_rows(batch, self.entries()?, operands)
+    }
+
+    fn short_rows(&self) -> Result<Option<Box<dyn ShortRows<T> + '_>>> {
+        self.entries().and_then(short_rows)
     }
 }
 
@@ -136,5 +153,9 @@ impl<T: Value, I: Index> Multiply<T> for &Csr<T, I> {
 
     fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
         CsrView::from(*self).multiply(batch, operands)
+    }
+
+    fn short_rows(&self) -> Result<Option<Box<dyn ShortRows<T> + '_>>> {
+        CsrView::from(*self).entries().and_then(short_rows)
     }
 }

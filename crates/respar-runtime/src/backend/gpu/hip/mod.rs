@@ -22,7 +22,8 @@ use status::{NOT_READY, call, check, status};
 const RELAXED: hipStreamCaptureMode = hipStreamCaptureMode::hipStreamCaptureModeRelaxed;
 
 static VALUES_SOURCE: Source = Source { name: "VALUES", files: &[("hip/values.cu", include_str!("values.cu"))] };
-pub(super) static VALUES: Program = Program { source: &VALUES_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: false };
+pub(super) static VALUES: Program =
+    Program { source: &VALUES_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: false };
 
 pub(super) fn count() -> Result<usize> {
     // SAFETY: each result is an integer.

@@ -15,12 +15,13 @@ mod window;
 use std::ops::Range;
 use std::sync::Arc;
 
-use respar_runtime::{Batch, Buffer, Planner, Result, View, Workers};
+use respar_runtime::{Batch, Buffer, Planner, Result, View, ViewMut, Workers};
 
 use crate::formats::Oriented;
 use crate::ops::spmv::Operands;
 use crate::ops::spmv::cpu::{end_of_task, task_size};
 use crate::simd::InstructionSet;
+use crate::sums::{self, CHUNK};
 use crate::value::Scaling;
 use crate::{Index, Value};
 use by_column::ByColumn;
@@ -110,21 +111,49 @@ pub(super) fn multiply<T: Value, I: Index>(
     layout: &Arc<Layout<I>>,
     values: &Buffer<T>,
     Operands { alpha, x, beta, y }: Operands<'_, T>,
+    partials: Option<ViewMut<'_, T>>,
 ) -> Result<()> {
-    let layout = layout.clone();
-    batch.run_on_cpu((values, alpha, x, beta, y), move |workers, (mut values, alpha, x, beta, mut y)| {
-        let (scaling, bypass_caches) = (Scaling { alpha, beta }, size_of_val(values) >= BEYOND_CACHES);
+    let (layout, arguments) = (layout.clone(), (values, alpha, x, beta, y, partials));
+    batch.run_on_cpu(arguments, move |workers, (mut values, alpha, x, beta, y, mut partials)| {
+        let scaling = Scaling { alpha, beta };
         if !scaling.uses_sums() {
             return scaling.scale(y);
         }
+        let bypass_caches = size_of_val(values) >= BEYOND_CACHES && partials.is_none();
+        let (mut rest_of_y, mut rest_of_partials) = (&mut *y, partials.as_deref_mut());
         let tasks = layout.windows.iter().map(|window| {
-            (window, take(&mut values, window.sources.len()), y.split_off_mut(..window.rows.len()).unwrap_or_default())
+            // A window has the chunks that begin in it.
+            let chunks = window.rows.end.div_ceil(CHUNK) - window.rows.start.div_ceil(CHUNK);
+            let partials = rest_of_partials.as_mut().map(|rest| sums::take(rest, chunks));
+            (window, take(&mut values, window.sources.len()), sums::take(&mut rest_of_y, window.rows.len()), partials)
         });
-        // SAFETY: x has an element for each column of the pattern that was packed.
-        workers.for_each(tasks, |(window, values, y)| unsafe {
-            window.multiply(InstructionSet::widest(), values, x, scaling, y, bypass_caches)
+        workers.for_each(tasks, |(window, values, y, partials)| {
+            // SAFETY: x has an element for each column of the pattern that was packed.
+            unsafe { window.multiply(InstructionSet::widest(), values, x, scaling, y, bypass_caches) };
+            if let Some(partials) = partials {
+                let skipped = (window.rows.start.next_multiple_of(CHUNK) - window.rows.start).min(y.len());
+                sum_chunks(&x[window.rows.clone()][skipped..], &y[skipped..], partials);
+            }
         });
+        // Those that end in a later window are summed anew.
+        let cut = layout.windows.iter().map(|window| window.rows.start).filter(|start| start % CHUNK > 0);
+        if let Some(partials) = partials {
+            for chunk in cut.map(|start| start / CHUNK) {
+                sum_chunks(&x[chunk * CHUNK..], &y[chunk * CHUNK..], &mut partials[chunk..=chunk]);
+            }
+        }
     })
+}
+
+fn sum_chunks<T: Value>(x: &[T], y: &[T], partials: &mut [T]) {
+    InstructionSet::widest().run(
+        #[inline(always)]
+        || {
+            for (partial, (x, y)) in partials.iter_mut().zip(x.chunks(CHUNK).zip(y.chunks(CHUNK))) {
+                *partial = sums::inner_product(x, y);
+            }
+        },
+    );
 }
 
 pub(super) fn refresh<T: Value, I: Index>(

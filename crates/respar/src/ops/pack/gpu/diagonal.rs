@@ -1,12 +1,13 @@
 //! The slices whose rows share their diagonals.
 
-use respar_runtime::{Batch, Buffer, Planner, Result, View};
+use respar_runtime::{Batch, Buffer, Grid, Planner, Result, View, ViewMut};
 
 use super::{bytes, strategy};
 use crate::formats::Pattern;
 use crate::gpu::{PACK, PACKED, WARP, exclusive_scan, threads, warps};
 use crate::ops::spmv::Operands;
 use crate::ops::spmv::runs::LongRows;
+use crate::sums::CHUNK;
 use crate::{Index, Value};
 
 /// Of the hash table that finds equal slices. A grid has a few dozen kinds.
@@ -67,11 +68,20 @@ impl DiagonalPart {
         batch: &mut Batch,
         values: View<'_, T>,
         operands: &mut Operands<'_, T>,
+        partials: Option<ViewMut<'_, T>>,
     ) -> Result<()> {
-        let (kernel, grid) = (PACKED.kernel::<T, I>(batch.device(), "multiply_diagonal")?, threads(operands.y.len()));
+        let (device, grid) = (batch.device(), Grid::covering(operands.y.len(), CHUNK));
         let arguments = (&self.slices, &self.diagonals, values, operands.x, LongRows::<I>::output(None, operands));
-        // SAFETY: the layout stays within the values and the pattern's shape, which x and y fit.
-        unsafe { batch.launch(kernel, grid, arguments) }
+        // SAFETY: the layout stays within the values and the pattern's shape, which x and y fit. There is
+        // a partial sum for each block.
+        unsafe {
+            match partials {
+                None => batch.launch(PACKED.kernel::<T, I>(device, "multiply_diagonal")?, grid, arguments),
+                Some(sums) => {
+                    batch.launch(PACKED.kernel::<T, I>(device, "multiply_diagonal_and_sum")?, grid, (arguments, sums))
+                }
+            }
+        }
     }
 
     pub fn bytes(&self) -> usize {

@@ -1,26 +1,14 @@
-// y = alpha·A·x + beta·y from the packed layout, and the refresh of its values.
+// y = alpha·A·x + beta·y from the packed layout.
 
 // The steps that a lane loads before it adds any: enough bytes in flight to saturate the memory,
 // and few enough registers that none spills.
 constexpr u32 IN_FLIGHT = sizeof(Value) > 8 ? 4 : 6, DIAGONALS_IN_FLIGHT = IN_FLIGHT - 1;
 
-// `sources` may be null.
-KERNEL refresh_values(u64 count, const Index* sources, const Value* from, u64 conjugate, Value* to) {
-    u64 slot = thread_index();
-    if (slot < count) to[slot] = conjugate_if(from[sources ? load_streaming(sources + slot) : slot], conjugate);
-}
-
 // Traffic: the values, x and y, once each.
-KERNEL BOUNDS(256, sizeof(Value) + sizeof(Index) > 12 ? 4 : 6)
-    multiply_diagonal(const DiagonalSlice* __restrict__ slices, const Diagonal* __restrict__ diagonals,
-                      const Value* __restrict__ values, const Value* __restrict__ x,
-                      OUTPUT_PARAMETERS) {
+DEVICE Value sum_diagonals(Index row, DiagonalSlice slice, const Diagonal* __restrict__ diagonals,
+                           const Value* __restrict__ values, const Value* __restrict__ x, const Output& output) {
     // Indices that wrap cost one instruction to address with; pointers that advance cost several.
-    Index row = thread_index();
-    if (row >= rows) return;
-    DiagonalSlice slice = slices[row / WARP];
-    if (slice.width == NOT_DIAGONAL) return;
-    u32 width = OUTPUT.uses_sums() ? slice.width : 0, own = 1u << lane();
+    u32 width = output.uses_sums() ? slice.width : 0, own = 1u << lane();
     Index at = slice.first_value;
     diagonals += slice.table;
 
@@ -38,7 +26,40 @@ KERNEL BOUNDS(256, sizeof(Value) + sizeof(Index) > 12 ? 4 : 6)
 #pragma unroll
         for (u32 k = 0; k < DIAGONALS_IN_FLIGHT; k++) sum = sum + entry[k] * input[k];
     }
-    OUTPUT.store_row(row, sum);
+    return sum;
+}
+
+#define DIAGONAL_KERNEL KERNEL BOUNDS(CHUNK, sizeof(Value) + sizeof(Index) > 12 ? 4 : 6)
+#define DIAGONAL_PARAMETERS                                                                                            \
+    const DiagonalSlice *__restrict__ slices, const Diagonal *__restrict__ diagonals, const Value *__restrict__ values, \
+        const Value *__restrict__ x, OUTPUT_PARAMETERS
+
+DIAGONAL_KERNEL multiply_diagonal(DIAGONAL_PARAMETERS) {
+    Index row = thread_index();
+    if (row >= rows) return;
+    DiagonalSlice slice = slices[row / WARP];
+    if (slice.width != NOT_DIAGONAL) OUTPUT.store_row(row, sum_diagonals(row, slice, diagonals, values, x, OUTPUT));
+}
+
+// For a square matrix of diagonal slices alone, and a zero beta. A block is a chunk of conj(x)·y.
+DIAGONAL_KERNEL multiply_diagonal_and_sum(DIAGONAL_PARAMETERS, Value* partials) {
+    __shared__ Value terms[CHUNK];
+    Index row = thread_index();
+    Value term = {};
+    if (!OUTPUT.uses_sums()) {
+        if (row < rows) y[row] = {};
+        return;
+    }
+    if (row < rows) {
+        Value product = scaled(alpha.get(), sum_diagonals(row, slices[row / WARP], diagonals, values, x, OUTPUT));
+        term = conjugate_if(x[row], true) * product;
+        y[row] = product;
+    }
+    terms[threadIdx.x] = term;
+    __syncthreads();
+    if (threadIdx.x >= WARP) return;
+    term = sum_chunk(terms, CHUNK);
+    if (threadIdx.x == 0) partials[blockIdx.x] = term;
 }
 
 constexpr u32 BLOCKS = sizeof(Value) + sizeof(Index) > 12 ? 2 : 3;

@@ -1,0 +1,51 @@
+//! The checks of arguments that operations share. `call` and `name` are for the error.
+
+use respar_runtime::{Device, Element, Result, Scalar, Scope, View, ensure};
+
+use super::Handle;
+use crate::{Csr, Index, Value};
+
+impl Handle {
+    pub(crate) fn check_device(&self, call: &str, what: &str, owner: &Device) -> Result<()> {
+        let own = self.device();
+        ensure!(owner == own, WrongDevice, "{call}: {what} belongs to {owner:?}, but the handle to {own:?}");
+        Ok(())
+    }
+
+    /// For a call that plans from a matrix, and so blocks.
+    #[track_caller]
+    pub(crate) fn check_may_plan<T: Value, I: Index>(&self, call: &'static str, a: &Csr<T, I>) -> Result<()> {
+        Scope::check_may_read(call, Some(self.stream()))?;
+        self.check_device(call, "the matrix", a.device())
+    }
+
+    #[track_caller]
+    pub(crate) fn check_square_to_plan<T: Value, I: Index>(&self, call: &'static str, a: &Csr<T, I>) -> Result<()> {
+        self.check_may_plan(call, a)?;
+        let (rows, cols) = (a.rows(), a.cols());
+        ensure!(rows == cols, InvalidArgument, "{call}: the matrix is {rows} × {cols}, but must be square");
+        Ok(())
+    }
+
+    /// `reason` says why the vector needs that length.
+    pub(crate) fn check_vector<'a, T: Element>(
+        &self,
+        (call, name): (&str, &str),
+        view: impl Into<View<'a, T>>,
+        needed: usize,
+        reason: &str,
+    ) -> Result<()> {
+        let view = view.into();
+        self.check_device(call, name, view.device())?;
+        let len = view.len();
+        ensure!(len == needed, InvalidArgument, "{call}: {name} has {len} elements, but needs {needed}: {reason}");
+        Ok(())
+    }
+
+    pub(crate) fn check_scalar<T: Element>(&self, argument: (&str, &str), scalar: Scalar<'_, T>) -> Result<()> {
+        match scalar {
+            Scalar::Device(view) => self.check_vector(argument, view, 1, "it is a scalar"),
+            _ => Ok(()),
+        }
+    }
+}

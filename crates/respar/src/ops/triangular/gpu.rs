@@ -1,0 +1,115 @@
+//! Triangular solves on a GPU, where each warp takes a task and waits only for the rows that it needs.
+
+use respar_runtime::{Batch, Buffer, Device, GpuProperties, Grid, GrowingScratch, Result, Scratch, View};
+
+use super::PivotStatus;
+use super::levels::Levels;
+use super::schedule::{Operands, SHORT_ROW, Schedule};
+use crate::gpu::{TRIANGULAR, WARP, threads};
+use crate::ops::mapped::absent;
+use crate::{Index, Value};
+
+// As in waiting.cuh and kernels.cu.
+const TASKS_PER_BLOCK: usize = 4;
+const TASK_ENTRIES: usize = 256;
+const DEPTH_SHIFT: usize = 9;
+
+/// The right-hand sides of one launch, which hide each other's waits. Each needs a vector of scratch.
+const PANEL: usize = 16;
+
+/// For waiting.cuh's `take_turn`.
+pub(crate) fn task_grid(device: &Device, tasks: usize, copies: usize) -> Result<Grid> {
+    Ok(Grid::new(tasks.div_ceil(TASKS_PER_BLOCK) * copies, TASKS_PER_BLOCK * GpuProperties::of(device)?.wave))
+}
+
+/// For waiting.cuh's `mark_unready`.
+pub(crate) fn marking_grid(len: usize) -> Grid {
+    threads(len.div_ceil(4).max(1))
+}
+
+pub(super) struct Tasks<T, I> {
+    /// kernels.cu's `Task`, and one more for the last one's end.
+    tasks: Buffer<[I; 4]>,
+    /// For each position, where its entries end within its task, and above that its level there.
+    places: Buffer<u16>,
+    /// The solution by position, which is what tasks wait for.
+    solved: GrowingScratch<T>,
+    ticket: Scratch<u64>,
+}
+
+impl<T: Value, I: Index> Tasks<T, I> {
+    pub fn plan(device: &Device, levels: &Levels<I>, offsets: &[usize]) -> Result<Self> {
+        let is_long = |position: usize| offsets[position + 1] - offsets[position] > SHORT_ROW;
+        let (mut tasks, mut places) = (Vec::<[I; 4]>::new(), Vec::new());
+        // The last task's first position and first level, and whether it holds only whole levels.
+        let (mut first, mut first_level, mut is_whole) = (0, 0, false);
+        for level in 0..levels.count() {
+            let positions = levels.positions(level);
+            let fit = |first: usize, end: usize| {
+                end - first <= WARP
+                    && offsets[end] - offsets[first] <= TASK_ENTRIES
+                    && !is_long(first)
+                    && !is_long(end - 1)
+            };
+            // Thin levels share a task, and so a warp. Part of a level would only delay the one before.
+            let joins = is_whole && positions.clone().all(|position| fit(first, position + 1));
+            for position in positions.clone() {
+                if !joins && (position == positions.start || !fit(first, position + 1)) {
+                    (first, first_level, is_whole) = (position, level, position == positions.start);
+                    let herald = levels.herald(level, position).map_or(absent(), I::from_position);
+                    tasks.push([I::from_position(position), I::from_position(offsets[position]), herald, absent()]);
+                }
+                let (end, depth) = ((offsets[position + 1] - offsets[first]).min(TASK_ENTRIES), level - first_level);
+                places.push((end | depth << DEPTH_SHIFT) as u16);
+                tasks.last_mut().into_iter().for_each(|task| task[3] = I::from_position(depth));
+            }
+        }
+        tasks.push([places.len(), offsets[places.len()], 0, 0].map(I::from_position));
+        let (tasks, places) = (Buffer::from_vec(device, tasks)?, Buffer::from_vec(device, places)?);
+        Ok(Self { tasks, places, solved: GrowingScratch::default(), ticket: Scratch::zeros(device, 1)? })
+    }
+
+    pub fn solve(&self, batch: &mut Batch, schedule: &Schedule<T, I>, operands: Operands<'_, T>) -> Result<()> {
+        let (Operands { alpha, b, mut x }, device) = (operands, batch.device());
+        let kernel = |entry| TRIANGULAR.kernel::<T, I>(device, entry);
+        let (rows, cols, count) = (schedule.rows(), x.layout.cols(), self.tasks.len() - 1);
+        let solved = self.solved.at_least(device, rows * cols.min(PANEL))?;
+        let (values, diagonal) = (schedule.values.view(), schedule.values.slice(schedule.needs.len()..)?);
+        let diagonal = (!schedule.is_unit).then_some(diagonal);
+        let triangle = (rows, count, &self.tasks, &self.places, &schedule.order, &schedule.needs, values, diagonal);
+        for first in (0..cols).step_by(PANEL) {
+            let (width, b_strides) = (PANEL.min(cols - first), b.map_or(x.layout, |b| b.layout).strides());
+            let sides = (alpha, first, width, b.map(|b| b.data), b_strides, &mut x.data, x.layout.strides());
+            // SAFETY: the layouts fit their views, and the scratch has `width` vectors. A task needs only
+            // earlier positions, so the tickets' order lets every wait end.
+            unsafe {
+                let marked = rows * width;
+                batch.launch(kernel("mark_unready")?, marking_grid(marked), (alpha, marked, &*solved, &self.ticket))?;
+                batch.launch(
+                    kernel("solve_tasks")?,
+                    task_grid(device, count, width)?,
+                    (triangle, sides, &*solved, &self.ticket),
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn find_zero_pivot<T: Value, I: Index>(
+    batch: &mut Batch,
+    diagonal: View<'_, T>,
+    order: &Buffer<I>,
+    status: &mut PivotStatus,
+) -> Result<()> {
+    clear_status::<T, I>(batch, status)?;
+    let (kernel, count) = (TRIANGULAR.kernel::<T, I>(batch.device(), "find_zero_pivot")?, diagonal.len());
+    // SAFETY: each pivot has its row.
+    unsafe { batch.launch(kernel, threads(count), (count, diagonal, order, &mut status.0)) }
+}
+
+pub(crate) fn clear_status<T: Value, I: Index>(batch: &mut Batch, status: &mut PivotStatus) -> Result<()> {
+    let kernel = TRIANGULAR.kernel::<T, I>(batch.device(), "clear_status")?;
+    // SAFETY: the status has one element.
+    unsafe { batch.launch(kernel, Grid::new(1, 1), &mut status.0) }
+}

@@ -1,0 +1,100 @@
+//! A triangle's rows in the order of their solution, with their values.
+
+use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, Scalar, View};
+
+use super::levels::{Levels, Side};
+use super::{PivotStatus, cpu, gpu};
+use crate::ops::mapped::{absent, gather};
+use crate::{Dense, DenseMut, Index, Value};
+
+/// A row of up to this many entries is summed in order, and a longer one in lanes. kernels.cu repeats it.
+pub(super) const SHORT_ROW: usize = 64;
+
+pub(crate) struct Schedule<T, I> {
+    /// The row at each position.
+    pub(super) order: Buffer<I>,
+    /// What each entry multiplies: a row on the CPU, and a position on a GPU. Either comes earlier.
+    pub(super) needs: Buffer<I>,
+    /// The entries', position by position, and then any diagonal's.
+    pub(super) values: Buffer<T>,
+    /// Where each of those is in the matrix.
+    sources: Buffer<I>,
+    pub(super) is_unit: bool,
+    pub levels: usize,
+    plan: Plan<T, I>,
+}
+
+enum Plan<T, I> {
+    Cpu(cpu::Stages<I>),
+    Gpu(gpu::Tasks<T, I>),
+}
+
+/// `x = alpha·T⁻¹·b`, where both have a row for each of the triangle's and equally many columns.
+pub(crate) struct Operands<'a, T: Value> {
+    pub alpha: Scalar<'a, T>,
+    /// `None` if it is in x.
+    pub b: Option<Dense<'a, T>>,
+    pub x: DenseMut<'a, T>,
+}
+
+impl<T: Value, I: Index> Schedule<T, I> {
+    /// `levels` are the side's, in one window.
+    pub fn plan(device: &Device, side: Side<'_, I>, levels: &Levels<I>, is_unit: bool) -> Result<Self> {
+        let (pattern, is_on_cpu) = (side.pattern, device.kind() == DeviceKind::Cpu);
+        let local = is_on_cpu.then(|| cpu::local_levels(device, side, levels)).flatten();
+        let sorted = local.as_ref().unwrap_or(levels);
+
+        let mut positions = sorted.order.clone();
+        (0..pattern.rows()).for_each(|position| positions[sorted.row(position)] = I::from_position(position));
+        let need = |column: I| if is_on_cpu { column } else { positions[column.as_position()] };
+        let (mut offsets, mut needs, mut sources, mut diagonal) = (vec![0], Vec::new(), Vec::new(), Vec::new());
+        for row in &sorted.order {
+            let (lower, middle, upper) = pattern.split(row.as_position());
+            let entries = if side.is_lower { lower } else { upper };
+            needs.extend(pattern.columns[entries.clone()].iter().map(|&column| need(column)));
+            sources.extend(entries.map(|entry| pattern.source(entry)));
+            diagonal.extend((!is_unit).then(|| middle.map_or(absent(), |entry| pattern.source(entry))));
+            offsets.push(needs.len());
+        }
+        sources.append(&mut diagonal);
+        Ok(Self {
+            plan: match is_on_cpu {
+                true => Plan::Cpu(cpu::Stages::plan(device, sorted, &offsets)?),
+                false => Plan::Gpu(gpu::Tasks::plan(device, sorted, &offsets)?),
+            },
+            order: Buffer::from_slice(device, &sorted.order)?,
+            needs: Buffer::from_vec(device, needs)?,
+            values: Buffer::zeros(device, sources.len())?,
+            sources: Buffer::from_vec(device, sources)?,
+            is_unit,
+            levels: levels.count(),
+        })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.order.len()
+    }
+
+    pub fn device(&self) -> &Device {
+        self.order.device()
+    }
+
+    pub fn take_values(&mut self, batch: &mut Batch, from: View<'_, T>, conjugate: bool) -> Result<()> {
+        gather(batch, Some(self.sources.view()), from, conjugate, self.values.view_mut())
+    }
+
+    pub fn find_zero_pivot(&self, batch: &mut Batch, status: &mut PivotStatus) -> Result<()> {
+        let diagonal = self.values.slice(self.needs.len()..)?;
+        match self.plan {
+            Plan::Cpu(_) => cpu::find_zero_pivot(batch, diagonal, &self.order, status),
+            Plan::Gpu(_) => gpu::find_zero_pivot(batch, diagonal, &self.order, status),
+        }
+    }
+
+    pub fn solve(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
+        match &self.plan {
+            Plan::Cpu(stages) => stages.solve(batch, self, operands),
+            Plan::Gpu(tasks) => tasks.solve(batch, self, operands),
+        }
+    }
+}
