@@ -9,3 +9,4 @@ pub mod patterns;
 mod peers;
 pub mod reference;
 pub mod source;
+pub mod square;

@@ -1,15 +1,17 @@
 //! Writing one test or command for every value type and index type.
 
-use std::ops::{Add, Mul};
+use std::ops::{Add, Mul, Sub};
 
 use respar::{Complex32, Complex64, Index, Value};
 
 /// A value type, with the standard operators rather than respar's own arithmetic.
-pub trait Number: Value + Default + Add<Output = Self> + Mul<Output = Self> {
+pub trait Number: Value + Default + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     /// A short name, as in `c64`.
     const NAME: &str;
     /// The spacing of numbers near one.
     const EPSILON: f64;
+    /// Whether it has an imaginary part.
+    const IS_COMPLEX: bool = size_of::<Self>() > size_of::<Self::Real>();
 
     /// The nearest value. A real type drops the imaginary part.
     fn narrow(value: Complex64) -> Self;
@@ -21,6 +23,20 @@ pub trait Number: Value + Default + Add<Output = Self> + Mul<Output = Self> {
     fn real(value: f64) -> Self {
         Self::narrow(value.into())
     }
+
+    /// Its complex conjugate.
+    fn conjugate(self) -> Self {
+        Self::narrow(self.widen().conj())
+    }
+
+    /// A real number, rounded to this type's precision. After one operation in `f64`, that is the
+    /// operation's own rounding.
+    fn rounded(value: f64) -> f64 {
+        Self::real(value).widen().re
+    }
+
+    /// The nearest tolerance.
+    fn narrow_real(value: f64) -> Self::Real;
 }
 
 macro_rules! numbers {
@@ -31,6 +47,10 @@ macro_rules! numbers {
 
             fn narrow(value: Complex64) -> Self {
                 value.re as Self
+            }
+
+            fn narrow_real(value: f64) -> $real {
+                value as $real
             }
 
             fn widen(self) -> Complex64 {
@@ -44,6 +64,10 @@ macro_rules! numbers {
 
             fn narrow(value: Complex64) -> Self {
                 Self::new(value.re as $real, value.im as $real)
+            }
+
+            fn narrow_real(value: f64) -> $real {
+                value as $real
             }
 
             fn widen(self) -> Complex64 {

@@ -3,10 +3,11 @@
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
 use rand::RngExt;
-use respar::Complex64;
+use respar::{Complex64, Csr, CsrView};
 
 use crate::generators::random;
-use crate::number::Number;
+use crate::number::{Number, Position};
+use crate::reference::Triplet;
 
 /// Bands of rows, one below the other.
 #[derive(Clone, Debug)]
@@ -104,6 +105,11 @@ impl Values {
         (0..1000u64, specials).prop_map(|(seed, specials)| Self { seed, specials })
     }
 
+    /// Numbers with no special ones.
+    pub fn plain(seed: u64) -> Self {
+        Self { seed, specials: Vec::new() }
+    }
+
     /// `len` numbers. Each `round` has different ones.
     pub fn generate<T: Number>(&self, len: usize, round: usize) -> Vec<T> {
         let mut rng = random(self.seed, round);
@@ -126,6 +132,9 @@ pub struct Coefficient {
 }
 
 impl Coefficient {
+    /// One that is neither zero nor one, in device memory.
+    pub const ORDINARY: Self = Self { value: Complex64::new(1.5, 0.25), on_device: true };
+
     /// Reaches zero and one.
     pub fn strategy() -> impl Strategy<Value = Self> {
         let value = prop_oneof![1 => Just((1.0, 0.0)), 1 => Just((0.0, 0.0)), 4 => (-3.0..3.0, -3.0..3.0)];
@@ -140,5 +149,42 @@ impl Coefficient {
             (true, 1) => self.value + 0.75,
             (true, _) => Complex64::ZERO,
         })
+    }
+}
+
+/// What is done to a stored matrix before it is used.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Op {
+    /// Nothing.
+    Plain,
+    /// It is transposed.
+    Transposed,
+    /// It is transposed and conjugated.
+    ConjugateTransposed,
+}
+
+impl Op {
+    /// Reaches each.
+    pub fn strategy() -> impl Strategy<Value = Self> {
+        prop_oneof![2 => Just(Self::Plain), 1 => Just(Self::Transposed), 1 => Just(Self::ConjugateTransposed)]
+    }
+
+    /// The operand.
+    pub fn of<T: Number, I: Position>(self, a: &Csr<T, I>) -> CsrView<'_, T, I> {
+        match self {
+            Self::Plain => a.into(),
+            Self::Transposed => a.transposed(),
+            Self::ConjugateTransposed => a.conjugate_transposed(),
+        }
+    }
+
+    /// The operand's entries. Both lists are sorted by row and column.
+    pub fn apply<T: Number>(self, mut entries: Vec<Triplet<T>>) -> Vec<Triplet<T>> {
+        for (row, column, value) in entries.iter_mut().filter(|_| self != Self::Plain) {
+            std::mem::swap(row, column);
+            *value = if self == Self::Transposed { *value } else { value.conjugate() };
+        }
+        entries.sort_by_key(|&(row, ..)| row);
+        entries
     }
 }

@@ -2,16 +2,21 @@
 
 mod bandwidth;
 mod bare;
+mod cg;
 mod launch;
 mod spmv;
 mod stopwatch;
+mod triangular;
 mod write_value;
+
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use respar::{Device, GraphTest, Handle, Stream};
 use serde::Serialize;
 
-use crate::peers::{self, Peer};
+use crate::peers::{self, Algorithm, Peer};
+use stopwatch::{Contender, microseconds_since, race};
 
 /// One line of a benchmark's results. Times are medians, in microseconds.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -36,12 +41,14 @@ pub struct Record {
     pub sliced_ell_time_us: Option<f64>,
     /// The bytes that we must move, over the time, as a share of the measured bandwidth.
     pub bandwidth_share: Option<f64>,
-    /// The time to pack, with kernels already compiled.
+    /// The time to pack or to analyse, with kernels already compiled.
     pub plan_time_us: Option<f64>,
-    /// The calls after which packing has paid for itself against the peer.
+    /// The calls after which planning has paid for itself against the peer.
     pub break_even_calls: Option<f64>,
     /// The packed size over the CSR's.
     pub size_ratio: Option<f64>,
+    /// The levels of a triangle.
+    pub levels: Option<usize>,
     /// The graph nodes of one call.
     pub nodes: Option<usize>,
     /// The graph of one call, in the DOT language.
@@ -53,6 +60,12 @@ impl Record {
     fn against(self, peer: Option<(String, f64)>) -> Self {
         let (peer, peer_time_us) = peer.unzip();
         Self { speedup: peer_time_us.map(|time| time / self.time_us), peer, peer_time_us, ..self }
+    }
+
+    /// Call after `against`.
+    fn planned_in(self, plan_time: f64) -> Self {
+        let gain = self.peer_time_us.map(|peer| peer - self.time_us).filter(|&gain| gain > 0.0);
+        Self { plan_time_us: Some(plan_time), break_even_calls: gain.map(|gain| (plan_time / gain).ceil()), ..self }
     }
 }
 
@@ -95,6 +108,39 @@ impl Bench {
         handle.set_stream(&self.stream)?;
         handle.set_graph_test_mode(self.mode);
         Ok(handle)
+    }
+
+    /// Our median time and each of the peer's algorithms', in turn.
+    fn race_peer(&self, ours: &mut dyn FnMut() -> Result<()>, algorithms: &mut [Algorithm]) -> Result<(f64, Vec<f64>)> {
+        let mut calls: Vec<Contender> = vec![(&self.stream, ours)];
+        calls.extend(algorithms.iter_mut().map(|algorithm| -> Contender { (&self.peer_stream, &mut *algorithm.call) }));
+        let mut times = race(&mut calls, self.peer.as_ref().map_or(Duration::ZERO, |peer| peer.settling_time()))?;
+        Ok((times.remove(0), times))
+    }
+
+    /// The algorithms that `list` gives, each run once and checked. None if there is no peer.
+    fn checked_algorithms<'a>(
+        &'a self,
+        list: impl FnOnce(&'a dyn Peer) -> Result<Vec<Algorithm<'a>>>,
+        check: impl Fn(&str) -> Result<()>,
+    ) -> Result<Vec<Algorithm<'a>>> {
+        let Ok(peer) = &self.peer else { return Ok(Vec::new()) };
+        self.finish()?;
+        let mut algorithms = list(&**peer)?;
+        for algorithm in &mut algorithms {
+            (algorithm.call)()?;
+            self.finish()?;
+            check(algorithm.name)?;
+        }
+        Ok(algorithms)
+    }
+
+    /// A plan, and the time that it took.
+    fn timed<P>(&self, plan: impl FnOnce() -> respar::Result<P>) -> Result<(P, f64)> {
+        self.finish()?;
+        let start = Instant::now();
+        let plan = plan()?;
+        self.finish().map(|()| (plan, microseconds_since(start)))
     }
 
     fn record(&self, op: &'static str, variant: &'static str, matrix: &str, time_us: f64) -> Record {

@@ -1,20 +1,20 @@
 //! The speed of SpMV, in `f64`.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use rand::RngExt;
 use respar::{Buffer, Csr, CsrView, Handle, HostCsr, Packed};
 
-use super::stopwatch::{Contender, median, microseconds_since, race};
+use super::stopwatch::{Contender, median, race};
 use super::{Bench, Record};
 use crate::generators::random;
 use crate::peers::{Algorithm, Product};
 use crate::reference;
 
-/// A matrix with random values, so that nothing is gained from repeated ones.
+/// A matrix on the host and on the device.
 pub(super) struct Operands {
-    host: HostCsr<f64>,
+    pub host: HostCsr<f64>,
     pub a: Csr<f64>,
 }
 
@@ -26,14 +26,19 @@ pub(super) struct Vectors {
     expected: Vec<reference::Expected>,
 }
 
-fn fill_at_random(values: &mut [f64], seed: u64) {
+pub(super) fn fill_at_random(values: &mut [f64], seed: u64) {
     let mut rng = random(seed, 0);
     values.fill_with(|| rng.random_range(-1.0..1.0));
 }
 
 impl Operands {
+    /// With random values, so that nothing is gained from repeated ones.
     pub fn new(handle: &Handle, mut host: HostCsr<f64>) -> Result<Self> {
         fill_at_random(host.values_mut(), 6);
+        Self::keeping_values(handle, host)
+    }
+
+    pub fn keeping_values(handle: &Handle, host: HostCsr<f64>) -> Result<Self> {
         let (shape, base) = ((host.rows(), host.cols()), respar::IndexBase::Zero);
         // Unlike a clone, this lies in memory as a user's matrix does.
         let copy = HostCsr::from_csr(shape, host.row_offsets(), host.column_indices(), host.values(), base)?;
@@ -93,13 +98,8 @@ impl Bench {
         };
         let mut records = vec![Record {
             dot: handle.capture(|h| h.spmv(1.0, &packed, &vectors.x, 0.0, &mut packed_y))?.to_dot(),
-            plan_time_us: Some(plan_time),
-            break_even_calls: best
-                .as_ref()
-                .filter(|best| best.1 > times[0])
-                .map(|best| (plan_time / (best.1 - times[0])).ceil()),
             size_ratio: Some(packed.bytes() as f64 / csr_bytes as f64),
-            ..record(if transpose { "transposed" } else { "packed" }, times[0], packed.bytes())
+            ..record(if transpose { "transposed" } else { "packed" }, times[0], packed.bytes()).planned_in(plan_time)
         }];
         if !transpose {
             let dot = handle.capture(|h| h.spmv(1.0, a, &vectors.x, 0.0, &mut csr_y))?.to_dot();
@@ -114,11 +114,9 @@ impl Bench {
         let mut packed = handle.pack(a)?;
         for _ in 0..3 {
             drop(packed);
-            self.finish()?;
-            let start = Instant::now();
-            packed = handle.pack(a)?;
-            self.finish()?;
-            times.push(microseconds_since(start));
+            let time;
+            (packed, time) = self.timed(|| handle.pack(a))?;
+            times.push(time);
         }
         Ok((packed, median(times)))
     }
@@ -129,17 +127,11 @@ impl Bench {
         operands: &'a Operands,
         vectors: &'a Vectors,
     ) -> Result<Vec<Algorithm<'a>>> {
-        let Ok(peer) = &self.peer else { return Ok(Vec::new()) };
         let Vectors { transpose, ref x, peer_y: ref y, .. } = *vectors;
-        self.finish()?;
+        let product = Product { host: &operands.host, a: &operands.a, transpose, x, y };
         // SAFETY: only the peer writes `peer_y`, nothing writes the rest, and the stopwatch waits
         // for the peer after each run.
-        let mut algorithms = unsafe { peer.spmv(Product { host: &operands.host, a: &operands.a, transpose, x, y }) }?;
-        for algorithm in &mut algorithms {
-            (algorithm.call)()?;
-            self.check_result(algorithm.name, y, vectors)?;
-        }
-        Ok(algorithms)
+        self.checked_algorithms(|peer| unsafe { peer.spmv(product) }, |name| self.check_result(name, y, vectors))
     }
 
     pub(super) fn check_result(&self, who: &str, y: &Buffer<f64>, vectors: &Vectors) -> Result<()> {

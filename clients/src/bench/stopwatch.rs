@@ -9,6 +9,8 @@ use respar::{DeviceKind, Event, Stream};
 const RUNS: usize = 21;
 /// A run repeats a short call until it takes about this long, in microseconds.
 const SHORTEST_RUN: f64 = 500.0;
+/// A call this long, in microseconds, needs no other just before it to warm up.
+const LONG_CALL: f64 = 20_000.0;
 /// The calls in one burst, which fits the driver's queue.
 const BURST: usize = 100;
 
@@ -26,11 +28,14 @@ pub(super) fn microseconds_since(start: Instant) -> f64 {
 
 /// Each contender's median time for one call, in microseconds. They take turns, with a pause after each.
 pub(super) fn race(contenders: &mut [Contender], pause: Duration) -> Result<Vec<f64>> {
-    let run = |contender: &mut Contender, repeats| device_time(contender, repeats).inspect(|_| thread::sleep(pause));
-    let repeats =
-        contenders.iter_mut().map(|contender| Ok((SHORTEST_RUN / run(contender, 1)?).ceil().min(200.0) as usize));
-    let repeats = repeats.collect::<Result<Vec<_>>>()?;
-    in_turn(contenders, RUNS, |at, contender| run(contender, repeats[at]))
+    let run = |contender: &mut Contender, estimate: f64| {
+        if estimate < LONG_CALL {
+            contender.1()?;
+        }
+        device_time(contender, (SHORTEST_RUN / estimate).ceil().min(200.0) as usize).inspect(|_| thread::sleep(pause))
+    };
+    let estimates = contenders.iter_mut().map(|contender| run(contender, SHORTEST_RUN)).collect::<Result<Vec<_>>>()?;
+    in_turn(contenders, RUNS, |at, contender| run(contender, estimates[at]))
 }
 
 /// Each contender's median time on the host for one call in a burst, without waiting for the device.
@@ -59,9 +64,8 @@ fn in_turn(
     Ok(times.into_iter().map(median).collect())
 }
 
-/// The time of one call among `repeats`, after one more to warm up.
+/// The time of one call among `repeats`.
 fn device_time((stream, call): &mut Contender, repeats: usize) -> Result<f64> {
-    call()?;
     // The CPU's peer works on this thread, where events would not see it.
     if stream.device().kind() == DeviceKind::Cpu {
         stream.synchronize()?;

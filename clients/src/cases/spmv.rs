@@ -1,11 +1,11 @@
 //! `Handle::spmv`, with `pack` and `refresh`.
 
-use proptest::prelude::{BoxedStrategy, Just, Strategy, prop_oneof};
-use respar::{Buffer, Complex64, Csr, CsrView, Handle, HostCsr, IndexBase, Packed, Result, Scalar};
+use proptest::prelude::{BoxedStrategy, Strategy};
+use respar::{Buffer, Complex64, Csr, Handle, Packed, Result};
 
-use crate::harness::{Case, Prepared, Reference, Site};
+use crate::harness::{Case, Passed, Prepared, Reference, Site};
 use crate::number::{Number, Position};
-use crate::patterns::{Band, Coefficient, Pattern, Values};
+use crate::patterns::{Band, Coefficient, Op, Pattern, Values};
 use crate::reference;
 
 /// One product.
@@ -21,37 +21,19 @@ pub(super) struct Spmv {
     beta: Coefficient,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Op {
-    Plain,
-    Transposed,
-    ConjugateTransposed,
-}
-
-impl Op {
-    fn of<T: Number, I: Position>(self, a: &Csr<T, I>) -> CsrView<'_, T, I> {
-        match self {
-            Self::Plain => a.into(),
-            Self::Transposed => a.transposed(),
-            Self::ConjugateTransposed => a.conjugate_transposed(),
-        }
-    }
-}
-
 impl Case for Spmv {
     const NAME: &str = "spmv";
     const FORMS: &[&str] = &["csr", "packed"];
 
     fn strategy() -> BoxedStrategy<Self> {
-        let op = prop_oneof![2 => Just(Op::Plain), 1 => Just(Op::Transposed), 1 => Just(Op::ConjugateTransposed)];
         let (values, coefficient) = (Values::strategy, Coefficient::strategy);
-        (Pattern::strategy(), op, values(), values(), values(), coefficient(), coefficient())
+        (Pattern::strategy(), Op::strategy(), values(), values(), values(), coefficient(), coefficient())
             .prop_map(|(pattern, op, values, x, y, alpha, beta)| Self { pattern, op, values, x, y, alpha, beta })
             .boxed()
     }
 
-    fn ordinary() -> Self {
-        Self::on(9, vec![(5, Band::Scattered(4))], Op::Plain)
+    fn ordinary() -> Vec<Self> {
+        vec![Self::on(9, vec![(5, Band::Scattered(4))], Op::Plain)]
     }
 
     fn large() -> Vec<(&'static str, Self)> {
@@ -76,13 +58,7 @@ impl Case for Spmv {
 
     fn reference<T: Number>(&self, round: usize) -> Reference<T> {
         let (stored, x, y) = self.inputs::<T>(round);
-        let apply_op = |(row, column, value): (usize, usize, T)| match self.op {
-            Op::Plain => (row, column, value),
-            Op::Transposed => (column, row, value),
-            Op::ConjugateTransposed => (column, row, T::narrow(value.widen().conj())),
-        };
-        let mut a: Vec<_> = stored.into_iter().map(apply_op).collect();
-        a.sort_by_key(|&(row, ..)| row);
+        let a = self.op.apply(stored);
         let (alpha, beta) = (self.alpha.in_round(round), self.beta.in_round(round));
         let exact = reference::spmv_in_documented_order(alpha, &a, &x, beta, &y);
         Reference { close: reference::spmv(alpha, a, &x, beta, &y), exact }
@@ -91,14 +67,9 @@ impl Case for Spmv {
     fn prepare<T: Number, I: Position>(&self, form: &str, site: &mut Site) -> Result<Box<dyn Prepared<T> + '_>> {
         let (rows, cols) = (self.pattern.rows(), self.pattern.cols);
         let shape = if self.op == Op::Plain { (rows, cols) } else { (cols, rows) };
-        let (entry_rows, entry_columns): (Vec<_>, Vec<_>) =
-            self.stored_positions().into_iter().map(|(row, column)| (I::at(row), I::at(column))).unzip();
-        let zeros = vec![T::default(); entry_rows.len()];
-        let host = HostCsr::from_triplets(shape, &entry_rows, &entry_columns, &zeros, IndexBase::Zero)?;
-        let a = Csr::new(&site.device_for("the matrix"), host)?;
+        let a = site.matrix::<T, I>(shape, &self.stored_positions())?;
         let packed = (form == "packed").then(|| Handle::new(a.device())?.pack(self.op.of(&a))).transpose()?;
-        let mut scalar = |name, on_device: bool| on_device.then(|| site.vector(name, 1)).transpose();
-        let (alpha, beta) = (scalar("alpha", self.alpha.on_device)?, scalar("beta", self.beta.on_device)?);
+        let (alpha, beta) = (site.coefficient("alpha", self.alpha)?, site.coefficient("beta", self.beta)?);
         let (x, y) = (site.vector("x", cols)?, site.vector("y", rows)?);
         Ok(Box::new(Product { case: self, a, packed, alpha, beta, x, y }))
     }
@@ -135,8 +106,8 @@ struct Product<'a, T, I> {
     case: &'a Spmv,
     a: Csr<T, I>,
     packed: Option<Packed<T, I>>,
-    alpha: Option<Buffer<T>>,
-    beta: Option<Buffer<T>>,
+    alpha: Passed<T>,
+    beta: Passed<T>,
     x: Buffer<T>,
     y: Buffer<T>,
 }
@@ -147,15 +118,11 @@ impl<T: Number, I: Position> Prepared<T> for Product<'_, T, I> {
         handle.upload(&case.values.generate(self.a.nnz(), round), self.a.values_mut())?;
         handle.upload(&case.x.generate(self.x.len(), round), &mut self.x)?;
         handle.upload(&case.y.generate(self.y.len(), round), &mut self.y)?;
-        for (buffer, coefficient) in [(&mut self.alpha, case.alpha), (&mut self.beta, case.beta)] {
-            buffer.iter_mut().try_for_each(|buffer| handle.upload(&[coefficient.in_round(round)], buffer))?;
-        }
-        Ok(())
+        self.alpha.load(handle, round).and_then(|()| self.beta.load(handle, round))
     }
 
     fn enqueue(&mut self, handle: &mut Handle) -> Result<u64> {
-        let alpha = self.alpha.as_ref().map_or(Scalar::Host(self.case.alpha.in_round(0)), Scalar::from);
-        let beta = self.beta.as_ref().map_or(Scalar::Host(self.case.beta.in_round(0)), Scalar::from);
+        let (alpha, beta) = (self.alpha.scalar(), self.beta.scalar());
         match &mut self.packed {
             Some(packed) => {
                 handle.refresh(packed, &self.a)?;

@@ -1,9 +1,9 @@
 //! `respar bench`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use respar::DeviceKind;
+use respar::{DeviceKind, HostCsr};
 use respar_clients::bench::{Bench, Record};
 use respar_clients::generators::benchmark_set;
 use respar_clients::source::Source;
@@ -22,30 +22,51 @@ pub struct Arguments {
 #[derive(clap::Subcommand)]
 enum Benchmark {
     /// Products in f64: packed, from live CSR, and packed for the transpose
-    Spmv {
-        /// Files or generators [default: the benchmark set]
-        #[arg(value_name = "MATRIX")]
-        matrices: Vec<PathBuf>,
-    },
+    Spmv(Matrices),
+    /// Solves in f64 with the lower triangle, made diagonally dominant
+    Spsv(Matrices),
+    /// The ILU(0) refactorization in f64
+    Ilu0(Matrices),
+    /// An iteration of conjugate gradients in f64, on a positive definite matrix
+    Cg(Matrices),
     /// A small product inside a graph, and the host's cost of a call and of a replay
-    Launch {
-        /// Files or generators
-        #[arg(value_name = "MATRIX", default_value = "stencil5:256")]
-        matrices: Vec<PathBuf>,
-    },
+    Launch(Matrices),
     /// The host's cost of enqueuing a write of a stream value
     WriteValue,
+}
+
+#[derive(clap::Args)]
+struct Matrices {
+    /// Files or generators [default: the benchmark's own]
+    #[arg(value_name = "MATRIX")]
+    names: Vec<PathBuf>,
+}
+
+impl Matrices {
+    fn or(&self, default: &[impl AsRef<Path>]) -> Vec<PathBuf> {
+        if self.names.is_empty() {
+            default.iter().map(|name| name.as_ref().into()).collect()
+        } else {
+            self.names.clone()
+        }
+    }
 }
 
 pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Result<()> {
     let handle = options.handle()?;
     let device = handle.device();
-    let names = match benchmark {
-        Benchmark::Spmv { matrices } if matrices.is_empty() => {
-            benchmark_set(device.kind() != DeviceKind::Cpu).map(|generator| generator.to_string().into()).into()
-        }
-        Benchmark::Spmv { matrices } | Benchmark::Launch { matrices } => matrices.clone(),
-        Benchmark::WriteValue => Vec::new(),
+    let is_gpu = device.kind() != DeviceKind::Cpu;
+    let set = benchmark_set(is_gpu).map(|generator| generator.to_string());
+    let systems: &[&str] =
+        if is_gpu { &["stencil5:64", "stencil5:256", "stencil5:1024", "stencil7:200"] } else { &["stencil7:128"] };
+    type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
+    let (names, measure): (_, Measure) = match benchmark {
+        Benchmark::Spmv(given) => (given.or(&set), Bench::spmv),
+        Benchmark::Spsv(given) => (given.or(&set), Bench::spsv),
+        Benchmark::Ilu0(given) => (given.or(&set[..4]), Bench::ilu0),
+        Benchmark::Cg(given) => (given.or(systems), Bench::cg),
+        Benchmark::Launch(given) => (given.or(&["stencil5:256"]), Bench::launch),
+        Benchmark::WriteValue => (Vec::new(), Bench::launch),
     };
     // A mistyped name should not wait for the matrices before it.
     let sources = names.iter().map(|name| Source::open(name)).collect::<Result<Vec<_>>>()?;
@@ -63,16 +84,15 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         progress.set_message(format!("loading {name}"));
         let matrix = source.load_real()?;
         progress.set_message(format!("measuring {name}"));
-        let measure = if matches!(benchmark, Benchmark::Spmv { .. }) { Bench::spmv } else { Bench::launch };
         report(measure(&bench, &name, matrix)?)?;
         progress.inc(1);
     }
     // Its ticking would count against an idle device.
     progress.disable_steady_tick();
     match benchmark {
-        Benchmark::Spmv { .. } => {}
-        Benchmark::Launch { .. } => report(bench.cpu_overheads()?)?,
+        Benchmark::Launch(_) => report(bench.cpu_overheads()?)?,
         Benchmark::WriteValue => report(bench.write_value()?)?,
+        _ => {}
     }
     drop(progress);
 
@@ -87,7 +107,7 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
 /// Columns that no record fills are left out.
 fn print_table(records: &[Record]) -> Result<()> {
     type Cell = fn(&Record) -> Option<String>;
-    let columns: [(&str, Cell); 12] = [
+    let columns: [(&str, Cell); 13] = [
         ("matrix", |r| Some(r.matrix.clone())),
         ("variant", |r| Some(r.variant.into())),
         ("µs", |r| Some(format_time(r.time_us))),
@@ -96,9 +116,10 @@ fn print_table(records: &[Record]) -> Result<()> {
         ("speedup", |r| r.speedup.map(|ratio| format!("{ratio:.2}×"))),
         ("sliced ELL µs", |r| r.sliced_ell_time_us.map(format_time)),
         ("bandwidth", |r| r.bandwidth_share.map(|share| format!("{:.0}%", 100.0 * share))),
-        ("pack, in calls", |r| r.plan_time_us.map(|time| format!("{:.0}", time / r.time_us))),
+        ("plan, in calls", |r| r.plan_time_us.map(|time| format!("{:.0}", time / r.time_us))),
         ("repaid after", |r| r.break_even_calls.map(|calls| calls.to_string())),
         ("size", |r| r.size_ratio.map(|ratio| format!("{ratio:.2}×"))),
+        ("levels", |r| r.levels.map(|levels| levels.to_string())),
         ("nodes", |r| r.nodes.map(|nodes| nodes.to_string())),
     ];
     let (header, cells): (Vec<_>, Vec<_>) =

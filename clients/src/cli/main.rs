@@ -4,6 +4,8 @@ mod bench;
 mod devices;
 mod info;
 mod output;
+mod plot;
+mod solve;
 mod spmv;
 
 use std::io::{self, Write};
@@ -33,6 +35,9 @@ enum Command {
     /// Multiply a matrix by a vector
     #[command(after_help = matrix_help())]
     Spmv(spmv::Arguments),
+    /// Solve a linear system iteratively
+    #[command(after_help = matrix_help())]
+    Solve(solve::Arguments),
     /// Measure respar against cuSPARSE or MKL
     #[command(after_help = matrix_help())]
     Bench(bench::Arguments),
@@ -88,18 +93,20 @@ impl Options {
     }
 }
 
-fn run(Cli { command, options }: Cli) -> Result<()> {
+fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
     match command {
         Command::Devices => devices::run(&options),
         Command::Info(arguments) => info::run(&arguments, &options),
         Command::Spmv(arguments) => spmv::run(&arguments, &options),
         Command::Bench(arguments) => bench::run(&arguments, &options),
+        Command::Solve(arguments) => return solve::run(&arguments, &options),
     }
+    .map(|()| ExitCode::SUCCESS)
 }
 
 fn main() -> ExitCode {
     match run(Cli::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         // The reader, such as `head`, has all that it wants.
         Err(error) if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => {
             ExitCode::SUCCESS

@@ -7,6 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use respar::Complex64;
+use respar_clients::number::Number;
 use serde::Serialize;
 
 pub fn line(text: &str) -> Result<()> {
@@ -44,4 +46,15 @@ pub fn progress(steps: usize) -> ProgressBar {
     let bar = ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(100));
     bar
+}
+
+/// The first few elements.
+pub fn vector<T: Number>(vector: &[T]) -> String {
+    const SHOWN: usize = 6;
+    let shown = vector.iter().take(SHOWN).map(|value| format_value(value.widen()));
+    format!("[{}]", shown.chain((vector.len() > SHOWN).then(|| "…".into())).collect::<Vec<_>>().join(", "))
+}
+
+fn format_value(Complex64 { re, im }: Complex64) -> String {
+    if im == 0.0 { format!("{re:?}") } else { format!("{re:?}{}{:?}i", if im < 0.0 { "-" } else { "+" }, im.abs()) }
 }

@@ -5,15 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use indicatif::ProgressBar;
 use respar::matrix_market::{Field, Reader, Writer};
-use respar::{Buffer, Complex64, Csr, Handle, HostCsr};
+use respar::{Buffer, Csr, Handle, HostCsr};
 use respar_clients::number::{Number, Position};
+use respar_clients::reference::arithmetic::norm;
 use respar_clients::source::{Job, Source};
 use serde_json::json;
 
 use crate::{Options, output};
-
-/// The elements of y that the table shows.
-const SHOWN: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -80,7 +78,7 @@ impl Job for Multiply<'_> {
         }
         drop(progress);
 
-        let (matrix, norm) = (arguments.matrix.display().to_string(), norm(&y));
+        let (matrix, norm) = (arguments.matrix.display().to_string(), norm(y.iter().map(|y| y.widen())));
         if json {
             return output::json(&json!({
                 "matrix": matrix,
@@ -93,8 +91,6 @@ impl Job for Multiply<'_> {
                 "norm2_y": norm,
             }));
         }
-        let shown =
-            y.iter().take(SHOWN).map(|value| format_value(value.widen())).chain((y.len() > SHOWN).then(|| "…".into()));
         let facts = [
             ("matrix", matrix),
             ("shape", format!("{} × {}", a.rows(), a.cols())),
@@ -102,22 +98,11 @@ impl Job for Multiply<'_> {
             ("device", format!("{device:?}, {}", device.name())),
             ("graph test", handle.graph_test_mode().to_string()),
             ("graphs replayed", handle.graphs_replayed().to_string()),
-            ("y", format!("[{}]", shown.collect::<Vec<_>>().join(", "))),
+            ("y", output::vector(&y)),
             ("2-norm of y", format!("{norm:?}")),
         ];
         output::facts(
             facts.into_iter().chain(arguments.output.iter().map(|path| ("written to", path.display().to_string()))),
         )
     }
-}
-
-fn norm<T: Number>(vector: &[T]) -> f64 {
-    // Scaling by a power of two is exact, and keeps the squares in range.
-    let largest = vector.iter().map(|value| value.widen().l1_norm()).fold(0.0, f64::max);
-    let scale = largest.log2().floor().clamp(-1000.0, 1000.0).exp2();
-    vector.iter().fold(0.0, |sum, value| sum + (value.widen() / scale).norm_sqr()).sqrt() * scale
-}
-
-fn format_value(Complex64 { re, im }: Complex64) -> String {
-    if im == 0.0 { format!("{re:?}") } else { format!("{re:?}{}{:?}i", if im < 0.0 { "-" } else { "+" }, im.abs()) }
 }

@@ -6,21 +6,21 @@
 
 mod properties;
 mod site;
+mod subject;
 
-use std::any::type_name;
 use std::{env, fmt::Debug};
 
+use anyhow::{Context, anyhow};
 use libtest_mimic::Trial;
 use proptest::prelude::{BoxedStrategy, TestCaseError};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use respar::{Buffer, CaptureMode, Complex32, Complex64, Device, DeviceKind, Handle, Result};
+use respar::{Buffer, CaptureMode, Device, DeviceKind, Handle, Result};
 
-pub use site::Site;
+pub use site::{Passed, Site};
+use subject::Types;
 
 use crate::number::{Number, Position};
 use crate::reference::Expected;
-
-const DEFAULT_CASES: u32 = 24;
 
 /// Where and how the tests run.
 #[derive(Clone)]
@@ -48,18 +48,29 @@ pub trait Case: Clone + Debug + Send + Sized + 'static {
     /// The ways to compute it, which must all give the same bits.
     const FORMS: &[&str];
 
+    /// Whether the index type matters.
+    const HAS_INDICES: bool = true;
+
+    /// How many random cases each property gets for each pair of types.
+    const CASES: u32 = 24;
+
     /// Random cases.
     fn strategy() -> BoxedStrategy<Self>;
 
-    /// A small case with every optional argument, for the sweep of bad arguments.
-    fn ordinary() -> Self;
+    /// Small cases with every optional argument, for the sweep of bad arguments.
+    fn ordinary() -> Vec<Self>;
 
-    /// Cases for the kernels that only large inputs reach, each with a word of the
-    /// [plan](Prepared::plan) that it gets on an H100 or an H200.
+    /// Cases for the kernels that only large inputs reach, each with a name. If the case has a
+    /// [plan](Prepared::plan), the name is a word of the one that it gets on an H100 or an H200.
     fn large() -> Vec<(&'static str, Self)>;
 
     /// The right result in a round.
     fn reference<T: Number>(&self, round: usize) -> Reference<T>;
+
+    /// Checks what the mathematics says of the first round's results, beyond [`Reference::close`].
+    fn verify<T: Number>(&self, _results: &[T]) -> anyhow::Result<()> {
+        Ok(())
+    }
 
     /// Allocates the arguments at `site`, and plans what must be planned outside a capture.
     fn prepare<T: Number, I: Position>(&self, form: &str, site: &mut Site) -> Result<Box<dyn Prepared<T> + '_>>;
@@ -74,7 +85,7 @@ pub struct Reference<T> {
 }
 
 /// A case with its arguments on a device.
-pub trait Prepared<T> {
+pub trait Prepared<T: Number> {
     /// Uploads a round's inputs, and the output's starting contents.
     fn load(&mut self, handle: &mut Handle, round: usize) -> Result<()>;
 
@@ -84,52 +95,77 @@ pub trait Prepared<T> {
     /// The result.
     fn output(&mut self) -> &mut Buffer<T>;
 
-    /// What planning chose, if there was any.
-    fn plan(&self) -> Option<String>;
+    /// Waits for the output, followed by any other results as numbers.
+    fn results(&mut self, handle: &Handle) -> Result<Vec<T>> {
+        handle.download(self.output().view())
+    }
+
+    /// What planning chose, if there was a choice.
+    fn plan(&self) -> Option<String> {
+        None
+    }
+}
+
+/// A round's results on one CPU thread, for a case whose bits no short formula gives.
+pub fn serial_results<C: Case, T: Number>(case: &C, round: usize) -> Vec<T> {
+    let run = || {
+        let mut handle = Handle::new(&Device::cpu(1)?)?;
+        let mut prepared = case.prepare::<T, i32>(C::FORMS[0], &mut Site::new(handle.device(), None))?;
+        prepared.load(&mut handle, round)?;
+        prepared.enqueue(&mut handle)?;
+        prepared.results(&handle)
+    };
+    run().expect("the case runs on the CPU")
 }
 
 /// All the tests of an operation.
 pub fn trials<C: Case>(target: &Target) -> Vec<Trial> {
-    macro_rules! for_types {
-        ($($value:ty),*) => {
-            [$(typed_trials::<C, $value, i32>(target), typed_trials::<C, $value, i64>(target)),*]
-        };
-    }
-    for_types!(f32, f64, Complex32, Complex64).into_iter().flatten().collect()
-}
-
-fn typed_trials<C: Case, T: Number, I: Position>(target: &Target) -> Vec<Trial> {
-    let name = |test: &str| format!("{}::{}::{}::{test}", C::NAME, T::NAME, type_name::<I>());
     let mut trials = Vec::new();
-    for (seed, (test, property)) in properties::all::<C, T, I>().into_iter().enumerate() {
-        let target = target.clone();
-        trials.push(Trial::test(name(test), move || {
-            let mut config = Config { failure_persistence: None, ..Config::default() };
-            if env::var_os("PROPTEST_CASES").is_none() {
-                config.cases = DEFAULT_CASES;
+    for types in Types::<C>::all().into_iter().filter(|types| C::HAS_INDICES || types.index == "i32") {
+        let mut add = |test: &str, run: Box<dyn FnOnce(&Target) -> anyhow::Result<()> + Send>| {
+            let (name, target) = (format!("{}::{}::{}::{test}", C::NAME, types.value, types.index), target.clone());
+            trials.push(Trial::test(name, move || Ok(run(&target).map_err(|e| format!("{e:#}"))?)));
+        };
+        let subject = types.subject;
+        for (number, (test, property)) in properties::all().into_iter().enumerate() {
+            let config = config(number as u64 * 1000 + types.seed, C::CASES);
+            add(
+                test,
+                Box::new(move |target| {
+                    let check =
+                        |case| property(&*subject(case), target).map_err(|e| TestCaseError::fail(format!("{e:#}")));
+                    TestRunner::new(config).run(&C::strategy(), check).map_err(|e| anyhow!("{e}"))
+                }),
+            );
+        }
+        add(
+            "refuses_bad_arguments",
+            Box::new(move |target| {
+                C::ordinary().into_iter().try_for_each(|case| {
+                    properties::refuses_bad_arguments(&*subject(case.clone()), target)
+                        .with_context(|| format!("{case:?}"))
+                })
+            }),
+        );
+        // The CPU's kernels do not change with size, so one pair of types is enough there.
+        if target.device.kind() != DeviceKind::Cpu || (types.value, types.index) == ("f64", "i32") {
+            for (number, (plan, case)) in C::large().into_iter().enumerate() {
+                let test = move |target: &Target| properties::large_case_replays(&*subject(case), plan, target);
+                add(&format!("large_{number}_{plan}"), Box::new(test));
             }
-            if config.rng_seed == RngSeed::Random {
-                config.rng_seed = RngSeed::Fixed((seed * 1000 + size_of::<T>() * 10 + size_of::<I>()) as u64);
-            }
-            let check = |case| property(&case, &target).map_err(|e| TestCaseError::fail(format!("{e:#}")));
-            Ok(TestRunner::new(config).run(&C::strategy(), check)?)
-        }));
-    }
-
-    let own = target.clone();
-    trials.push(Trial::test(name("refuses_bad_arguments"), move || {
-        Ok(properties::refuses_bad_arguments::<C, T, I>(&own)?)
-    }));
-
-    // The CPU's kernels do not change with size, so one pair of types is enough there.
-    if target.device.kind() != DeviceKind::Cpu || (T::NAME, size_of::<I>()) == ("f64", 4) {
-        for (number, (plan, case)) in C::large().into_iter().enumerate() {
-            let target = target.clone();
-            let test = move || {
-                Ok(properties::large_case_replays::<C, T, I>(&case, plan, &target).map_err(|e| format!("{e:#}"))?)
-            };
-            trials.push(Trial::test(name(&format!("large_{number}_{plan}")), test));
         }
     }
     trials
+}
+
+/// The environment overrides both numbers.
+fn config(seed: u64, cases: u32) -> Config {
+    let mut config = Config { failure_persistence: None, ..Config::default() };
+    if env::var_os("PROPTEST_CASES").is_none() {
+        config.cases = cases;
+    }
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(seed);
+    }
+    config
 }

@@ -1,6 +1,9 @@
 //! Where a case allocates its arguments, and where the harness spoils one.
 
-use respar::{Buffer, Device, Element, ErrorKind, Result};
+use respar::{Buffer, Csr, Device, Element, ErrorKind, Handle, HostCsr, IndexBase, Result, Scalar};
+
+use crate::number::{Number, Position};
+use crate::patterns::Coefficient;
 
 /// A way to get an argument wrong.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,8 +46,40 @@ impl Site {
         Buffer::zeros(&self.device_for(name), len)
     }
 
+    /// A coefficient, with its buffer if it is on the device.
+    pub fn coefficient<T: Number>(&mut self, name: &'static str, coefficient: Coefficient) -> Result<Passed<T>> {
+        Ok(Passed(coefficient, coefficient.on_device.then(|| self.vector(name, 1)).transpose()?))
+    }
+
+    /// A matrix of zeros at these positions.
+    pub fn matrix<T: Number, I: Position>(
+        &mut self,
+        shape: (usize, usize),
+        positions: &[(usize, usize)],
+    ) -> Result<Csr<T, I>> {
+        let (rows, columns): (Vec<_>, Vec<_>) =
+            positions.iter().map(|&(row, column)| (I::at(row), I::at(column))).unzip();
+        let host = HostCsr::from_triplets(shape, &rows, &columns, &vec![T::default(); rows.len()], IndexBase::Zero)?;
+        Csr::new(&self.device_for("the matrix"), host)
+    }
+
     fn spoils(&mut self, name: &'static str, fault: Fault) -> bool {
         self.possible_faults.push((name, fault));
         self.fault == Some((name, fault))
+    }
+}
+
+/// A coefficient as an argument.
+pub struct Passed<T>(Coefficient, Option<Buffer<T>>);
+
+impl<T: Number> Passed<T> {
+    /// Uploads its value in a round.
+    pub fn load(&mut self, handle: &mut Handle, round: usize) -> Result<()> {
+        self.1.iter_mut().try_for_each(|buffer| handle.upload(&[self.0.in_round(round)], buffer))
+    }
+
+    /// What to pass.
+    pub fn scalar(&self) -> Scalar<'_, T> {
+        self.1.as_ref().map_or(Scalar::Host(self.0.in_round(0)), Scalar::from)
     }
 }

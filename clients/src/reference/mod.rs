@@ -1,5 +1,8 @@
 //! Plain serial versions of the operations, which share nothing with the kernels.
 
+pub mod arithmetic;
+pub mod factors;
+
 use respar::Complex64;
 
 use crate::number::Number;
@@ -54,12 +57,5 @@ pub fn spmv_in_documented_order<T: Number>(alpha: T, a: &[Triplet<T>], x: &[T], 
         let runs = row.chunks(256).map(|run| run.iter().fold(zero, |sum, &(_, column, value)| sum + value * x[column]));
         sums[row[0].0] = runs.fold(zero, |total, run| total + run);
     }
-    let times = |coefficient: T, value: T| if coefficient == T::ONE { value } else { coefficient * value };
-    let combine = |(sum, &y): (T, &T)| match (alpha == zero, beta == zero) {
-        (true, true) => zero,
-        (true, false) => times(beta, y),
-        (false, true) => times(alpha, sum),
-        (false, false) => times(alpha, sum) + times(beta, y),
-    };
-    sums.into_iter().zip(y).map(combine).collect()
+    sums.into_iter().zip(y).map(|(sum, &y)| arithmetic::axpby(alpha, sum, beta, y)).collect()
 }

@@ -1,17 +1,21 @@
 //! NVIDIA's cuSPARSE, through its generic interface.
 
+mod cg;
+mod sliced_ell;
+mod triangular;
+
 use std::{ffi::c_void, ptr};
 
 use anyhow::{Result, ensure};
 use cudarc::cusparse::sys::{self, cusparseOperation_t, cusparseSpMVAlg_t, cusparseStatus_t};
-use respar::{Buffer, Element, HostCsr, Stream, View};
+use respar::{Buffer, Csr, Element, Stream, View};
 
-use super::{Algorithm, Peer, Product};
+use super::{Algorithm, Iterations, Peer, Product};
+use sliced_ell::{SLICE, sliced_ell};
 
 const F64: sys::cudaDataType = sys::cudaDataType::CUDA_R_64F;
 const I32: sys::cusparseIndexType_t = sys::cusparseIndexType_t::CUSPARSE_INDEX_32I;
 const BASE: sys::cusparseIndexBase_t = sys::cusparseIndexBase_t::CUSPARSE_INDEX_BASE_ZERO;
-const SLICE: usize = 32;
 
 pub(super) struct Cusparse {
     handle: sys::cusparseHandle_t,
@@ -57,21 +61,9 @@ impl Cusparse {
             false => cusparseOperation_t::CUSPARSE_OPERATION_NON_TRANSPOSE,
         };
         let takes_csr = algorithm != cusparseSpMVAlg_t::CUSPARSE_SPMV_SELL_ALG1;
-        let mut descriptors = Descriptors { matrix, x: ptr::null_mut(), y: ptr::null_mut() };
         // SAFETY: the caller's promise. The call owns its descriptors, arrays and workspace.
         unsafe {
-            check(sys::cusparseCreateDnVec(
-                &mut descriptors.x,
-                product.x.len() as i64,
-                address(product.x.view()),
-                F64,
-            ))?;
-            check(sys::cusparseCreateDnVec(
-                &mut descriptors.y,
-                product.y.len() as i64,
-                address(product.y.view()),
-                F64,
-            ))?;
+            let descriptors = Descriptors::new(matrix, product)?;
             let (handle, x, y, mut size) = (self.handle, descriptors.x, descriptors.y, 0);
             check(sys::cusparseSpMV_bufferSize(handle, op, alpha, matrix, x, beta, y, F64, algorithm, &mut size))?;
             let workspace = Buffer::<u8>::zeros(self.stream.device(), size)?;
@@ -100,22 +92,7 @@ impl Peer for Cusparse {
         // SAFETY: the caller's promise; each descriptor is of arrays that outlive it.
         unsafe {
             for (name, algorithm) in [("CSR_ALG1", CUSPARSE_SPMV_CSR_ALG1), ("CSR_ALG2", CUSPARSE_SPMV_CSR_ALG2)] {
-                let (offsets, columns, values) =
-                    (address(a.row_offsets()), address(a.column_indices()), address(a.values()));
-                check(sys::cusparseCreateCsr(
-                    &mut matrix,
-                    rows,
-                    cols,
-                    nnz,
-                    offsets,
-                    columns,
-                    values,
-                    I32,
-                    I32,
-                    BASE,
-                    F64,
-                ))?;
-                algorithms.push(self.algorithm(name, algorithm, (matrix, ()), product)?);
+                algorithms.push(self.algorithm(name, algorithm, (describe(a)?, ()), product)?);
             }
             if let Some((offsets, columns, values)) = (!product.transpose).then(|| sliced_ell(product.host)).flatten() {
                 let (device, size) = (a.device(), values.len() as i64);
@@ -146,6 +123,21 @@ impl Peer for Cusparse {
         }
         Ok(algorithms)
     }
+
+    unsafe fn lower_solve<'a>(&'a self, solve: Product<'a>) -> Result<Vec<Algorithm<'a>>> {
+        // SAFETY: the caller's promise.
+        Ok(vec![unsafe { triangular::spsv(self, solve) }?])
+    }
+
+    unsafe fn ilu0<'a>(&'a self, a: &'a Csr<f64>, factors: &'a Buffer<f64>) -> Result<Vec<Algorithm<'a>>> {
+        // SAFETY: the caller's promise.
+        unsafe { triangular::csrilu02(self, a, factors) }
+    }
+
+    unsafe fn cg<'a>(&'a self, iterations: Iterations<'a>) -> Result<Vec<Algorithm<'a>>> {
+        // SAFETY: the caller's promise.
+        unsafe { cg::graphs(self, iterations) }
+    }
 }
 
 impl Drop for Cusparse {
@@ -161,6 +153,31 @@ struct Descriptors {
     y: sys::cusparseDnVecDescr_t,
 }
 
+/// # Safety
+/// The matrix outlives the descriptor.
+unsafe fn describe(a: &Csr<f64>) -> Result<sys::cusparseSpMatDescr_t> {
+    let ([rows, cols, nnz], mut matrix) = ([a.rows(), a.cols(), a.nnz()].map(|count| count as i64), ptr::null_mut());
+    let (offsets, columns, values) = (address(a.row_offsets()), address(a.column_indices()), address(a.values()));
+    // SAFETY: the caller's promise.
+    check(unsafe {
+        sys::cusparseCreateCsr(&mut matrix, rows, cols, nnz, offsets, columns, values, I32, I32, BASE, F64)
+    })?;
+    Ok(matrix)
+}
+
+impl Descriptors {
+    /// # Safety
+    /// `matrix` is live and now belongs to the result, which the product's vectors outlive.
+    unsafe fn new(matrix: sys::cusparseSpMatDescr_t, product: Product<'_>) -> Result<Self> {
+        let mut descriptors = Self { matrix, x: ptr::null_mut(), y: ptr::null_mut() };
+        for (descriptor, vector) in [(&mut descriptors.x, product.x), (&mut descriptors.y, product.y)] {
+            // SAFETY: the caller's promise.
+            check(unsafe { sys::cusparseCreateDnVec(descriptor, vector.len() as i64, address(vector.view()), F64) })?;
+        }
+        Ok(descriptors)
+    }
+}
+
 impl Drop for Descriptors {
     fn drop(&mut self) {
         // SAFETY: this is each descriptor's last use.
@@ -172,20 +189,4 @@ impl Drop for Descriptors {
                 .for_each(|vector| _ = sys::cusparseDestroyDnVec(vector));
         }
     }
-}
-
-/// Slice offsets, columns and values, or `None` if padding would more than triple the matrix.
-fn sliced_ell(a: &HostCsr<f64>) -> Option<(Vec<i32>, Vec<i32>, Vec<f64>)> {
-    let lengths: Vec<_> = a.row_offsets().windows(2).map(|row| (row[1] - row[0]) as usize).collect();
-    let (mut offsets, mut size) = (vec![0], 0);
-    for slice in lengths.chunks(SLICE) {
-        size += SLICE * slice.iter().max()?;
-        offsets.push(i32::try_from(size).ok().filter(|_| size <= 3 * a.nnz())?);
-    }
-    let (mut columns, mut values) = (vec![-1; size], vec![0.0; size]);
-    for (entry, (row, column, value)) in a.entries().enumerate() {
-        let at = offsets[row / SLICE] as usize + (entry - a.row_offsets()[row] as usize) * SLICE + row % SLICE;
-        (columns[at], values[at]) = (column as i32, value);
-    }
-    Some((offsets, columns, values))
 }
