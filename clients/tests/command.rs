@@ -123,6 +123,61 @@ fn bench_reports_each_variant_and_its_peer_or_the_lack_of_one() {
 }
 
 #[test]
+fn solve_chooses_a_method_and_says_why() {
+    let folder = folder();
+    let indefinite = "%%MatrixMarket matrix coordinate real symmetric\n3 3 4\n1 1 1\n2 1 -3\n2 2 2\n3 3 5\n";
+    fs::write(folder.path().join("indefinite.mtx"), indefinite).unwrap();
+    let choices = [
+        ("stencil5:9", "cg", "symmetric"),
+        ("banded:90 --precond ILU0", "bicgstab", "not symmetric"),
+        ("stencil5:9 --restart 40 --precond block-jacobi", "gmres", "--restart"),
+        ("indefinite.mtx", "gmres", "cg stopped: indefinite"),
+    ];
+    for (arguments, method, reason) in choices {
+        let report: Value = serde_json::from_str(&stdout(folder.path(), &format!("solve {arguments} --json"))).unwrap();
+        assert_eq!([&report["method"], &report["converged"]], [&json!(method), &json!(true)]);
+        assert!(report["iterations"].as_u64() > Some(0) && report["relative_residual"].as_f64().unwrap() <= 1e-8);
+        assert!(report["chosen_because"].as_str().unwrap().contains(reason), "{report}");
+    }
+}
+
+#[test]
+fn solve_reads_writes_and_plots() {
+    let (folder, name) = (folder(), "<d&\u{1}>.mtx");
+    let diagonal = "%%MatrixMarket matrix coordinate real general\n3 3 3\n1 1 1\n2 2 2\n3 3 4\n";
+    fs::write(folder.path().join(name), diagonal).unwrap();
+    stdout(folder.path(), &format!("solve {name} --rhs x.mtx --precond jacobi --output y.mtx --plot y.svg"));
+    assert!(fs::read_to_string(folder.path().join("y.mtx")).unwrap().ends_with("3 1\n1.0\n5.0\n25.0\n"));
+    let plot = fs::read_to_string(folder.path().join("y.svg")).unwrap();
+    assert!(plot.starts_with("<svg") && plot.contains("&lt;d&amp; &gt;.mtx: cg") && !plot.contains("NaN"), "{plot}");
+}
+
+#[test]
+fn a_solve_that_does_not_converge_reports_and_exits_with_3() {
+    let output = run(folder().path(), "solve stencil5:30 --method gmres --max-iters 5 --json");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        (output.status.code(), &report["converged"], &report["iterations"]),
+        (Some(3), &json!(false), &json!(5))
+    );
+    assert!(
+        report["relative_residual"].as_f64() > Some(0.01)
+            && String::from_utf8_lossy(&output.stderr).contains("--max-iters")
+    );
+}
+
+#[test]
+fn the_solvers_benchmarks_report_a_time() {
+    for (op, variant) in [("cg", "iteration"), ("spsv", "lower"), ("ilu0", "refactor")] {
+        let record = &objects(&format!("bench {op} stencil5:40 --json"))[0];
+        assert!(
+            [&record["op"], &record["variant"]] == [op, variant] && record["time_us"].as_f64() > Some(0.0),
+            "{record}"
+        );
+    }
+}
+
+#[test]
 fn failures_name_their_cause_and_set_the_exit_status() {
     let failures = [
         ("spmv absent.mtx", 1, "absent.mtx: no such file"),
@@ -136,6 +191,10 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("spmv a.mtx --graph-test twice", 2, "strict"),
         ("spmv a.mtx --threads 0", 2, "--threads"),
         ("spmv", 2, "MATRIX"),
+        ("solve a.mtx", 1, "2 × 3, but must be square"),
+        ("solve stencil5:2 --rhs x.mtx", 1, "x.mtx: the right-hand side has 3 elements"),
+        ("solve stencil5:2 --rtol -1", 2, "zero or more"),
+        ("solve stencil5:2 --method cg --restart 5", 2, "--restart"),
     ];
     for (line, status, cause) in failures {
         let output = run(folder().path(), line);

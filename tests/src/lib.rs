@@ -66,7 +66,16 @@ pub fn contents<T: Element>(buffer: &Buffer<T>) -> Vec<T> {
 
 /// The matrix `[[1, 2], [0, 3]]`.
 pub fn matrix() -> Csr<f64> {
-    let host = HostCsr::from_triplets((2, 2), &[0, 0, 1], &[0, 1, 1], &[1.0, 2.0, 3.0], IndexBase::Zero);
+    sparse(&[&[1.0, 2.0], &[0.0, 3.0]])
+}
+
+/// The matrix with these rows, without their zeros.
+pub fn sparse(rows: &[&[f64]]) -> Csr<f64> {
+    let entries =
+        (0..).zip(rows).flat_map(|(row, values)| (0..).zip(*values).map(move |(column, &value)| (row, column, value)));
+    let (at_rows, at_columns, values): (Vec<_>, Vec<_>, Vec<_>) = entries.filter(|entry| entry.2 != 0.0).collect();
+    let shape = (rows.len(), rows.first().map_or(0, |row| row.len()));
+    let host = HostCsr::from_triplets(shape, &at_rows, &at_columns, &values, IndexBase::Zero);
     host.and_then(|host| Csr::new(&device(), host)).expect("the matrix is valid")
 }
 

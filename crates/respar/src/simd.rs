@@ -69,12 +69,17 @@ fn with_avx2(work: impl FnOnce()) {
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: &T, ahead: usize) {
     for line in 0..size_of::<T>().div_ceil(64) {
-        let _address = std::ptr::from_ref(item).cast::<i8>().wrapping_add(ahead + 64 * line);
-        // SAFETY: a prefetch never faults.
-        #[cfg(target_arch = "x86_64")]
-        unsafe {
-            arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(_address);
-        }
+        prefetch_line(std::ptr::from_ref(item).wrapping_byte_add(ahead + 64 * line));
+    }
+}
+
+/// Starts to load the cache line at any address.
+#[inline(always)]
+pub(crate) fn prefetch_line<T>(_address: *const T) {
+    // SAFETY: a prefetch never faults.
+    #[cfg(target_arch = "x86_64")]
+    unsafe {
+        arch::_mm_prefetch::<{ arch::_MM_HINT_T0 }>(_address.cast());
     }
 }
 

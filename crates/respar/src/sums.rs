@@ -76,6 +76,18 @@ pub(crate) fn inner_product<T: Value>(x: &[T], y: &[T]) -> T {
     reduce_chunk(x, y, |x, y| x.conjugate_if(true).times(y), T::plus)
 }
 
+/// The shares of as many chunks as `partials` has room for.
+pub(crate) fn inner_products<T: Value>(x: &[T], y: &[T], partials: &mut [T]) {
+    InstructionSet::widest().run(
+        #[inline(always)]
+        || {
+            for (partial, (x, y)) in partials.iter_mut().zip(x.chunks(CHUNK).zip(y.chunks(CHUNK))) {
+                *partial = inner_product(x, y);
+            }
+        },
+    );
+}
+
 /// One chunk's squares of large, middling and small parts, which are scaled apart so that none
 /// overflows or underflows.
 #[inline(always)]

@@ -5,7 +5,10 @@ use std::{ptr, thread, time::Duration};
 use anyhow::Result;
 use cudarc::driver::result::{self as cuda, stream::StreamKind};
 use cudarc::driver::sys::{self, CUstream, CUstreamCaptureMode};
-use respar::{Buffer, CaptureStatus, DeviceKind, ErrorKind, GraphTest, Stream, StreamValues};
+use respar::{
+    Buffer, CaptureStatus, Csr, DeviceKind, ErrorKind, GraphTest, Handle, Method, Report, Solver, Stream, StreamValues,
+    System, View, ViewMut,
+};
 use respar_tests::*;
 
 pub fn has_cuda_underneath() -> bool {
@@ -67,7 +70,7 @@ pub fn an_imported_stream_is_ordered_and_may_be_destroyed() -> Result<()> {
 
 pub fn another_library_s_work_joins_our_capture() -> Result<()> {
     let (mut handle, mut counter) = (handle_in(GraphTest::Strict), buffer(&[0]));
-    let mut record = |h: &mut respar::Handle| {
+    let mut record = |h: &mut Handle| {
         // SAFETY: the graph keeps the counter alive, since it increments it.
         unsafe { fill(h.stream().as_raw()?.cast(), counter.view_mut().as_mut_ptr(), 5) }.unwrap();
         increment(h.stream(), &mut counter)
@@ -114,5 +117,53 @@ pub fn another_library_s_mistake_fails_our_capture() -> Result<()> {
     assert_fails(capture.end(), ErrorKind::Capture, &["outside respar"]);
     increment(&stream, &mut counter)?;
     assert_eq!(contents(&counter), [1]);
+    Ok(())
+}
+
+/// Solves S·x = c for a caller that may have begun a capture, with another library's copy in the operator.
+fn solve_with_a_foreign_copy(
+    handle: &mut Handle,
+    solver: &mut (Solver<f64>, Report<f64>),
+    system: &mut Operands,
+) -> respar::Result<()> {
+    let (a, c, copied, x) = system;
+    let operator = |h: &mut Handle, x: View<f64>, mut y: ViewMut<f64>| {
+        let (from, to) = (x.as_ptr().addr() as u64, copied.view_mut().as_mut_ptr().addr() as u64);
+        // SAFETY: the solve uses both vectors, and so keeps them alive.
+        unsafe { sys::cuMemcpyAsync(to, from, 16, h.stream().as_raw()?.cast()) }.result().unwrap();
+        h.spmv(1.0, &*a, &*copied, 0.0, &mut y)
+    };
+    handle.solve(&mut solver.0, System::new(operator, &*c).max_iterations(9), x, &mut solver.1)
+}
+
+/// The matrix, the right-hand side, the operator's copy and the solution.
+type Operands = (Csr<f64>, Buffer<f64>, Buffer<f64>, Buffer<f64>);
+
+pub fn a_solve_mixes_with_another_library_s_work_and_captures() -> Result<()> {
+    let (mut handle, zeros) = (handle_in(GraphTest::Off), || buffer(&[0.0; 2]));
+    let mut system = (sparse(&[&[4.0, 1.0], &[1.0, 3.0]]), buffer(&[6.0, 7.0]), zeros(), zeros());
+    let mut solver = (Solver::new(&device(), Method::Cg, 2)?, Report::new(&device())?);
+    let (raw, seen, mut graph, mut executable) =
+        (handle.stream().as_raw()?.cast(), zeros(), ptr::null_mut(), ptr::null_mut());
+    let is_near =
+        |x: Vec<f64>, expected: [f64; 2]| x.iter().zip(expected).all(|(x, expected)| (x - expected).abs() < 1e-13);
+    // SAFETY: each handle is used while it lives, and the stream's work is waited for.
+    unsafe {
+        solve_with_a_foreign_copy(&mut handle, &mut solver, &mut system)?;
+        sys::cuMemcpyAsync(seen.view().as_ptr().addr() as u64, system.3.view().as_ptr().addr() as u64, 16, raw)
+            .result()?;
+        assert!(is_near(handle.download(&seen)?, [1.0, 2.0]));
+
+        handle.upload(&[5.0, 4.0], &mut system.1)?;
+        sys::cuStreamBeginCapture_v2(raw, CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_GLOBAL).result()?;
+        solve_with_a_foreign_copy(&mut handle, &mut solver, &mut system)?;
+        sys::cuStreamEndCapture(raw, &mut graph).result()?;
+        drop(solver);
+        sys::cuGraphInstantiateWithFlags(&mut executable, graph, 0).result()?;
+        sys::cuGraphDestroy(graph).result()?;
+        sys::cuGraphLaunch(executable, raw).result()?;
+        sys::cuGraphExecDestroy(executable).result()?;
+    }
+    assert!(is_near(handle.download(&system.3)?, [1.0, 1.0]));
     Ok(())
 }

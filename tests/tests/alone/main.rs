@@ -47,6 +47,7 @@ fn main() -> ExitCode {
             foreign::another_library_s_work_joins_our_capture,
             foreign::another_library_s_work_stays_behind_our_waits,
             foreign::another_library_s_mistake_fails_our_capture,
+            foreign::a_solve_mixes_with_another_library_s_work_and_captures,
         ]
     };
     libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials).exit_code()

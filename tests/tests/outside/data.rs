@@ -1,6 +1,7 @@
 //! Real matrices and the format's public test files, in the folder that `RESPAR_TEST_DATA` names.
 //!
 //! Each of its two folders has a `manifest.tsv` with checksums of y = A·x, where x[j] = 1 + (j mod 7)/8.
+//! The matrices' also has the iterations of CG.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use libtest_mimic::Trial;
-use respar::{Buffer, Complex64, Csr, Device, Handle, HostCsr};
+use respar::{
+    Buffer, Complex64, Csr, Device, DeviceKind, GraphTest, Handle, HostCsr, Method, Outcome, PreconditionerKind,
+    Report, Solver, System,
+};
 use respar_clients::number::{Number, Position, first_difference};
 use respar_clients::source::{Job, Source};
 
@@ -82,8 +86,34 @@ impl Multiply<'_> {
             let close = expected.is_finite() && (actual - expected).abs() <= 1e-12 * listed("sum_abs")?;
             ensure!(same || close, "{column} is {actual}, not {expected}");
         }
+        for (column, kind) in [("cg_iters", None), ("cg_jacobi_iters", Some(PreconditionerKind::Jacobi))] {
+            let Some(expected) = self.0.get(column).and_then(|count| count.parse::<f64>().ok()) else { continue };
+            let (outcome, serial) = (cg(&Device::default()?, &a, kind)?, cg(&Device::cpu(1)?, &a, kind)?);
+            // The order of summation moves a count by this much, and more on the worst conditioned.
+            let slack = if expected > 5000.0 { 0.2 } else { 0.03 };
+            let agrees = outcome.converged() && (outcome.iterations as f64 / expected - 1.0).abs() <= slack;
+            ensure!(
+                agrees && outcome == serial,
+                "{column} is {expected}, but CG gives {outcome:?}, and serially {serial:?}"
+            );
+        }
         Ok(())
     }
+}
+
+/// To 10⁻⁸, with b = A·1.
+fn cg<T: Number, I: Position>(device: &Device, a: &HostCsr<T, I>, kind: Option<PreconditionerKind>) -> Result<Outcome> {
+    let (mut handle, a, mut report) = (Handle::new(device)?, Csr::new(device, a.clone())?, Report::new(device)?);
+    if device.kind() == DeviceKind::Hip {
+        // Its graphs cannot hold this many iterations.
+        handle.set_graph_test_mode(GraphTest::Off);
+    }
+    let (mut x, mut b) = (Buffer::from_vec(device, vec![T::ONE; a.rows()])?, Buffer::zeros(device, a.rows())?);
+    handle.spmv(T::ONE, &a, &x, T::ZERO, &mut b)?;
+    let m = kind.map(|kind| handle.plan_preconditioner(&a, kind)).transpose()?;
+    let system = m.iter().fold(System::new(&a, &b).max_iterations(20_000), System::preconditioner);
+    handle.solve(&mut Solver::new(device, Method::Cg, a.rows())?, system, &mut x, &mut report)?;
+    Ok(report.read(&handle)?)
 }
 
 /// A·x live and packed, and then Aᵀ·x likewise.

@@ -29,12 +29,14 @@ impl<T: Value, I: Index> Tasks<T, I> {
         let nnz = pattern.columns.len();
         let group_size = (nnz / 2 / pattern.rows().max(1)).next_power_of_two().clamp(2, WARP);
         let (per_task, mut rows, mut heralds) = (WARP / group_size, Vec::new(), Vec::new());
+        // A row has work long before its level's turn, as soon as its first entry's row is done.
+        let first_need = |row: usize| Some(pattern.column(pattern.entries(row).start)).filter(|&column| column < row);
+        let herald = |row| first_need(row).map_or(absent(), |need| pivots[first_need(need).unwrap_or(need)]);
         for level in 0..levels.count() {
             let positions = levels.positions(level);
             rows.extend_from_slice(&levels.order[positions.clone()]);
             rows.resize(rows.len().next_multiple_of(per_task), absent());
-            let herald = |position| levels.herald(level, position).map_or(absent(), |at| pivots[levels.row(at)]);
-            heralds.extend(positions.step_by(per_task).map(herald));
+            heralds.extend(positions.step_by(per_task).map(|position| herald(levels.row(position))));
         }
         let has_long_rows = Pattern::longest_of(&pattern.offsets) > group_size * PER_MEMBER;
         Ok(Self {

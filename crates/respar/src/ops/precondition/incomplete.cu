@@ -6,9 +6,11 @@
 
 // The entries that shared memory holds for each lane. A longer row is kept in `long_rows`.
 constexpr u32 PER_MEMBER = 4;
+// The entries of the other row that a lane takes at once.
+constexpr u32 AT_ONCE = 2;
 
 // `task_rows` has a row or NONE for each group. With no `sources`, the factors have the matrix's pattern.
-KERNEL BOUNDS(TASKS_PER_BLOCK* WAVE, sizeof(Value) + sizeof(Index) > 12 ? 8 : 12)
+KERNEL BOUNDS(TASKS_PER_BLOCK* WAVE, sizeof(Value) + sizeof(Index) > 12 ? 6 : 10)
 factor_rows(u64 count, u64 group_size, const Index* __restrict__ task_rows, const Index* __restrict__ heralds,
             const Index* __restrict__ offsets, const Index* __restrict__ columns, const Index* __restrict__ pivots,
             const Index* __restrict__ sources, const Value* __restrict__ values, Value* factors, Value* long_rows,
@@ -25,7 +27,6 @@ factor_rows(u64 count, u64 group_size, const Index* __restrict__ task_rows, cons
         Index source = sources ? sources[start + at] : start + at;
         work[at] = source == NONE ? Value{} : conjugate_if(values[source], is_definite && at > steps);
     }
-    auto column = [&](Index entry) { return columns[entry]; };
     Index later_pivot = 0, later_end = 0;
     for (Index step = 0; warp_ballot(step < steps); step++) {
         // Each member looks up one of the next rows to eliminate with.
@@ -44,24 +45,42 @@ factor_rows(u64 count, u64 group_size, const Index* __restrict__ task_rows, cons
 
         warp_barrier();
         Value multiplier = {};
-        for (bool is_first = true; is_first || warp_ballot(walked < walked_end); is_first = false, walked += size) {
-            Index own = walked + member, found = searched_end;
-            Awaited pivot = {}, entry = {};
+        for (bool is_first = true; is_first || warp_ballot(walked < walked_end); is_first = false, walked += AT_ONCE * size) {
             // Asking before the search overlaps the two.
-            bool needs_pivot = is_first && is_active, is_early = walks_theirs && own < walked_end;
+            bool needs_pivot = is_first && is_active;
+            Awaited pivot = {}, entries[AT_ONCE] = {};
             if (needs_pivot) pivot.peek_at(factors + (theirs - 1));
-            if (is_early) entry.peek_at(factors + own);
-            if (own < walked_end) found = first_at_least(searched, searched_end, columns[own], column);
-            bool matches = found < searched_end && columns[found] == columns[own];
-            const Value* from = factors + (walks_theirs ? own : found);
-            if (matches && !is_early) entry.peek_at(from);
-            for (Patience patience; patience.goes_on(!pivot.is_ready() || (matches && !entry.is_ready()));) {
+            Index wanted[AT_ONCE], found[AT_ONCE];
+            auto own = [&](u32 k) { return (Index)(walked + k * size + member); };
+#pragma unroll
+            for (u32 k = 0; k < AT_ONCE; k++) {
+                wanted[k] = own(k) < walked_end ? columns[own(k)] : NONE, found[k] = searched;
+                if (own(k) < walked_end && walks_theirs) entries[k].peek_at(factors + own(k));
+            }
+            // The searched list is the longer, and so has an entry if the walked one has.
+            for (Index left = walked < walked_end ? searched_end - searched : 0; left > 1; left -= left / 2) {
+#pragma unroll
+                for (u32 k = 0; k < AT_ONCE; k++) found[k] += columns[(Index)(found[k] + left / 2)] <= wanted[k] ? left / 2 : 0;
+            }
+            auto from = [&](u32 k) { return factors + (walks_theirs ? own(k) : found[k]); };
+#pragma unroll
+            for (u32 k = 0; k < AT_ONCE; k++) {
+                if (wanted[k] == NONE || columns[found[k]] != wanted[k]) found[k] = NONE, entries[k] = {};
+                else if (!walks_theirs) entries[k].peek_at(from(k));
+            }
+            for (Patience patience; patience.goes_on(!pivot.is_ready() || !entries[0].is_ready() || !entries[1].is_ready());) {
                 if (needs_pivot) pivot.peek_at(factors + (theirs - 1));
-                if (matches) entry.peek_at(from);
+#pragma unroll
+                for (u32 k = 0; k < AT_ONCE; k++) {
+                    if (!entries[k].is_ready()) entries[k].peek_at(from(k));
+                }
             }
             if (needs_pivot) multiplier = work[step] / pivot.value;
-            Value* to = work + ((walks_theirs ? found : own) - start);
-            if (matches) *to = *to - multiplier * entry.value;
+#pragma unroll
+            for (u32 k = 0; k < AT_ONCE; k++) {
+                Value* to = work + (Index)((walks_theirs ? found[k] : own(k)) - start);
+                if (found[k] != NONE) *to = *to - multiplier * entries[k].value;
+            }
         }
         if (is_active && member == 0) factors[start + step] = multiplier;
     }

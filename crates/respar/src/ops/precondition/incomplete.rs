@@ -47,10 +47,10 @@ impl<T: Value, I: Index> Incomplete<T, I> {
         let pivots: Vec<_> = (0..rows).map(|row| I::from_position(host.split(row).0.end)).collect();
 
         let [below, above] = [true, false].map(|is_lower| Side { pattern: &host, is_lower });
-        let levels = Levels::of(below, usize::MAX);
+        let levels = Levels::of(below);
         let on_gpu = (device.kind() != DeviceKind::Cpu).then(|| gpu::Tasks::plan(device, &host, &pivots, &levels));
         let lower = Schedule::plan(device, below, &levels, true)?;
-        let upper = Schedule::plan(device, above, &Levels::of(above, usize::MAX), false)?;
+        let upper = Schedule::plan(device, above, &Levels::of(above), false)?;
         let Oriented { pattern, sources } =
             if sources.is_some() { HostPattern { sources, ..host }.upload(device, rows)? } else { orient(of, false)? };
         let (pivots, values) = (Buffer::from_vec(device, pivots)?, planner.zeros(pattern.nnz())?);

@@ -8,21 +8,19 @@ use respar_runtime::{Batch, Buffer, Device, Result, View};
 use super::PivotStatus;
 use super::levels::{Levels, Side};
 use super::schedule::{Operands, SHORT_ROW, Schedule};
+use crate::simd::prefetch_line;
 use crate::sums::{LANES, fold_lanes};
 use crate::value::scaled;
 use crate::{Index, Value};
 
 /// The rows and entries of one task, which repay waking a thread.
 const TASK: usize = 8 << 10;
-/// The rows of one level are independent, so a core overlaps their divisions. Within this many
-/// consecutive rows, that costs no locality.
-const WINDOW: usize = 8 << 10;
+const ROWS_AHEAD: usize = 48;
 
-/// The levels to use in place of the whole triangle's, unless those keep all the threads busy.
-pub(super) fn local_levels<I: Index>(device: &Device, side: Side<'_, I>, levels: &Levels<I>) -> Option<Levels<I>> {
+/// Whether threads gain more from the levels than they lose by leaving the rows' own order.
+pub(super) fn has_wide_levels<I: Index>(device: &Device, side: Side<'_, I>, levels: &Levels<I>) -> bool {
     let work = side.pattern.columns.len() / 2 + side.pattern.rows();
-    let is_wide = device.threads() > Some(1) && work >= 8 * TASK * levels.count();
-    (!is_wide).then(|| Levels::of(side, WINDOW))
+    device.threads() > Some(1) && work >= 8 * TASK * levels.count()
 }
 
 pub(super) struct Stages<I> {
@@ -112,6 +110,10 @@ impl<T: Value, I: Index> Rows<'_, T, I> {
         for position in positions {
             let row = self.order[position].as_position();
             let entries = self.offsets[position].as_position()..self.offsets[position + 1].as_position();
+            // The processor's own prefetching cannot follow the order of levels.
+            if let Some(later) = self.order.get(position + ROWS_AHEAD).map(|row| row.as_position()) {
+                [b(later), x(later)].into_iter().for_each(|element| prefetch_line(element));
+            }
             // SAFETY: the caller's promise.
             unsafe {
                 if self.alpha == T::ZERO {

@@ -14,6 +14,8 @@ const TASKS_PER_BLOCK: usize = 4;
 const TASK_ENTRIES: usize = 256;
 const DEPTH_SHIFT: usize = 9;
 
+/// The tasks that a level is cut into, if that leaves each enough entries.
+const SPREAD: usize = 256;
 /// The right-hand sides of one launch, which hide each other's waits. Each needs a vector of scratch.
 const PANEL: usize = 16;
 
@@ -45,16 +47,16 @@ impl<T: Value, I: Index> Tasks<T, I> {
         let (mut first, mut first_level, mut is_whole) = (0, 0, false);
         for level in 0..levels.count() {
             let positions = levels.positions(level);
-            let fit = |first: usize, end: usize| {
-                end - first <= WARP
-                    && offsets[end] - offsets[first] <= TASK_ENTRIES
-                    && !is_long(first)
-                    && !is_long(end - 1)
+            // A thin level is spread over more warps, each of which then answers sooner.
+            let entries = offsets[positions.end] - offsets[positions.start];
+            let room = (entries / SPREAD).next_power_of_two().clamp(SHORT_ROW, TASK_ENTRIES);
+            let fit = |first: usize, end: usize, room: usize| {
+                end - first <= WARP && offsets[end] - offsets[first] <= room && !is_long(first) && !is_long(end - 1)
             };
             // Thin levels share a task, and so a warp. Part of a level would only delay the one before.
-            let joins = is_whole && positions.clone().all(|position| fit(first, position + 1));
+            let joins = is_whole && positions.clone().all(|position| fit(first, position + 1, TASK_ENTRIES));
             for position in positions.clone() {
-                if !joins && (position == positions.start || !fit(first, position + 1)) {
+                if !joins && (position == positions.start || !fit(first, position + 1, room)) {
                     (first, first_level, is_whole) = (position, level, position == positions.start);
                     let herald = levels.herald(level, position).map_or(absent(), I::from_position);
                     tasks.push([I::from_position(position), I::from_position(offsets[position]), herald, absent()]);

@@ -26,28 +26,39 @@ struct Share {
         }
     }
 
-    // Multiplies each entry that needs a position before `limit` by its result.
+    // Multiplies each of the first USED entries that needs a position before `limit` by its result. What
+    // follows the last result's arrival is on every level's critical path, so it is kept short.
+    template <u32 USED>
     DEVICE void multiply(const Value* solved, Index limit) {
-        u32 pending = 0;
+        Awaited inputs[USED];
 #pragma unroll
-        for (u32 k = 0; k < PER_LANE; k++) pending |= (needs[k] < limit) << k;
-        for (Patience patience; patience.goes_on(pending);) {
-            Awaited inputs[PER_LANE];
-#pragma unroll
-            for (u32 k = 0; k < PER_LANE; k++) {
-                inputs[k].words[0] = UNREADY;
-                if (pending >> k & 1) inputs[k].peek_at(solved + needs[k]);
-            }
-#pragma unroll
-            for (u32 k = 0; k < PER_LANE; k++) {
-                if (inputs[k].is_ready()) terms[k] = terms[k] * inputs[k].value, pending ^= 1 << k;
-            }
+        for (u32 k = 0; k < USED; k++) {
+            for (u32 word = 0; word < WORDS; word++) inputs[k].words[word] = needs[k] < limit ? UNREADY : 0;
         }
+        Patience patience;
+        for (bool is_waiting = true; patience.goes_on(is_waiting);) {
+#pragma unroll
+            for (u32 k = 0; k < USED; k++) {
+                if (!inputs[k].is_ready()) inputs[k].peek_at(solved + needs[k]);
+            }
+            is_waiting = false;
+#pragma unroll
+            for (u32 k = 0; k < USED; k++) is_waiting |= !inputs[k].is_ready();
+        }
+#pragma unroll
+        for (u32 k = 0; k < USED; k++) terms[k] = needs[k] < limit ? terms[k] * inputs[k].value : terms[k];
+    }
+
+    template <u32 USED>
+    DEVICE void multiply_into(Value* products, const Value* solved, Index limit) {
+        multiply<USED>(solved, limit);
+#pragma unroll
+        for (u32 k = 0; k < USED; k++) products[k * WARP + lane()] = terms[k];
     }
 };
 
 // With no `b`, it is in x. With no `diagonal`, that is all ones.
-KERNEL BOUNDS(TASKS_PER_BLOCK* WAVE, sizeof(Value) + sizeof(Index) > 12 ? 4 : 8)
+KERNEL BOUNDS(TASKS_PER_BLOCK* WAVE, sizeof(Value) + sizeof(Index) > 12 ? 4 : 6)
 solve_tasks(u64 rows, u64 count, const Task* __restrict__ tasks, const u16* __restrict__ places,
             const Index* __restrict__ order, const Index* __restrict__ needs, const Value* __restrict__ values,
             const Value* __restrict__ diagonal, Scalar<Value> alpha, u64 first_column, u64 width, const Value* b,
@@ -84,7 +95,7 @@ solve_tasks(u64 rows, u64 count, const Task* __restrict__ tasks, const u16* __re
         if (entries <= TASK_ENTRIES) await_herald(solved, task.herald);
         Value sum = {};
         for (Index done = TASK_ENTRIES;; done += TASK_ENTRIES) {
-            share.multiply(solved, position);
+            share.multiply<PER_LANE>(solved, position);
 #pragma unroll
             for (u32 k = 0; k < PER_LANE; k++) sum = sum + share.terms[k];
             if (done >= entries) break;
@@ -98,16 +109,21 @@ solve_tasks(u64 rows, u64 count, const Task* __restrict__ tasks, const u16* __re
     u32 end = place % (1 << DEPTH_SHIFT), begin = warp_read(end, (lane() - 1) % WARP) * (lane() > 0);
     Value *terms = all_terms[task_in_block()], *results = all_results[task_in_block()];
     await_herald(solved, task.herald);
-    share.multiply(solved, task.first_position);
-#pragma unroll
-    for (u32 k = 0; k < PER_LANE; k++) {
-        if (k * WARP < entries) terms[k * WARP + lane()] = share.terms[k];
-    }
+    if (entries <= 2 * WARP) share.multiply_into<2>(terms, solved, task.first_position);
+    else if (entries <= 4 * WARP) share.multiply_into<4>(terms, solved, task.first_position);
+    else share.multiply_into<PER_LANE>(terms, solved, task.first_position);
     if (task.depth == 0) {
+        constexpr u32 AT_ONCE = sizeof(Value) > 8 ? 4 : 8;
         warp_barrier();
         Value sum = {};
-#pragma unroll 4
-        for (u32 at = begin; at < end; at++) sum = sum + terms[at];
+#pragma unroll 1
+        for (u32 first = begin; first < end; first += AT_ONCE) {
+            Value loaded[AT_ONCE];
+#pragma unroll
+            for (u32 k = 0; k < AT_ONCE; k++) loaded[k] = first + k < end ? terms[first + k] : Value{};
+#pragma unroll
+            for (u32 k = 0; k < AT_ONCE; k++) sum = sum + loaded[k];
+        }
         if (lane() < height) finish(sum);
         return;
     }

@@ -13,7 +13,13 @@ pub(crate) struct Side<'a, I> {
 }
 
 impl<I: Index> Side<'_, I> {
-    pub fn entries(self, row: usize) -> Range<usize> {
+    /// Each row, after those that it needs.
+    fn rows(self) -> impl Iterator<Item = usize> {
+        let (rows, is_lower) = (self.pattern.rows(), self.is_lower);
+        (0..rows).map(move |step| if is_lower { step } else { rows - 1 - step })
+    }
+
+    fn entries(self, row: usize) -> Range<usize> {
         let (lower, _, upper) = self.pattern.split(row);
         if self.is_lower { lower } else { upper }
     }
@@ -27,17 +33,19 @@ pub(crate) struct Levels<I> {
 }
 
 impl<I: Index> Levels<I> {
-    /// Each `window` of consecutive rows gets levels of its own.
-    pub fn of(side: Side<'_, I>, window: usize) -> Self {
+    /// A level for each row.
+    pub fn row_by_row(side: Side<'_, I>) -> Self {
+        let bounds = (0..=side.pattern.rows()).map(I::from_position).collect();
+        Self { order: side.rows().map(I::from_position).collect(), bounds }
+    }
+
+    /// The fewest levels.
+    pub fn of(side: Side<'_, I>) -> Self {
         let rows = side.pattern.rows();
-        let (mut levels, mut floor, mut count) = (vec![I::from_position(0); rows], 0, 0);
-        for step in 0..rows {
-            if step % window == 0 {
-                floor = count;
-            }
-            let row = if side.is_lower { step } else { rows - 1 - step };
+        let (mut levels, mut count) = (vec![I::from_position(0); rows], 0);
+        for row in side.rows() {
             let after = side.entries(row).map(|entry| levels[side.pattern.column(entry)].as_position() + 1);
-            let level = after.fold(floor, usize::max);
+            let level = after.fold(0, usize::max);
             (levels[row], count) = (I::from_position(level), count.max(level + 1));
         }
         let (mut order, mut bounds) = (levels.clone(), vec![I::from_position(0); count + 1]);

@@ -61,7 +61,7 @@ impl Handle {
         let (oriented, device) = (orient(&a.matrix.pattern, a.transpose)?, self.device());
         let (schedule, status) = Planner::run(device, |planner| {
             let side = Side { pattern: &HostPattern::download(planner, &oriented)?, is_lower };
-            Ok((Schedule::plan(device, side, &Levels::of(side, usize::MAX), is_unit)?, PivotStatus::new(device)?))
+            Ok((Schedule::plan(device, side, &Levels::of(side), is_unit)?, PivotStatus::new(device)?))
         })?;
         let triangular = Triangular { schedule, origin: Origin::of(a.matrix), conjugate: a.conjugate, status };
         self.take_first_values("plan_triangular", triangular, a.matrix)

@@ -38,11 +38,11 @@ pub(crate) struct Operands<'a, T: Value> {
 }
 
 impl<T: Value, I: Index> Schedule<T, I> {
-    /// `levels` are the side's, in one window.
+    /// `levels` are the side's.
     pub fn plan(device: &Device, side: Side<'_, I>, levels: &Levels<I>, is_unit: bool) -> Result<Self> {
         let (pattern, is_on_cpu) = (side.pattern, device.kind() == DeviceKind::Cpu);
-        let local = is_on_cpu.then(|| cpu::local_levels(device, side, levels)).flatten();
-        let sorted = local.as_ref().unwrap_or(levels);
+        let serial = (is_on_cpu && !cpu::has_wide_levels(device, side, levels)).then(|| Levels::row_by_row(side));
+        let sorted = serial.as_ref().unwrap_or(levels);
 
         let mut positions = sorted.order.clone();
         (0..pattern.rows()).for_each(|position| positions[sorted.row(position)] = I::from_position(position));

@@ -1,6 +1,6 @@
 // Warps that wait for each other's results within one launch.
 //
-// A result is its own flag: it is all ones until it is ready, so neither side needs a fence. Blocks take
+// A result is its own flag: its top 32 bits are all ones until it is ready, so neither side needs a fence. Blocks take
 // their tasks from a ticket, and a task waits only for earlier ones, which have therefore started.
 
 constexpr u32 TASKS_PER_BLOCK = 4;
@@ -14,7 +14,7 @@ struct WordOf<4> {
     typedef u32 Type;
 };
 typedef WordOf<sizeof(Value)>::Type Word;
-constexpr u32 WORDS = sizeof(Value) / sizeof(Word);
+constexpr u32 WORDS = sizeof(Value) / sizeof(Word), FLAG_SHIFT = 8 * sizeof(Word) - 32;
 constexpr Word UNREADY = ~(Word)0;
 
 union Awaited {
@@ -24,13 +24,14 @@ union Awaited {
     DEVICE void peek_at(const Value* from) {
         for (u32 k = 0; k < WORDS; k++) words[k] = peek((const Word*)from + k);
     }
-    DEVICE bool is_ready() const { return words[0] != UNREADY && words[WORDS - 1] != UNREADY; }
+    DEVICE bool is_ready(u32 k) const { return (u32)(words[k] >> FLAG_SHIFT) != ~0u; }
+    DEVICE bool is_ready() const { return is_ready(0) && is_ready(WORDS - 1); }
 };
 
-// The one NaN that looks unready becomes another.
+// A NaN that looks unready becomes another.
 DEVICE void publish(Value* to, Value value) {
     Awaited result = {value};
-    for (u32 k = 0; k < WORDS; k++) post((Word*)to + k, result.words[k] == UNREADY ? UNREADY - 1 : result.words[k]);
+    for (u32 k = 0; k < WORDS; k++) post((Word*)to + k, result.words[k] ^ (Word)!result.is_ready(k) << FLAG_SHIFT);
 }
 
 // Counts a warp's polls. Minutes of them mean that the device does not keep started blocks running.

@@ -80,10 +80,16 @@ impl Diagonals {
         STREAMS * self.stream_len * LANES
     }
 
+    pub fn rows(&self) -> usize {
+        self.slices.len() * LANES
+    }
+
     pub fn bytes(&self) -> usize {
         size_of_val(&self.slices[..]) + size_of_val(&self.tables[..])
     }
 
+    /// `after_slice` gets each slice's first row in the matrix, and its sums.
+    ///
     /// # Safety
     /// `x` has an element for each column of the matrix, and the window begins at `first_row`.
     #[inline(always)]
@@ -94,6 +100,7 @@ impl Diagonals {
         scaling: Scaling<T>,
         y: &mut [T],
         bypass_caches: bool,
+        mut after_slice: impl FnMut(usize, [T; LANES]),
     ) {
         let (steps, mut step) = (values.as_chunks::<LANES>().0, 0);
         let streaming = (bypass_caches && scaling.beta == T::ZERO).then(Streaming::new);
@@ -118,6 +125,7 @@ impl Diagonals {
                 Some(streaming) => unsafe { streaming.store(y, sums.map(|sum| scaled(scaling.alpha, sum))) },
                 None => scaling.store_all(y, &sums),
             }
+            after_slice(first_row + row, sums);
         }
     }
 }

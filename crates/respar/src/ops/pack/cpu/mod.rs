@@ -119,7 +119,7 @@ pub(super) fn multiply<T: Value, I: Index>(
         if !scaling.uses_sums() {
             return scaling.scale(y);
         }
-        let bypass_caches = size_of_val(values) >= BEYOND_CACHES && partials.is_none();
+        let bypass_caches = size_of_val(values) >= BEYOND_CACHES;
         let (mut rest_of_y, mut rest_of_partials) = (&mut *y, partials.as_deref_mut());
         let tasks = layout.windows.iter().map(|window| {
             // A window has the chunks that begin in it.
@@ -127,33 +127,21 @@ pub(super) fn multiply<T: Value, I: Index>(
             let partials = rest_of_partials.as_mut().map(|rest| sums::take(rest, chunks));
             (window, take(&mut values, window.sources.len()), sums::take(&mut rest_of_y, window.rows.len()), partials)
         });
-        workers.for_each(tasks, |(window, values, y, partials)| {
-            // SAFETY: x has an element for each column of the pattern that was packed.
-            unsafe { window.multiply(InstructionSet::widest(), values, x, scaling, y, bypass_caches) };
-            if let Some(partials) = partials {
-                let skipped = (window.rows.start.next_multiple_of(CHUNK) - window.rows.start).min(y.len());
-                sum_chunks(&x[window.rows.clone()][skipped..], &y[skipped..], partials);
+        // SAFETY: x has an element for each column of the pattern that was packed.
+        workers.for_each(tasks, |(window, values, y, partials)| unsafe {
+            match partials {
+                Some(partials) => window.multiply_and_sum(values, x, scaling, (y, partials), bypass_caches),
+                None => window.multiply(InstructionSet::widest(), values, x, scaling, y, bypass_caches),
             }
         });
-        // Those that end in a later window are summed anew.
+        // The chunks that a window's start cuts are summed whole.
         let cut = layout.windows.iter().map(|window| window.rows.start).filter(|start| start % CHUNK > 0);
         if let Some(partials) = partials {
             for chunk in cut.map(|start| start / CHUNK) {
-                sum_chunks(&x[chunk * CHUNK..], &y[chunk * CHUNK..], &mut partials[chunk..=chunk]);
+                sums::inner_products(&x[chunk * CHUNK..], &y[chunk * CHUNK..], &mut partials[chunk..=chunk]);
             }
         }
     })
-}
-
-fn sum_chunks<T: Value>(x: &[T], y: &[T], partials: &mut [T]) {
-    InstructionSet::widest().run(
-        #[inline(always)]
-        || {
-            for (partial, (x, y)) in partials.iter_mut().zip(x.chunks(CHUNK).zip(y.chunks(CHUNK))) {
-                *partial = sums::inner_product(x, y);
-            }
-        },
-    );
 }
 
 pub(super) fn refresh<T: Value, I: Index>(

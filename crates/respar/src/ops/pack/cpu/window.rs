@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{ByColumn, ByRow, Diagonals, Rows, take};
+use super::{ByColumn, ByRow, Diagonals, LANES, Rows, take};
 use crate::simd::InstructionSet;
-use crate::value::Scaling;
+use crate::sums::{self, CHUNK};
+use crate::value::{Scaling, scaled};
 use crate::{Index, Value};
 
 /// The parts' values follow the order of the fields.
@@ -63,9 +64,65 @@ impl<I: Index> Window<I> {
                     scaling,
                     y,
                     bypass_caches,
+                    |_, _| (),
                 );
                 by_column.multiply(take(&mut values, by_column.slots()), x, scaling, y);
                 by_row.multiply(values, x, scaling, y);
+            },
+        );
+    }
+
+    /// As `multiply`, for a square matrix and a zero beta. It also leaves the share of `conj(x)·y` of each
+    /// chunk that lies within the window in `partials`, which are those of the chunks that begin there.
+    ///
+    /// # Safety
+    /// As for `multiply`.
+    pub unsafe fn multiply_and_sum<T: Value>(
+        &self,
+        values: &[T],
+        x: &[T],
+        scaling: Scaling<T>,
+        (y, partials): (&mut [T], &mut [T]),
+        bypass_caches: bool,
+    ) {
+        let (set, first_chunk) = (InstructionSet::widest(), self.rows.start.div_ceil(CHUNK));
+        if self.diagonals.rows() < self.rows.len() || self.rows.end == x.len() {
+            // SAFETY: the caller's promise.
+            unsafe { self.multiply(set, values, x, scaling, y, false) };
+            let skipped = (first_chunk * CHUNK - self.rows.start).min(y.len());
+            return sums::inner_products(&x[self.rows.clone()][skipped..], &y[skipped..], partials);
+        }
+        // The slices come in order, so y need not be read back.
+        set.run(
+            #[inline(always)]
+            move || {
+                let mut lanes = [T::ZERO; sums::LANES];
+                // SAFETY: the caller's promise.
+                unsafe {
+                    self.diagonals.multiply(
+                        values,
+                        (x, self.rows.start),
+                        scaling,
+                        y,
+                        bypass_caches,
+                        #[inline(always)]
+                        |row: usize, sums: [T; LANES]| {
+                            let (own, x) = (
+                                &mut lanes.as_chunks_mut::<LANES>().0[row % sums::LANES / LANES],
+                                &x[row..row + LANES],
+                            );
+                            for lane in 0..LANES {
+                                own[lane] =
+                                    own[lane].plus(x[lane].conjugate_if(true).times(scaled(scaling.alpha, sums[lane])));
+                            }
+                            if (row + LANES).is_multiple_of(CHUNK) {
+                                let partial = partials.get_mut((row / CHUNK).wrapping_sub(first_chunk));
+                                partial.into_iter().for_each(|partial| *partial = sums::fold_lanes(lanes, T::plus));
+                                lanes = [T::ZERO; sums::LANES];
+                            }
+                        },
+                    )
+                }
             },
         );
     }
