@@ -11,5 +11,8 @@ pages! {
     streams = "docs/streams.md";
     kernels = "docs/kernels.md";
     spmv = "docs/spmv.md";
+    vectors = "docs/vectors.md";
+    triangles = "docs/triangles.md";
+    solvers = "docs/solvers.md";
     matrix_market = "docs/matrix-market.md";
 }
