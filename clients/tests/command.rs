@@ -131,7 +131,7 @@ fn solve_chooses_a_method_and_says_why() {
         ("stencil5:9", "cg", "symmetric"),
         ("banded:90 --precond ILU0", "bicgstab", "not symmetric"),
         ("stencil5:9 --restart 40 --precond block-jacobi", "gmres", "--restart"),
-        ("indefinite.mtx", "gmres", "cg stopped: indefinite"),
+        ("indefinite.mtx", "gmres", "cg found the matrix or the preconditioner indefinite"),
     ];
     for (arguments, method, reason) in choices {
         let report: Value = serde_json::from_str(&stdout(folder.path(), &format!("solve {arguments} --json"))).unwrap();
@@ -193,6 +193,7 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("spmv", 2, "MATRIX"),
         ("solve a.mtx", 1, "2 × 3, but must be square"),
         ("solve stencil5:2 --rhs x.mtx", 1, "x.mtx: the right-hand side has 3 elements"),
+        ("solve stencil5:2 --block-size 2", 2, "block-jacobi"),
         ("solve stencil5:2 --rtol -1", 2, "zero or more"),
         ("solve stencil5:2 --method cg --restart 5", 2, "--restart"),
     ];

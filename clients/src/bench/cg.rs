@@ -48,6 +48,8 @@ impl Bench {
         let (time, peer_times) = self.race_peer(&mut || Ok(graph.launch(&self.stream)?), &mut algorithms)?;
         let best = self.best_of(&algorithms, &peer_times).map(|(name, time)| (name, time / ITERATIONS as f64));
         let record = self.record("cg", "iteration", name, time / ITERATIONS as f64).against(best);
-        Ok(vec![Record { nodes: Some(graph.node_count()), dot: graph.to_dot(), ..record }])
+        let others = algorithms.iter().zip(&peer_times).filter(|(algorithm, _)| !algorithm.takes_csr);
+        let sliced_ell_time_us = others.map(|(_, time)| time / ITERATIONS as f64).reduce(f64::min);
+        Ok(vec![Record { sliced_ell_time_us, nodes: Some(graph.node_count()), dot: graph.to_dot(), ..record }])
     }
 }

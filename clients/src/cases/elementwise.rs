@@ -30,6 +30,7 @@ enum Function {
     Multiply,
     Divide,
     SquareRoot,
+    Modulus,
     Minimum,
     Maximum,
     Compare(Comparison),
@@ -48,8 +49,11 @@ impl Function {
         use Comparison::*;
         use Function::*;
         let comparisons = [Less, LessOrEqual, Equal, NotEqual, GreaterOrEqual, Greater].map(Compare);
-        [&[Axpby, Scale, Fill, Add, Subtract, Multiply, Divide, SquareRoot, Minimum, Maximum, Select][..], &comparisons]
-            .concat()
+        [
+            &[Axpby, Scale, Fill, Add, Subtract, Multiply, Divide, SquareRoot, Modulus, Minimum, Maximum, Select][..],
+            &comparisons,
+        ]
+        .concat()
     }
 
     fn input_names(self) -> &'static [&'static str] {
@@ -57,7 +61,7 @@ impl Function {
             Self::Axpby => &["alpha", "x", "beta"],
             Self::Scale => &["alpha"],
             Self::Fill => &["the value"],
-            Self::SquareRoot => &["a"],
+            Self::SquareRoot | Self::Modulus => &["a"],
             Self::Select => &["the condition", "a", "b"],
             _ => &["a", "b"],
         }
@@ -82,6 +86,7 @@ impl Function {
                     T::real(a.widen().re.sqrt())
                 }
             }
+            Self::Modulus => T::real(a.widen().norm()),
             Self::Minimum => {
                 if has_nan(b) || order == Some(Ordering::Greater) {
                     b
@@ -188,8 +193,8 @@ impl Case for Elementwise {
             Expected { value, tolerance }
         };
         match self.function {
-            Function::SquareRoot if T::IS_COMPLEX => Reference {
-                close: exact.iter().map(|root| near(root.widen())).collect(),
+            Function::SquareRoot | Function::Modulus if T::IS_COMPLEX => Reference {
+                close: exact.iter().map(|value| near(value.widen())).collect(),
                 exact: serial_results(self, round),
             },
             _ => Reference { close: Vec::new(), exact },
@@ -257,6 +262,7 @@ impl<T: Number> Prepared<T> for Call<'_, T> {
             (Function::Multiply, _) => handle.multiply(a, b, out),
             (Function::Divide, _) => handle.divide(a, b, out),
             (Function::SquareRoot, _) => handle.square_root(a, out),
+            (Function::Modulus, _) => handle.modulus(a, out),
             (Function::Minimum, _) => handle.minimum(a, b, out),
             (Function::Maximum, _) => handle.maximum(a, b, out),
             (Function::Compare(comparison), _) => handle.compare(a, comparison, b, out),

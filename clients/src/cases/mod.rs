@@ -1,5 +1,6 @@
 //! One case for each operation. The [harness](crate::harness) derives the tests from it.
 
+mod convert;
 mod elementwise;
 mod permute;
 mod precondition;
@@ -18,6 +19,7 @@ pub fn all(target: &Target) -> Vec<Trial> {
     let operations = [
         trials::<spmv::Spmv>,
         trials::<elementwise::Elementwise>,
+        trials::<convert::Convert>,
         trials::<reduce::Reduce>,
         trials::<triangular::Substitution>,
         trials::<precondition::Precondition>,

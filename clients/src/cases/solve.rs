@@ -4,7 +4,7 @@ use anyhow::ensure;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop_oneof};
 use respar::{
     Buffer, Csr, Handle, Method, Packed, Preconditioner, PreconditionerKind as Kind, Report, Result, Solver, Stop,
-    System, View, ViewMut,
+    System, operator,
 };
 
 use crate::harness::{Case, Prepared, Reference, Site, serial_results};
@@ -164,15 +164,15 @@ impl<T: Number, I: Position> Prepared<T> for Call<'_, T, I> {
         let (case, a) = (self.case, self.case.op.of(&self.a));
         let system = match &self.packed {
             Some(packed) => System::new(packed, &self.b),
-            None if self.uses_closures => System::new(
-                move |h: &mut Handle, x: View<T>, mut y: ViewMut<T>| h.spmv(T::ONE, a, x, T::ZERO, &mut y),
-                &self.b,
-            ),
+            None if self.uses_closures => {
+                System::new(operator(move |h, x, mut y| h.spmv(T::ONE, a, x, T::ZERO, &mut y)), &self.b)
+            }
             None => System::new(a, &self.b),
         };
         let system = match &self.m {
-            Some(m) if self.uses_closures => system
-                .preconditioner(|h: &mut Handle, x: View<T>, mut y: ViewMut<T>| h.apply_preconditioner(m, x, &mut y)),
+            Some(m) if self.uses_closures => {
+                system.preconditioner(operator(|h, x, mut y| h.apply_preconditioner(m, x, &mut y)))
+            }
             Some(m) => system.preconditioner(m),
             None => system,
         };

@@ -25,7 +25,8 @@ pub fn residuals(title: &str, history: &[f64], tolerance: f64) -> Result<String>
         .build_cartesian_2d(0..last, low..high)?;
     chart
         .configure_mesh()
-        .max_light_lines(0)
+        .max_light_lines(1)
+        .light_line_style(TRANSPARENT)
         .y_labels(((high - low) as usize + 1).min(12))
         .y_label_formatter(&|exponent| format!("1e{exponent:.0}"))
         .label_style(("sans-serif", 15))

@@ -7,7 +7,9 @@ use anyhow::{Result, ensure};
 use clap::{CommandFactory, ValueEnum};
 use indicatif::ProgressBar;
 use respar::matrix_market::{Field, Reader, Writer};
-use respar::{Buffer, Csr, Handle, HostCsr, Method, Outcome, PreconditionerKind, Report, Solver, Stop, System};
+use respar::{
+    Buffer, Complex64, Csr, Handle, HostCsr, Method, Outcome, PreconditionerKind, Report, Solver, Stop, System,
+};
 use respar_clients::number::{Number, Position};
 use respar_clients::source::{Job, Source};
 use serde_json::json;
@@ -24,7 +26,7 @@ pub struct Arguments {
     /// The right-hand side, as a Matrix Market file [default: the matrix times ones]
     #[arg(long, value_name = "FILE")]
     rhs: Option<PathBuf>,
-    /// [default: cg for a Hermitian matrix whose diagonal has one sign, else bicgstab; gmres if that breaks down]
+    /// The method [default: cg for a Hermitian matrix whose diagonal has one sign, else bicgstab; gmres if that fails]
     #[arg(long, ignore_case = true)]
     method: Option<MethodName>,
     /// The preconditioner
@@ -33,15 +35,15 @@ pub struct Arguments {
     /// The residual to reach, over the right-hand side, in the 2-norm
     #[arg(long, default_value = "1e-8", value_parser = parse_tolerance, allow_negative_numbers = true)]
     rtol: f64,
-    /// [default: ten times the rows, and at least 1000]
+    /// The most iterations [default: ten times the rows, and at least 1000]
     #[arg(long, value_name = "N")]
     max_iters: Option<usize>,
     /// The iterations after which GMRES restarts; it implies that method [default: 30]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     restart: Option<u32>,
-    /// The rows in a block of block-jacobi
-    #[arg(long, value_name = "N", default_value = "4", value_parser = clap::value_parser!(u8).range(1..=32))]
-    block_size: u8,
+    /// The rows in a block of block-jacobi [default: 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
+    block_size: Option<u8>,
     /// Write the last iterate as a Matrix Market file, compressed if the name ends in .gz
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -57,7 +59,7 @@ enum MethodName {
     Gmres,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum PreconditionerName {
     None,
     Jacobi,
@@ -86,8 +88,12 @@ struct Solve<'a> {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
+    let conflict = |message| Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
     if arguments.restart.is_some() && arguments.method.is_some_and(|method| method != MethodName::Gmres) {
-        Cli::command().error(clap::error::ErrorKind::ArgumentConflict, "--restart is only for --method gmres").exit();
+        conflict("--restart is only for --method gmres");
+    }
+    if arguments.block_size.is_some() && arguments.precond != PreconditionerName::BlockJacobi {
+        conflict("--block-size is only for --precond block-jacobi");
     }
     let handle = options.handle()?;
     let progress = output::progress(3).with_message(format!("loading {}", arguments.matrix.display()));
@@ -96,21 +102,28 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     source.load_for(complex, Solve { arguments, json: options.json, b, handle, progress })
 }
 
+fn value_at<T: Number, I: Position>(a: &HostCsr<T, I>, row: usize, column: usize) -> Complex64 {
+    let (start, end) = (a.row_offsets()[row].position(), a.row_offsets()[row + 1].position());
+    a.column_indices()[start..end].binary_search(&I::at(column)).map_or(T::ZERO, |at| a.values()[start + at]).widen()
+}
+
+/// Up to the rounding of assembly, which is relative to the diagonal.
+fn is_hermitian<T: Number, I: Position>(a: &HostCsr<T, I>) -> bool {
+    let scales: Vec<_> = (0..a.rows()).map(|row| value_at(a, row, row).norm().sqrt()).collect();
+    a.entries().all(|(row, column, value)| {
+        (value.widen().conj() - value_at(a, column, row)).l1_norm() <= 1e-13 * scales[row] * scales[column]
+    })
+}
+
 impl Arguments {
     /// The method to begin with and, unless it was given, why.
     fn first_method<T: Number, I: Position>(&self, a: &HostCsr<T, I>) -> (MethodName, Option<String>) {
-        let value_at = |row: usize, column: usize| {
-            let (start, end) = (a.row_offsets()[row].position(), a.row_offsets()[row + 1].position());
-            a.column_indices()[start..end].binary_search(&I::at(column)).map_or(T::ZERO, |at| a.values()[start + at])
-        };
-        let has_sign = |sign: f64| (0..a.rows()).all(|row| sign * value_at(row, row).widen().re > 0.0);
+        let has_sign = |sign: f64| (0..a.rows()).all(|row| sign * value_at(a, row, row).re > 0.0);
         let kind = if T::IS_COMPLEX { "Hermitian" } else { "symmetric" };
         let (method, reason) = match self.method {
             Some(given) => return (given, None),
             None if self.restart.is_some() => (MethodName::Gmres, "--restart is given".into()),
-            None if a.entries().any(|(row, column, value)| value.conjugate() != value_at(column, row)) => {
-                (MethodName::Bicgstab, format!("the matrix is not {kind}"))
-            }
+            None if !is_hermitian(a) => (MethodName::Bicgstab, format!("the matrix is not {kind}")),
             None if has_sign(1.0) || has_sign(-1.0) => {
                 (MethodName::Cg, format!("the matrix is {kind}, and its diagonal has one sign"))
             }
@@ -123,7 +136,9 @@ impl Arguments {
         match self.precond {
             PreconditionerName::None => None,
             PreconditionerName::Jacobi => Some(PreconditionerKind::Jacobi),
-            PreconditionerName::BlockJacobi => Some(PreconditionerKind::BlockJacobi(self.block_size.into())),
+            PreconditionerName::BlockJacobi => {
+                Some(PreconditionerKind::BlockJacobi(self.block_size.unwrap_or(4).into()))
+            }
             PreconditionerName::Ilu0 => Some(PreconditionerKind::Ilu0),
             PreconditionerName::Ic0 => Some(PreconditionerKind::Ic0),
         }
@@ -174,18 +189,23 @@ impl Job for Solve<'_> {
         if outcome.converged() {
             return printed.map(|()| ExitCode::SUCCESS);
         }
-        eprintln!("error: no convergence after {} iterations: {}", outcome.iterations, explain(outcome.stop));
+        eprintln!("error: no convergence by iteration {}: {}", outcome.iterations, explain(&solution, *precond));
         Ok(ExitCode::from(NOT_CONVERGED))
     }
 }
 
-fn explain(stop: Stop) -> &'static str {
-    match stop {
-        Stop::IterationLimit => "the limit was reached; raise --max-iters or try a preconditioner",
-        Stop::Indefinite => "CG found that the matrix or the preconditioner is not definite; try --method gmres",
-        Stop::NotFinite => "an input, or a number computed from them, is infinite or NaN",
-        Stop::Stagnation => "the residual stopped falling; raise --rtol or --restart, or try a preconditioner",
-        _ => "the method broke down, as it may on a singular matrix",
+/// The cause of a failure, and what to try.
+fn explain<T>(Solution { outcome, broken_row, .. }: &Solution<T>, precond: PreconditionerName) -> String {
+    let other =
+        if precond == PreconditionerName::None { "a preconditioner" } else { "another preconditioner, or none" };
+    match outcome.stop {
+        _ if broken_row.is_some() => format!("the preconditioner broke down; try {other}"),
+        Stop::NotFinite => "an input, or a number computed from them, is infinite or NaN".into(),
+        Stop::Indefinite => "CG found that the matrix or the preconditioner is not definite; try --method gmres".into(),
+        Stop::Breakdown => "the method broke down, as it may on a singular matrix".into(),
+        _ if outcome.relative_residual > 1.0 => format!("the residual grew; try {other}, or another method"),
+        Stop::Stagnation => format!("the residual stopped falling; raise --rtol or GMRES's --restart, or try {other}"),
+        _ => format!("the limit was reached; raise --max-iters, or try {other}"),
     }
 }
 
@@ -193,6 +213,11 @@ impl Solve<'_> {
     fn solve<T: Number, I: Position>(&mut self, matrix: HostCsr<T, I>) -> Result<Solution<T>> {
         let (arguments, handle, (rows, cols)) = (self.arguments, &mut self.handle, (matrix.rows(), matrix.cols()));
         ensure!(rows == cols, "{}: the matrix is {rows} × {cols}, but must be square", arguments.matrix.display());
+        if arguments.precond == PreconditionerName::Ic0 && !is_hermitian(&matrix) {
+            self.progress.suspend(|| {
+                eprintln!("warning: ic0 reads only the lower triangle, but the upper is not its mirror image")
+            });
+        }
         let ((mut method, mut reason), device) = (arguments.first_method(&matrix), handle.device().clone());
         let (a, mut x, mut b) =
             (Csr::new(&device, matrix)?, Buffer::zeros(&device, rows)?, Buffer::zeros(&device, rows)?);
@@ -224,13 +249,25 @@ impl Solve<'_> {
             let system = m.iter().fold(system, System::preconditioner);
             handle.solve(&mut Solver::new(&device, arguments.method(method), rows)?, system, &mut x, &mut report)?;
             let outcome = report.read(handle)?;
-            let has_broken_down = matches!(outcome.stop, Stop::Breakdown | Stop::Indefinite);
-            if reason.is_none() || method == MethodName::Gmres || !has_broken_down {
+            let has_diverged = method == MethodName::Bicgstab && !(0.0..=1.0).contains(&outcome.relative_residual);
+            let has_failed = has_diverged || matches!(outcome.stop, Stop::Breakdown | Stop::Indefinite);
+            if reason.is_none() || method == MethodName::Gmres || !has_failed {
                 // The first guess is zero, so the first residual is b.
                 let b_norm = outcome.history[0].max(f64::MIN_POSITIVE);
                 return Ok(Solution { x: x.into_vec()?, nnz: a.nnz(), method, reason, broken_row, outcome, b_norm });
             }
-            (method, reason) = (MethodName::Gmres, Some(format!("{} stopped: {}", name_of(method), outcome.stop)));
+            (method, reason) = (
+                MethodName::Gmres,
+                Some(format!(
+                    "{} {}",
+                    name_of(method),
+                    match outcome.stop {
+                        Stop::Indefinite => "found the matrix or the preconditioner indefinite",
+                        Stop::Breakdown => "broke down",
+                        _ => "diverged",
+                    }
+                )),
+            );
         }
     }
 

@@ -118,11 +118,13 @@ pub fn serial_results<C: Case, T: Number>(case: &C, round: usize) -> Vec<T> {
     run().expect("the case runs on the CPU")
 }
 
+type Test = Box<dyn FnOnce(&Target) -> anyhow::Result<()> + Send>;
+
 /// All the tests of an operation.
 pub fn trials<C: Case>(target: &Target) -> Vec<Trial> {
     let mut trials = Vec::new();
     for types in Types::<C>::all().into_iter().filter(|types| C::HAS_INDICES || types.index == "i32") {
-        let mut add = |test: &str, run: Box<dyn FnOnce(&Target) -> anyhow::Result<()> + Send>| {
+        let mut add = |test: &str, run: Test| {
             let (name, target) = (format!("{}::{}::{}::{test}", C::NAME, types.value, types.index), target.clone());
             trials.push(Trial::test(name, move || Ok(run(&target).map_err(|e| format!("{e:#}"))?)));
         };

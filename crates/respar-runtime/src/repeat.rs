@@ -3,9 +3,9 @@
 //! The CPU and CUDA test the flag before each pass. A GPU with no conditional nodes runs a fixed number
 //! of passes in a graph, and its feeder tests the flag of an outermost loop that is not captured.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 
-use crate::allocation::{Access, Role};
+use crate::allocation::{Access, Allocation, Role};
 use crate::backend::{Backend, Command, Executable};
 use crate::{Batch, CaptureStatus, Function, Result, View, ensure};
 
@@ -37,13 +37,16 @@ impl Loop {
         }
     }
 
-    /// Kernels name only addresses. Any other command may hold on to more, and is never taken as equal.
-    fn launches_same_kernels(&self, other: &Self) -> bool {
+    /// Kernels name only addresses. A driver may tie a copy to its memory, which must then still be there.
+    fn has_same_commands(&self, other: &Self, is_memory_alive: bool) -> bool {
         let same = |pair: (&Command, &Command)| match pair {
             (Command::Gpu { function, grid, parameters }, Command::Gpu { function: f, grid: g, parameters: p }) => {
                 (function, grid, parameters) == (f, g, p)
             }
-            (Command::Loop(ours), Command::Loop(theirs)) => ours.launches_same_kernels(theirs),
+            (Command::Loop(ours), Command::Loop(theirs)) => ours.has_same_commands(theirs, is_memory_alive),
+            (Command::Copy { from, to, bytes }, Command::Copy { from: f, to: t, bytes: b }) => {
+                is_memory_alive && (from, to, bytes) == (f, t, b)
+            }
             _ => false,
         };
         (self.flag, self.form, self.body.len()) == (other.flag, other.form, other.body.len())
@@ -53,7 +56,14 @@ impl Loop {
 
 /// Keeps a loop's graph from one call to the next, since making it takes as long as many passes.
 #[derive(Default)]
-pub struct LoopCache(Option<(Arc<Loop>, Access)>);
+pub struct LoopCache(Option<Cached>);
+
+struct Cached {
+    repeated: Arc<Loop>,
+    /// Only the collector may drop what owns a driver's graph, so this outlasts `repeated`.
+    keeper: Access,
+    memory: Vec<Weak<Allocation>>,
+}
 
 /// A `u64` that a batch lists, for its loops.
 #[derive(Clone, Copy)]
@@ -71,7 +81,10 @@ impl Batch<'_> {
     /// Where loops are [unrolled](Self::unrolls_loops), it may instead run exactly `passes` times. So a
     /// pass must change no result while the flag is zero, and the work must bear that count.
     /// An outermost loop has a `cache`, and one inside it has none.
-    pub fn repeat(
+    ///
+    /// # Safety
+    /// The flag is this batch's, and `body` only adds to the batch.
+    pub unsafe fn repeat(
         &mut self,
         Flag(flag): Flag,
         passes: usize,
@@ -79,9 +92,6 @@ impl Batch<'_> {
         body: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
         let (device, first) = (self.device(), self.commands.len());
-        let is_listed =
-            self.accesses.list.iter().any(|access| access.region.addresses == (flag..flag + size_of::<u64>()));
-        ensure!(is_listed, InvalidArgument, "a loop's flag is another batch's");
         let added = body(self);
         let body = self.commands.drain(first..).collect();
         added?;
@@ -92,12 +102,18 @@ impl Batch<'_> {
         let mut repeated = Arc::new(Loop { flag, body, form, executable: OnceLock::new() });
 
         if let (Some(LoopCache(cache)), Backend::Gpu(gpu)) = (cache, device.shared().backend) {
-            // Only the collector may drop what owns a driver's graph.
-            let cached = cache.take().filter(|(cached, _)| cached.launches_same_kernels(&repeated));
-            let new = || (repeated.clone(), Access::keeping(device, repeated.clone(), Role::Input));
-            let (kept, keeper) = cache.insert(cached.unwrap_or_else(new));
-            repeated = kept.clone();
-            self.accesses.list.push(keeper.clone());
+            let cached = cache.take().filter(|cached| {
+                cached
+                    .repeated
+                    .has_same_commands(&repeated, cached.memory.iter().all(|memory| memory.strong_count() > 0))
+            });
+            let cached = cache.insert(cached.unwrap_or_else(|| Cached {
+                repeated: repeated.clone(),
+                keeper: Access::keeping(device, repeated.clone(), Role::Input),
+                memory: self.accesses.list.iter().map(|access| Arc::downgrade(&access.region.allocation)).collect(),
+            }));
+            repeated = cached.repeated.clone();
+            self.accesses.list.push(cached.keeper.clone());
             if self.stream.capture_status()? == CaptureStatus::None {
                 self.is_fed = matches!(form, Form::Unrolled { .. });
                 if repeated.executable.get().is_none() {

@@ -45,12 +45,12 @@ pub use index::Index;
 pub use num_complex::{Complex, Complex32, Complex64};
 pub use operand::{InPlace, Operand, RightHandSide};
 pub use ops::{
-    Comparison, Matrix, Norm, Packed, Permutation, PivotStatus, Preconditioner, PreconditionerKind, Reordering,
-    Snapshot, Triangle, Triangular,
+    Comparison, Convertible, Matrix, Norm, Packed, Permutation, PivotStatus, Preconditioner, PreconditionerKind,
+    Reordering, Snapshot, Triangle, Triangular,
 };
 pub use respar_runtime::{
     Buffer, Capture, CaptureMode, CaptureStatus, Device, DeviceKind, Element, Error, ErrorKind, Event, Graph, Kernel,
     PinnedBuffer, Result, Scalar, Stream, StreamOrder, StreamValues, Until, View, ViewMut, Word, kernel,
 };
-pub use solvers::{Method, Operator, Outcome, Report, Solver, Stop, System};
+pub use solvers::{Method, Operator, Outcome, Report, Solver, Stop, System, operator};
 pub use value::Value;

@@ -7,7 +7,7 @@ use cudarc::driver::result::{self as cuda, stream::StreamKind};
 use cudarc::driver::sys::{self, CUstream, CUstreamCaptureMode};
 use respar::{
     Buffer, CaptureStatus, Csr, DeviceKind, ErrorKind, GraphTest, Handle, Method, Report, Solver, Stream, StreamValues,
-    System, View, ViewMut,
+    System, operator,
 };
 use respar_tests::*;
 
@@ -127,13 +127,13 @@ fn solve_with_a_foreign_copy(
     system: &mut Operands,
 ) -> respar::Result<()> {
     let (a, c, copied, x) = system;
-    let operator = |h: &mut Handle, x: View<f64>, mut y: ViewMut<f64>| {
+    let map = operator::<f64>(|h, x, mut y| {
         let (from, to) = (x.as_ptr().addr() as u64, copied.view_mut().as_mut_ptr().addr() as u64);
         // SAFETY: the solve uses both vectors, and so keeps them alive.
         unsafe { sys::cuMemcpyAsync(to, from, 16, h.stream().as_raw()?.cast()) }.result().unwrap();
         h.spmv(1.0, &*a, &*copied, 0.0, &mut y)
-    };
-    handle.solve(&mut solver.0, System::new(operator, &*c).max_iterations(9), x, &mut solver.1)
+    });
+    handle.solve(&mut solver.0, System::new(map, &*c).max_iterations(9), x, &mut solver.1)
 }
 
 /// The matrix, the right-hand side, the operator's copy and the solution.
@@ -143,6 +143,9 @@ pub fn a_solve_mixes_with_another_library_s_work_and_captures() -> Result<()> {
     let (mut handle, zeros) = (handle_in(GraphTest::Off), || buffer(&[0.0; 2]));
     let mut system = (sparse(&[&[4.0, 1.0], &[1.0, 3.0]]), buffer(&[6.0, 7.0]), zeros(), zeros());
     let mut solver = (Solver::new(&device(), Method::Cg, 2)?, Report::new(&device())?);
+    // A solve that the host still feeds to the GPU does not keep the stream from another library.
+    handle.solve(&mut solver.0, System::new(system.0.transposed(), &system.1), &mut system.2, &mut solver.1)?;
+    handle.capture(|h| h.stream().as_raw().map(drop))?;
     let (raw, seen, mut graph, mut executable) =
         (handle.stream().as_raw()?.cast(), zeros(), ptr::null_mut(), ptr::null_mut());
     let is_near =

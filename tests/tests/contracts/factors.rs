@@ -66,6 +66,7 @@ fn shapes_that_do_not_fit_are_refused() -> Result<()> {
     invalid(handle.plan_preconditioner(&l(), Kind::BlockJacobi(0)).map(drop), "1 to 32");
     invalid(handle.plan_preconditioner(&l(), Kind::BlockJacobi(33)).map(drop), "1 to 32");
     invalid(handle.plan_preconditioner(&l(), Kind::Ilu0)?.set_pivot_boost(1.0, 0.0), "replacement");
+    invalid(handle.plan_preconditioner(&l(), Kind::Ic0)?.set_pivot_boost(1.0, -1.0), "positive");
     invalid(Dense::new(&b, DenseLayout::row_major(2, 3).leading_dimension(2)).map(drop), "leading dimension of 2");
     invalid(Dense::new(&b, DenseLayout::column_major(2, usize::MAX)).map(drop), "but has 6");
     let (lower, b) = (handle.plan_triangular(&l(), Triangle::Lower)?, Dense::new(&b, DenseLayout::row_major(2, 3))?);

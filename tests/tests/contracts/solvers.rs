@@ -2,7 +2,7 @@
 
 use respar::{
     Buffer, Csr, DeviceKind, ErrorKind, GraphTest, Handle, InPlace, Method, Outcome, PreconditionerKind, Report,
-    Result, Solver, Stop, Stream, System, View, ViewMut,
+    Result, Solver, Stop, Stream, System, View, ViewMut, operator,
 };
 use respar_tests::*;
 
@@ -85,6 +85,34 @@ fn the_size_of_the_right_hand_side_does_not_matter() -> Result<()> {
 }
 
 #[test]
+fn the_size_of_the_matrix_does_not_matter() -> Result<()> {
+    for (method, scale) in METHODS.into_iter().flat_map(|method| [(method, 1e-200), (method, 1e200)]) {
+        let a = sparse(&[&[4.0 * scale, scale], &[scale, 3.0 * scale]]);
+        assert_near(&solve(method, 2, System::new(&a, &buffer(&[6.0, 7.0])))?.0, &[1.0 / scale, 2.0 / scale]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_graph_can_act_on_the_report() -> Result<()> {
+    let (mut handle, a, mut c, mut x, mut kept) =
+        (handle(), s(), buffer(&[6.0, 7.0]), buffer(&[0.0; 2]), buffer(&[0.0; 2]));
+    let (mut solver, mut report, mut stop) =
+        (Solver::new(&device(), Method::Cg, 2)?, Report::new(&device())?, buffer(&[0.0]));
+    let graph = handle.capture(|h| {
+        h.solve(&mut solver, System::new(&a, &c).max_iterations(9), &mut x, &mut report)?;
+        h.convert(report.stop(), &mut stop)?;
+        h.compare(InPlace, respar::Comparison::Equal, Stop::Converged as u64 as f64, &mut stop)?;
+        h.select(&stop, &x, InPlace, &mut kept)
+    })?;
+    graph.launch(handle.stream())?;
+    handle.upload(&[f64::NAN, 1.0], &mut c)?;
+    graph.launch(handle.stream())?;
+    assert_near(&contents(&kept), &[1.0, 2.0]);
+    Ok(())
+}
+
+#[test]
 fn a_system_that_cannot_be_solved_says_why() -> Result<()> {
     for method in METHODS {
         assert_eq!(stop_of(method, &s(), &[f64::NAN, 1.0])?, Stop::NotFinite);
@@ -125,17 +153,17 @@ fn an_estimate_below_the_precision_is_no_convergence() -> Result<()> {
 fn an_operator_may_use_copies_kernels_and_memory_of_its_own() -> Result<()> {
     for method in METHODS {
         let (a, c, mut half, mut calls) = (s(), buffer(&[12.0, 14.0]), buffer(&[0.0; 2]), buffer(&[0]));
-        let twice = |h: &mut Handle, x: View<f64>, mut y: ViewMut<f64>| {
+        let twice = operator(|h, x, mut y| {
             h.copy(x, &mut half)?;
             h.add(InPlace, x, &mut half)?;
             increment(h.stream(), &mut calls)?;
             h.spmv(1.0, &a, &half, 0.0, &mut y)
-        };
-        let scaled = |h: &mut Handle, x: View<f64>, mut y: ViewMut<f64>| {
+        });
+        let mut scaled = operator(|h, x, mut y| {
             h.upload(&[0.25, 0.5], &mut y)?;
             h.multiply(InPlace, x, &mut y)
-        };
-        let (x, outcome) = solve(method, 2, System::new(twice, &c).preconditioner(scaled).max_iterations(9))?;
+        });
+        let (x, outcome) = solve(method, 2, System::new(twice, &c).preconditioner(&mut scaled).max_iterations(9))?;
         assert!(outcome.converged() && contents(&calls)[0] >= 4);
         assert_near(&x, &[1.0, 2.0]);
     }
@@ -161,7 +189,7 @@ fn an_operator_that_does_anything_else_is_refused_and_nothing_runs() -> Result<(
     let (mut handle, c, mut x) = (handle(), buffer(&[6.0, 7.0]), buffer(&[7.0, 7.0]));
     let (mut solver, mut report) = (Solver::new(&device(), Method::Cg, 2)?, Report::new(&device())?);
     for (misuse, kind, word) in misuses {
-        assert_fails(handle.solve(&mut solver, System::new(misuse, &c), &mut x, &mut report), kind, &[word]);
+        assert_fails(handle.solve(&mut solver, System::new(operator(misuse), &c), &mut x, &mut report), kind, &[word]);
         assert_eq!(contents(&x), [7.0, 7.0]);
     }
     handle.solve(&mut solver, System::new(&s(), &c).max_iterations(9), &mut x, &mut report)?;
@@ -220,5 +248,27 @@ fn solves_on_several_streams_share_a_solver_without_waiting_on_the_host() -> Res
     }
     drop(stall);
     (1..).zip(&solutions).for_each(|(scale, x)| assert_near(&contents(x), &[f64::from(scale), 2.0 * f64::from(scale)]));
+    Ok(())
+}
+
+#[test]
+fn one_solver_follows_changing_operands_and_operators() -> Result<()> {
+    let (mut handle, mut solver, mut report) =
+        (handle(), Solver::new(&device(), Method::Gmres(2), 2)?, Report::new(&device())?);
+    let (mut total, mut copy, mut x, c) = (buffer(&[0.0]), buffer(&[0.0; 2]), buffer(&[0.0; 2]), buffer(&[4.0, 5.0]));
+    for (round, weight) in [1.0, 1.0, 1.0, 4.0, 4.0].into_iter().enumerate() {
+        if round == 2 {
+            copy = buffer(&[0.0; 2]);
+        }
+        let map = operator(|h, x, y| {
+            h.copy(x, &mut copy)?;
+            h.sum(&copy, &mut total)?;
+            h.scale(weight, &mut total)?;
+            h.add(x, &total, y)
+        });
+        handle.solve(&mut solver, System::new(map, &c).max_iterations(4), &mut x, &mut report)?;
+        let (x, shift) = (contents(&x), 9.0 * weight / (1.0 + 2.0 * weight));
+        assert_near(&[x[0] + shift, x[1] + shift], &[4.0, 5.0]);
+    }
     Ok(())
 }

@@ -25,7 +25,7 @@ fn check(status: cublasStatus_t) -> Result<()> {
     Ok(())
 }
 
-/// A graph for each product from compressed rows, with the direction updated in two calls and in one.
+/// A graph for each product, with the direction updated in two calls and in one.
 ///
 /// # Safety
 /// As for `Peer::cg`.
@@ -47,7 +47,11 @@ pub(super) unsafe fn graphs<'a>(peer: &'a Cusparse, iterations: Iterations<'a>) 
         check(sys::cublasSetPointerMode_v2(blas, cublasPointerMode_t::CUBLAS_POINTER_MODE_DEVICE))?;
 
         let mut products = peer.spmv(iterations.product)?;
-        let names = [["CSR_ALG1, scal and axpy", "CSR_ALG1, geam"], ["CSR_ALG2, scal and axpy", "CSR_ALG2, geam"]];
+        let names = [
+            ["CSR_ALG1, scal and axpy", "CSR_ALG1, geam"],
+            ["CSR_ALG2, scal and axpy", "CSR_ALG2, geam"],
+            ["sliced ELL, scal and axpy", "sliced ELL, geam"],
+        ];
         for (product, names) in products.iter_mut().zip(names) {
             for (name, uses_geam) in names.into_iter().zip([false, true]) {
                 let mut enqueue = |count| -> Result<()> {
@@ -89,17 +93,17 @@ pub(super) unsafe fn graphs<'a>(peer: &'a Cusparse, iterations: Iterations<'a>) 
                 enqueue(1)?;
                 let capture = stream.begin_capture(CaptureMode::Relaxed)?;
                 enqueue(iterations.count)?;
-                graphs.push((name, capture.end()?));
+                graphs.push((name, product.takes_csr, capture.end()?));
             }
         }
         let owned = Rc::new((cleanup, products, workspace));
-        let algorithm = |(name, graph): (_, respar::Graph)| {
+        let algorithm = |(name, takes_csr, graph): (_, _, respar::Graph)| {
             let owned = owned.clone();
             let call = move || {
                 let _owned = &owned;
                 Ok(graph.launch(stream)?)
             };
-            Algorithm { name, takes_csr: true, call: Box::new(call) }
+            Algorithm { name, takes_csr, call: Box::new(call) }
         };
         Ok(graphs.into_iter().map(algorithm).collect())
     }

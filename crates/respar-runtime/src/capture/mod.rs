@@ -94,6 +94,7 @@ impl Order {
 impl Capture {
     pub(crate) fn begin(stream: &Stream, mode: CaptureMode, scope: Scope, is_graph_test: bool) -> Result<Self> {
         let shared = stream.device().shared();
+        shared.outlast_feeding(stream.lanes()[0])?;
         let _no_device_wide_wait = shared.gate.read();
         let mut order = shared.order.lock();
         order.enlist(stream)?;

@@ -1,6 +1,6 @@
 //! The host's waits for a device, all outside the ordering lock.
 
-use super::{Checkpoint, LaneId, Lanes, Obstacle, Ticket};
+use super::{Checkpoint, LaneId, Lanes, Obstacle, Ticket, Timeline};
 use crate::Result;
 use crate::device::Shared;
 
@@ -23,6 +23,17 @@ impl Shared {
     pub fn wait_quietly(&self, ticket: Ticket) -> Result<()> {
         let checkpoint = self.order.lock().lanes.checkpoint(ticket)?;
         checkpoint.map_or(Ok(()), |checkpoint| self.wait_for_checkpoint(&checkpoint))
+    }
+
+    /// Blocks while the host feeds a lane's work to the GPU, unless that may be waiting for the caller.
+    /// Then a capture can begin on the lane's own native stream.
+    pub fn outlast_feeding(&self, lane: LaneId) -> Result<()> {
+        let is_held = self.order.lock().lanes.queue(lane).native().is_some_and(|queue| queue.is_held());
+        if !is_held || self.has_unfinished(|lanes| lanes.stalls().collect()) {
+            return Ok(());
+        }
+        let tail = self.order.lock().lanes.tail(lane);
+        self.wait_quietly(tail)
     }
 
     /// Blocks until the ticket is done, and reports a fault in its lane or in those that it `gathers`.

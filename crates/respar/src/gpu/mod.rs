@@ -86,7 +86,7 @@ modules!(VALUE_MODULES: ValueModule {
 });
 
 modules!(DENSE_MODULES: DenseModule {
-    VECTORS = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "gpu/sums.cuh", "gpu/sweep.cuh", "ops/elementwise/kernels.cu", "ops/reduce/kernels.cu"];
+    VECTORS = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "gpu/sums.cuh", "gpu/sweep.cuh", "ops/convert/kernels.cu", "ops/elementwise/kernels.cu", "ops/reduce/kernels.cu"];
     SOLVERS = ["gpu/arithmetic.cuh", "gpu/functions.cuh", "gpu/sums.cuh", "gpu/sweep.cuh", "solvers/frame.cuh", "solvers/verdict.cuh", "solvers/verdict.cu", "solvers/cg.cuh", "solvers/cg.cu", "solvers/bicgstab.cu", "solvers/gmres.cu"];
 });
 

@@ -5,7 +5,7 @@ mod checks;
 mod mode;
 mod replay;
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use respar_runtime::{
     Batch, Call, CaptureMode, Device, Element, GrowingScratch, Result, Stream, View, ViewMut, transfer,
@@ -13,6 +13,9 @@ use respar_runtime::{
 
 use crate::Complex64;
 pub use mode::GraphTest;
+
+/// For the partial sums of reductions.
+pub(crate) type Partials = Arc<GrowingScratch<Complex64>>;
 
 /// Enqueues operations on a stream.
 ///
@@ -25,18 +28,17 @@ pub struct Handle {
     /// Open captures and graph-testing brackets, outermost first.
     brackets: Vec<bracket::Bracket>,
     graphs_replayed: u64,
-    /// For the partial sums of reductions.
-    pub(crate) partials: GrowingScratch<Complex64>,
+    pub(crate) partials: Partials,
 }
 
 impl Handle {
     /// A handle on the device's default stream, in the mode that `RESPAR_GRAPH_TEST` names.
     pub fn new(device: &Device) -> Result<Self> {
-        Ok(Self::on(device.default_stream(), GraphTest::from_environment()?))
+        Ok(Self::on(device.default_stream(), GraphTest::from_environment()?, Partials::default()))
     }
 
-    pub(crate) fn on(stream: Stream, mode: GraphTest) -> Self {
-        let (capture_mode, brackets, partials) = Default::default();
+    pub(crate) fn on(stream: Stream, mode: GraphTest, partials: Partials) -> Self {
+        let (capture_mode, brackets) = Default::default();
         Self { stream, mode, capture_mode, brackets, graphs_replayed: 0, partials }
     }
 

@@ -1,5 +1,6 @@
 //! The operations. Each folder has a contract and its checks, a CPU kernel and a GPU kernel.
 
+mod convert;
 mod elementwise;
 mod mapped;
 mod pack;
@@ -11,6 +12,7 @@ pub(crate) mod spmv;
 mod transpose;
 mod triangular;
 
+pub use convert::Convertible;
 pub use elementwise::Comparison;
 pub use pack::Packed;
 pub use precondition::{Preconditioner, PreconditionerKind};

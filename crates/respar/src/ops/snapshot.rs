@@ -17,9 +17,12 @@ pub trait Snapshot<T: Value, I: Index>: Refill<T, I> {}
 pub trait Refill<T: Value, I: Index> {
     /// Its own device, and the matrix that it was planned from.
     fn provenance(&self) -> (&Device, Option<&Origin<I>>);
-    /// `a` is that matrix.
-    fn take_values(&mut self, batch: &mut Batch, a: &Csr<T, I>) -> Result<()>;
+    fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()>;
 }
+
+/// The matrix that a snapshot was planned from. Kernels rely on that, so only this crate can make one.
+#[doc(hidden)]
+pub struct Planned<'a, T, I>(pub(crate) &'a Csr<T, I>);
 
 /// Recognizes a matrix without keeping it alive.
 #[doc(hidden)]
@@ -41,7 +44,7 @@ impl Handle {
         self.check_device("refresh", "the snapshot", device)?;
         let is_same = origin.is_some_and(|origin| origin.0.as_ptr() == Arc::as_ptr(&a.pattern));
         ensure!(is_same, InvalidArgument, "refresh: the snapshot was planned from another matrix");
-        self.enqueue("refresh", |batch| snapshot.take_values(batch, a))
+        self.enqueue("refresh", |batch| snapshot.take_values(batch, Planned(a)))
     }
 
     /// Ends planning. That is never captured, so neither is this.
@@ -53,7 +56,7 @@ impl Handle {
         a: &Csr<T, I>,
     ) -> Result<S> {
         let mut batch = Batch::new(self.stream(), call);
-        snapshot.take_values(&mut batch, a)?;
+        snapshot.take_values(&mut batch, Planned(a))?;
         batch.submit().map(|()| snapshot)
     }
 }
@@ -65,7 +68,7 @@ impl<T: Value, I: Index> Refill<T, I> for Csr<T, I> {
         (self.device(), self.derivation.as_ref().map(|(origin, _)| origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: &Csr<T, I>) -> Result<()> {
+    fn take_values(&mut self, batch: &mut Batch, Planned(a): Planned<'_, T, I>) -> Result<()> {
         let sources = self.derivation.as_ref().map(|(_, sources)| sources.view());
         gather(batch, sources, a.values(), false, self.values.view_mut())
     }

@@ -36,14 +36,16 @@ STEP(bicgstab_halve) {
 
 STEP(bicgstab_weigh) {
     if (!f.counters->iterating) return;
-    sweep_and_sum(f.rows, {f.vector(RESIDUAL), f.vector(SPARE)}, (Sums<2>*)f.partials, [](u64, const Value* in) {
-        return Sums<2>{{conjugated(in[1]) * in[0], conjugated(in[1]) * in[1]}};
+    sweep_and_sum(f.rows, {f.vector(RESIDUAL), f.vector(SPARE)}, (Sums<4>*)f.partials, [](u64, const Value* in) {
+        Squares squares = squares_of(in[1]);
+        return Sums<4>{{conjugated(in[1]) * in[0], squares.at[0], squares.at[1], squares.at[2]}};
     });
 }
 
-DECISION(bicgstab_choose_omega, Sums<2>, counters->iterating) {
-    Value square = total.at[1], omega = f.numbers->omega = is_zero(square) ? square : total.at[0] / real_part(square);
-    if (!(is_finite(omega) && is_finite(square))) pause(f, NOT_FINITE);
+DECISION(bicgstab_choose_omega, Sums<4>, counters->iterating) {
+    Real norm = norm_of({{total.at[1], total.at[2], total.at[3]}});
+    Value omega = f.numbers->omega = norm == 0 ? Value{} : total.at[0] / norm / norm;
+    if (!(is_finite(omega) && is_finite(norm))) pause(f, NOT_FINITE);
 }
 
 STEP(bicgstab_advance) {

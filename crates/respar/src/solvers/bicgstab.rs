@@ -7,7 +7,7 @@ use super::frame::{Frame, RESIDUAL, SPARE, State};
 use super::program::{Program, step};
 use super::verdict::RETRY;
 use crate::Value;
-use crate::sums::{inner_product, reduce_partials, sweep};
+use crate::sums::{inner_product, norm_of, reduce_partials, squares, sweep};
 use crate::value::Real;
 
 /// The residual r, which is s halfway, and t = A·z; the direction p and v = A·y; the shadow residual; and
@@ -111,6 +111,7 @@ fn bicgstab_halve<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
     }
 }
 
+/// t has the size of the matrix's entries, whose squares may be out of range.
 fn bicgstab_weigh<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
     if f.state.is_iterating() {
         let [s, t] = f.vectors.take();
@@ -122,7 +123,8 @@ fn bicgstab_weigh<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
             #[inline(always)]
             |at, []| {
                 let (s, t) = (&s[at.clone()], &t[at]);
-                [inner_product(t, s), inner_product(t, t)]
+                let [large, middling, small] = squares(t);
+                [inner_product(t, s), large, middling, small]
             },
         );
     }
@@ -131,9 +133,10 @@ fn bicgstab_weigh<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
 /// A zero t, as when the half step has solved the system, leaves just that half step.
 fn bicgstab_choose_omega<T: Value>(_: &Workers, Frame { rows, partials, mut state, .. }: Frame<'_, T>) {
     if state.is_iterating() {
-        let [product, square] = reduce_partials(partials, rows, T::plus);
-        state.numbers.omega = if square == T::ZERO { square } else { product.over(T::from_real(square.real_part())) };
-        if !(state.numbers.omega.has_finite_parts() && square.has_finite_parts()) {
+        let [product, large, middling, small] = reduce_partials(partials, rows, T::plus);
+        let norm = T::from_real(norm_of([large, middling, small]));
+        state.numbers.omega = if norm == T::ZERO { norm } else { product.over(norm).over(norm) };
+        if !(state.numbers.omega.has_finite_parts() && norm.has_finite_parts()) {
             state.pause(Stop::NotFinite as u64);
         }
     }

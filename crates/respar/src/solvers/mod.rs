@@ -19,10 +19,11 @@ use std::fmt;
 
 use respar_runtime::{Device, LoopCache, Result, Scope, ViewMut, ensure};
 
+use crate::handle::Partials;
 use crate::{Handle, Value};
 use frame::Workspace;
 pub(crate) use operator::Invert;
-pub use operator::Operator;
+pub use operator::{Operator, operator};
 pub use report::{Outcome, Report, Stop};
 pub(crate) use resident::{ShortRows, fits_on_chip, short_rows};
 pub use system::System;
@@ -48,6 +49,8 @@ pub struct Solver<T> {
     method: Method,
     workspace: Workspace<T>,
     cache: LoopCache,
+    /// For users' operators, so that each solve records the same kernels and finds them cached.
+    partials: Partials,
 }
 
 impl<T: Value> Solver<T> {
@@ -64,7 +67,8 @@ impl<T: Value> Solver<T> {
                 (gmres::BASIS.saturating_add(restart), restart)
             }
         };
-        Ok(Self { method, workspace: Workspace::new(device, rows, vectors, restart)?, cache: LoopCache::default() })
+        let (cache, partials) = Default::default();
+        Ok(Self { method, workspace: Workspace::new(device, rows, vectors, restart)?, cache, partials })
     }
 
     /// The method that it was made for.
@@ -100,11 +104,11 @@ impl Handle {
         x: impl Into<ViewMut<'a, T>>,
         report: &mut Report<T>,
     ) -> Result<()> {
-        let (mut x, Solver { method, workspace, cache }) = (x.into(), solver);
-        self.check_device("solve", "the solver", workspace.partials.device())?;
+        let (mut x, rows) = (x.into(), solver.rows());
+        self.check_device("solve", "the solver", solver.device())?;
         self.check_device("solve", "the report", report.device())?;
-        system.check(self, workspace.rows)?;
-        self.check_vector(("solve", "x"), &x, workspace.rows, "the solver's size")?;
+        system.check(self, rows)?;
+        self.check_vector(("solve", "x"), &x, rows, "the solver's size")?;
         self.enqueue("solve", |batch| {
             let limit = system.max_iterations;
             ensure!(
@@ -113,7 +117,7 @@ impl Handle {
                 "solve: a graph on {} has no loops and holds at most {MOST_UNROLLED} iterations, but the limit is {limit}",
                 batch.device()
             );
-            program::add_solve(batch, (*method, workspace, cache), &mut system, (&mut x).into(), report)
+            program::add_solve(batch, solver, &mut system, (&mut x).into(), report)
         })
     }
 }

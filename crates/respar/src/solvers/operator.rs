@@ -8,7 +8,7 @@ use crate::{Csr, CsrView, Handle, Index, Packed, Preconditioner, Value};
 /// A linear map `y = F·x`: a system's matrix, or its preconditioner's inverse.
 ///
 /// [`&Csr`](Csr), [`CsrView`], [`&Packed`](Packed) and [`&Preconditioner`](Preconditioner) are operators,
-/// and so is a closure with the parameters of [`apply`](Self::apply).
+/// and so is a `&mut` of any operator. [`operator`] makes one of a closure.
 pub trait Operator<T: Value> {
     /// Enqueues, on `handle`, what overwrites all of `y` with `F·x`.
     ///
@@ -41,9 +41,26 @@ pub trait Invert<T: Value> {
     fn inverse_diagonal(&self) -> Option<View<'_, T>>;
 }
 
-impl<T: Value, F: FnMut(&mut Handle, View<'_, T>, ViewMut<'_, T>) -> Result<()>> Operator<T> for F {
+/// Makes an [`Operator`] of a closure that does what [`Operator::apply`] does.
+pub fn operator<T: Value>(
+    apply: impl FnMut(&mut Handle, View<'_, T>, ViewMut<'_, T>) -> Result<()>,
+) -> impl Operator<T> {
+    struct Closure<F>(F);
+    impl<T: Value, F: FnMut(&mut Handle, View<'_, T>, ViewMut<'_, T>) -> Result<()>> Operator<T> for Closure<F> {
+        fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+            self.0(handle, x, y)
+        }
+    }
+    Closure(apply)
+}
+
+impl<T: Value, O: Operator<T> + ?Sized> Operator<T> for &mut O {
     fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
-        self(handle, x, y)
+        (**self).apply(handle, x, y)
+    }
+
+    fn builtin(&self) -> Option<Builtin<'_, T>> {
+        (**self).builtin()
     }
 }
 

@@ -1,12 +1,15 @@
 //! Puts a solve's steps, operators and loops into one batch.
 
+use std::sync::Arc;
+
 use respar_runtime::{Batch, DeviceKind, Grid, LoopCache, Result, Scalar, View, ViewMut, Workers, ensure};
 
 use super::frame::{Bindings, Frame, Phase, SPARE, Workspace};
 use super::operator::{Builtin, Operator};
 use super::verdict::{MOST_RETRIES, begin, clear_guess, find_residual, judge, measure_b};
-use super::{Method, Report, System, bicgstab, cg, gmres};
+use super::{Method, Report, Solver, System, bicgstab, cg, gmres};
 use crate::gpu::SOLVERS;
+use crate::handle::Partials;
 use crate::ops::spmv::Operands;
 use crate::sums::{CHUNK, sweep_grid, total_grid};
 use crate::{GraphTest, Handle, Value};
@@ -49,15 +52,15 @@ pub(super) struct Program<'a, T: Value> {
 
 enum Use<'a, T: Value> {
     Builtin(Builtin<'a, T>),
-    Recorded(&'a mut dyn Operator<T>),
+    Recorded(&'a mut dyn Operator<T>, &'a Partials),
 }
 
 impl<'a, T: Value> Use<'a, T> {
-    fn of(operator: &'a mut dyn Operator<T>) -> Self {
-        if operator.builtin().is_none() {
-            return Self::Recorded(operator);
+    fn of(operator: &'a mut dyn Operator<T>, partials: &'a Partials) -> Self {
+        if (*operator).builtin().is_none() {
+            return Self::Recorded(operator, partials);
         }
-        Self::Builtin(operator.builtin().expect("it was just there"))
+        Self::Builtin((*operator).builtin().expect("it was just there"))
     }
 
     fn add(
@@ -73,9 +76,10 @@ impl<'a, T: Value> Use<'a, T> {
                 a.multiply(batch, Operands { alpha: gate, x, beta: T::ZERO.into(), y })
             }
             Self::Builtin(Builtin::Preconditioner(m)) => m.invert(batch, gate, x, y),
-            Self::Recorded(operator) => {
-                let has_work = batch
-                    .include(what, |stream| operator.apply(&mut Handle::on(stream.clone(), GraphTest::Off), x, y))?;
+            Self::Recorded(operator, partials) => {
+                let has_work = batch.include(what, |stream| {
+                    operator.apply(&mut Handle::on(stream.clone(), GraphTest::Off, Arc::clone(partials)), x, y)
+                })?;
                 ensure!(
                     has_work || x.is_empty(),
                     InvalidArgument,
@@ -91,13 +95,13 @@ const OPERATOR: &str = "a solver's operator";
 
 pub(super) fn add_solve<'a, T: Value>(
     batch: &mut Batch,
-    (method, workspace, cache): (Method, &'a mut Workspace<T>, &mut LoopCache),
+    &mut Solver { method, ref mut workspace, ref mut cache, ref partials }: &'a mut Solver<T>,
     system: &'a mut System<'_, T>,
     x: ViewMut<'a, T>,
     report: &'a mut Report<T>,
 ) -> Result<()> {
     let System { b, relative, absolute, max_iterations, has_guess, .. } = *system;
-    let preconditioner = system.preconditioner.as_mut().map(|inverse| Use::of(&mut **inverse));
+    let preconditioner = system.preconditioner.as_mut().map(|inverse| Use::of(&mut **inverse, partials));
     let inverse_diagonal = match preconditioner {
         Some(Use::Builtin(Builtin::Preconditioner(m))) if method == Method::Cg => m.inverse_diagonal(),
         _ => None,
@@ -115,7 +119,7 @@ pub(super) fn add_solve<'a, T: Value>(
         is_preconditioned,
         inverse_diagonal,
     };
-    Program { bindings, a: Use::of(&mut *system.a), preconditioner }.add_all(batch, method, cache)
+    Program { bindings, a: Use::of(&mut *system.a, partials), preconditioner }.add_all(batch, method, cache)
 }
 
 impl<T: Value> Program<'_, T> {
@@ -138,17 +142,20 @@ impl<T: Value> Program<'_, T> {
         let blocks = passes.div_ceil(block).saturating_add(starts + 1);
         let solving = batch.flag(self.bindings.workspace.flag(Phase::Checking))?;
         let iterating = batch.flag(self.bindings.workspace.flag(Phase::Iterating))?;
-        batch.repeat(solving, blocks, Some(cache), |batch| {
-            if let Method::Gmres(_) = method {
-                gmres::add_update(self, batch)?;
-            }
-            self.add_check(batch)?;
-            batch.repeat(iterating, block, None, |batch| match method {
-                Method::Cg => cg::add_pass(self, batch),
-                Method::BiCgStab => bicgstab::add_pass(self, batch),
-                Method::Gmres(_) => gmres::add_pass(self, batch),
+        // SAFETY: both flags were just listed, and users' operators never see the batch.
+        unsafe {
+            batch.repeat(solving, blocks, Some(cache), |batch| {
+                if let Method::Gmres(_) = method {
+                    gmres::add_update(self, batch)?;
+                }
+                self.add_check(batch)?;
+                batch.repeat(iterating, block, None, |batch| match method {
+                    Method::Cg => cg::add_pass(self, batch),
+                    Method::BiCgStab => bicgstab::add_pass(self, batch),
+                    Method::Gmres(_) => gmres::add_pass(self, batch),
+                })
             })
-        })
+        }
     }
 
     fn add_check(&mut self, batch: &mut Batch) -> Result<()> {

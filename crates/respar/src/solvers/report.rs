@@ -20,8 +20,8 @@ pub enum Stop {
     Indefinite = 4,
     /// An input, or something computed from them, is infinite or NaN.
     NotFinite = 5,
-    /// The true residual has stopped falling: the tolerance is beyond the precision, or GMRES restarts
-    /// too soon.
+    /// The true residual has stopped falling, or has risen: the tolerance is beyond the precision, the
+    /// preconditioner is nearly singular, or GMRES restarts too soon.
     Stagnation = 6,
 }
 

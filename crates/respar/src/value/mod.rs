@@ -43,6 +43,7 @@ pub trait Real:
     /// A relative residual that the precision reaches with room to spare.
     const DEFAULT_TOLERANCE: Self;
 
+    fn rounded(value: f64) -> Self;
     fn abs(self) -> Self;
     fn sqrt(self) -> Self;
     fn copysign(self, sign: Self) -> Self;
@@ -191,6 +192,11 @@ macro_rules! values {
             const DEFAULT_TOLERANCE: Self = $tolerance;
 
             inherent!(abs() -> Self, sqrt() -> Self, copysign(sign) -> Self, is_nan() -> bool, is_finite() -> bool);
+
+            #[inline(always)]
+            fn rounded(value: f64) -> Self {
+                value as Self
+            }
 
             fn power_of_two(self) -> Self {
                 Self::from_bits(self.to_bits() & Self::INFINITY.to_bits()).max(Self::MIN_POSITIVE)

@@ -64,6 +64,7 @@ fn evaluate_chunk<T: Value>(function: Function, (a, b, c): (&[T], &[T], &[T]), s
         Function::Multiply => each!(|a, b| a.times(b)),
         Function::Divide => each!(|a, b| a.over(b)),
         Function::Root => each!(|a, _| a.square_root()),
+        Function::Modulus => each!(|a, _| T::from_real(a.modulus())),
         Function::Minimum => each!(|a, b| if b.has_nan() || b.precedes(a) { b } else { a }),
         Function::Maximum => each!(|a, b| if b.has_nan() || a.precedes(b) { b } else { a }),
         Function::Select => {

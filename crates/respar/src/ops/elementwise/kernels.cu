@@ -2,7 +2,7 @@
 
 // As in mod.rs.
 enum Function : u64 {
-    COPY, AXPBY, ADD, SUBTRACT, MULTIPLY, DIVIDE, ROOT, MINIMUM, MAXIMUM, SELECT,
+    COPY, AXPBY, ADD, SUBTRACT, MULTIPLY, DIVIDE, ROOT, MODULUS, MINIMUM, MAXIMUM, SELECT,
     LESS, LESS_OR_EQUAL, EQUAL, NOT_EQUAL,
 };
 
@@ -26,6 +26,7 @@ DEVICE Value evaluate(Function function, Value a, Value b, Value c, Value alpha,
         case MULTIPLY: return a * b;
         case DIVIDE: return a / b;
         case ROOT: return root(a);
+        case MODULUS: return from_parts(modulus(a));
         case MINIMUM: return has_nan(b) || precedes(b, a) ? b : a;
         case MAXIMUM: return has_nan(b) || precedes(a, b) ? b : a;
         case SELECT: return is_zero(a) ? c : b;

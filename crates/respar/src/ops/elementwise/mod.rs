@@ -41,6 +41,7 @@ enum Function {
     Multiply,
     Divide,
     Root,
+    Modulus,
     Minimum,
     Maximum,
     Select,
@@ -132,6 +133,16 @@ impl Handle {
         out: impl Into<ViewMut<'a, T>>,
     ) -> Result<()> {
         self.elementwise("square_root", Function::Root, &[("a", a.into())], None, ("out", out.into()))
+    }
+
+    /// Enqueues `out[i] = |a[i]|`.
+    #[track_caller]
+    pub fn modulus<'a, T: Value>(
+        &mut self,
+        a: impl Into<Operand<'a, T>>,
+        out: impl Into<ViewMut<'a, T>>,
+    ) -> Result<()> {
+        self.elementwise("modulus", Function::Modulus, &[("a", a.into())], None, ("out", out.into()))
     }
 
     /// Enqueues `out[i] = 1` where the comparison of `a[i]` with `b[i]` holds, and `0` elsewhere.

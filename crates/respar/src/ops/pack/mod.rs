@@ -8,12 +8,12 @@ use std::sync::Arc;
 
 use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, ViewMut};
 
-use super::snapshot::{Origin, Refill, Snapshot};
+use super::snapshot::{Origin, Planned, Refill, Snapshot};
 use super::spmv::{Multiply, Operands};
 use super::transpose::orient;
 use crate::formats::Entries;
 use crate::solvers::{ShortRows, short_rows};
-use crate::{Csr, CsrView, Handle, Index, Matrix, Value};
+use crate::{CsrView, Handle, Index, Matrix, Value};
 
 /// A snapshot of a matrix, or of its transpose, that multiplies faster and gives the same bits.
 ///
@@ -102,7 +102,7 @@ impl<T: Value, I: Index> Refill<T, I> for Packed<T, I> {
         (self.device(), Some(&self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: &Csr<T, I>) -> Result<()> {
+    fn take_values(&mut self, batch: &mut Batch, Planned(a): Planned<'_, T, I>) -> Result<()> {
         match &self.layout {
             Layout::Cpu(layout) => cpu::refresh(batch, layout, a.values(), self.conjugate, &mut self.values),
             Layout::Gpu(layout) => layout.refresh(batch, a.values(), self.conjugate, &mut self.values),

@@ -10,7 +10,7 @@ constexpr u32 PER_MEMBER = 4;
 constexpr u32 AT_ONCE = 2;
 
 // `task_rows` has a row or NONE for each group. With no `sources`, the factors have the matrix's pattern.
-KERNEL BOUNDS(TASKS_PER_BLOCK* WAVE, sizeof(Value) + sizeof(Index) > 12 ? 6 : 10)
+KERNEL BOUNDS(TASKS_PER_BLOCK* WAVE, sizeof(Value) + sizeof(Index) > 12 ? 6 : 8)
 factor_rows(u64 count, u64 group_size, const Index* __restrict__ task_rows, const Index* __restrict__ heralds,
             const Index* __restrict__ offsets, const Index* __restrict__ columns, const Index* __restrict__ pivots,
             const Index* __restrict__ sources, const Value* __restrict__ values, Value* factors, Value* long_rows,

@@ -10,7 +10,7 @@ use std::fmt;
 
 use respar_runtime::{Batch, Device, Planner, Result, Scalar, View, ViewMut, ensure};
 
-use super::snapshot::{Origin, Refill, Snapshot};
+use super::snapshot::{Origin, Planned, Refill, Snapshot};
 use crate::solvers::Invert;
 use crate::value::Real;
 use crate::{Csr, Handle, Index, PivotStatus, Value};
@@ -123,6 +123,8 @@ impl<T: Value, I: Index> Preconditioner<T, I> {
             InvalidArgument,
             "a pivot boost needs a threshold of zero or more and a finite replacement other than zero, not {threshold} and {replacement}"
         );
+        let is_usable = replacement > zero || self.kind != PreconditionerKind::Ic0;
+        ensure!(is_usable, InvalidArgument, "IC(0) needs a positive replacement for a pivot, not {replacement}");
         self.boost = Some((threshold, replacement));
         Ok(())
     }
@@ -160,7 +162,7 @@ impl<T: Value, I: Index> Refill<T, I> for Preconditioner<T, I> {
         (self.device(), Some(&self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: &Csr<T, I>) -> Result<()> {
+    fn take_values(&mut self, batch: &mut Batch, Planned(a): Planned<'_, T, I>) -> Result<()> {
         let rule = PivotRule { is_definite: self.kind == PreconditionerKind::Ic0, boost: self.boost };
         match &mut self.form {
             Form::Blocks(blocks) => blocks.factor(batch, a, rule, &mut self.status),

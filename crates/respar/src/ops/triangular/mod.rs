@@ -10,10 +10,10 @@ use std::fmt;
 
 use respar_runtime::{Batch, Device, Planner, Result, Scalar, ensure};
 
-use super::snapshot::{Origin, Refill, Snapshot};
+use super::snapshot::{Origin, Planned, Refill, Snapshot};
 use super::transpose::orient;
 use crate::formats::HostPattern;
-use crate::{Csr, CsrView, DenseMut, Handle, Index, RightHandSide, Value};
+use crate::{CsrView, DenseMut, Handle, Index, RightHandSide, Value};
 use levels::{Levels, Side};
 use schedule::{Operands, Schedule};
 pub use status::PivotStatus;
@@ -137,7 +137,7 @@ impl<T: Value, I: Index> Refill<T, I> for Triangular<T, I> {
         (self.device(), Some(&self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: &Csr<T, I>) -> Result<()> {
+    fn take_values(&mut self, batch: &mut Batch, Planned(a): Planned<'_, T, I>) -> Result<()> {
         self.schedule.take_values(batch, a.values(), self.conjugate)?;
         self.schedule.find_zero_pivot(batch, &mut self.status)
     }

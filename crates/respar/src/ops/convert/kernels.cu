@@ -1,0 +1,22 @@
+template <class Source>
+DEVICE Complex<double> widened(const Source* from) {
+    return {(double)from[thread_index()], 0};
+}
+
+template <class R>
+DEVICE Complex<double> widened(const Complex<R>* from) {
+    return {from[thread_index()].re, from[thread_index()].im};
+}
+
+// The kinds are those of mod.rs.
+KERNEL convert(u64 kind, u64 count, const void* x, Value* y) {
+    if (thread_index() >= count) return;
+    Complex<double> wide = kind == 0   ? widened((const float*)x)
+                           : kind == 1 ? widened((const double*)x)
+                           : kind == 2 ? widened((const Complex<float>*)x)
+                           : kind == 3 ? widened((const Complex<double>*)x)
+                           : kind == 4 ? widened((const int*)x)
+                           : kind == 5 ? widened((const i64*)x)
+                                       : widened((const u64*)x);
+    y[thread_index()] = from_parts((Real)wide.re, (Real)wide.im);
+}

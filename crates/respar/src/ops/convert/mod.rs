@@ -1,0 +1,75 @@
+//! Changes the type of a vector's elements.
+
+use respar_runtime::{DeviceKind, Element, Result, View, ViewMut};
+
+use crate::gpu::{VECTORS, threads};
+use crate::sums::sweep;
+use crate::value::Real;
+use crate::{Complex32, Complex64, Handle, Value};
+
+/// A type that [`Handle::convert`] reads: a [`Value`], `i32`, `i64` or `u64`.
+pub trait Convertible: Element + Widen {}
+
+#[doc(hidden)]
+pub trait Widen {
+    /// As in kernels.cu.
+    const KIND: usize;
+    fn widened(self) -> (f64, f64);
+}
+
+macro_rules! convertibles {
+    ($($kind:literal $type:ty: |$it:ident| $parts:expr;)*) => {$(
+        impl Convertible for $type {}
+        impl Widen for $type {
+            const KIND: usize = $kind;
+
+            #[inline(always)]
+            fn widened(self) -> (f64, f64) {
+                let $it = self;
+                $parts
+            }
+        }
+    )*};
+}
+
+convertibles! {
+    0 f32: |it| (it.into(), 0.0);
+    1 f64: |it| (it, 0.0);
+    2 Complex32: |it| (it.re.into(), it.im.into());
+    3 Complex64: |it| (it.re, it.im);
+    4 i32: |it| (it.into(), 0.0);
+    5 i64: |it| (it as f64, 0.0);
+    6 u64: |it| (it as f64, 0.0);
+}
+
+impl Handle {
+    /// Enqueues `y[i] = x[i]`, rounded to `f64` and then to the type of `y`. A real `y` takes the real parts.
+    ///
+    /// That makes an operand of a complex vector's norm, of a solve's stop or of a pivot's status.
+    #[track_caller]
+    pub fn convert<'a, S: Convertible, T: Value>(
+        &mut self,
+        x: impl Into<View<'a, S>>,
+        y: impl Into<ViewMut<'a, T>>,
+    ) -> Result<()> {
+        let (x, y) = (x.into(), y.into());
+        let len = x.len();
+        self.check_device("convert", "x", x.device())?;
+        self.check_vector(("convert", "y"), &y, len, "as many as x has")?;
+        self.enqueue("convert", |batch| {
+            if batch.device().kind() != DeviceKind::Cpu {
+                let kernel = VECTORS.kernel::<T>(batch.device(), "convert")?;
+                // SAFETY: both have `len` elements, and the kind is that of x.
+                return unsafe { batch.launch(kernel, threads(len), (S::KIND, len, x, y)) };
+            }
+            batch.run_on_cpu((x, y), move |workers, (x, y)| {
+                sweep(workers, len, [y], &mut [], |at, [y]| {
+                    for (y, (re, im)) in y.iter_mut().zip(x[at].iter().map(|x| x.widened())) {
+                        *y = T::from_re_im(T::Real::rounded(re), T::Real::rounded(im));
+                    }
+                    []
+                })
+            })
+        })
+    }
+}
