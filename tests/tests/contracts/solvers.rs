@@ -272,3 +272,17 @@ fn one_solver_follows_changing_operands_and_operators() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_panic_in_an_operator_ends_the_solve_and_reaches_the_reader() -> Result<()> {
+    let cpu = respar::Device::cpu(1)?;
+    let (mut handle, c, mut x) = (Handle::new(&cpu)?, Buffer::from_slice(&cpu, &[6.0, 7.0])?, Buffer::zeros(&cpu, 2)?);
+    handle.set_stream(&Stream::new(&cpu)?)?;
+    handle.set_graph_test_mode(GraphTest::Off);
+    let (mut solver, mut report) = (Solver::new(&cpu, Method::Cg, 2)?, Report::new(&cpu)?);
+    let broken = respar::Kernel::<respar::kernel::Out<f64>>::new("broken", |_, _| panic!("on purpose"));
+    let system = System::new(operator(|h, _, y| broken.launch(h.stream(), 2, y)), &c).max_iterations(usize::MAX);
+    handle.solve(&mut solver, system, &mut x, &mut report)?;
+    assert_fails(report.read(&handle), ErrorKind::Kernel, &["on purpose"]);
+    Ok(())
+}
