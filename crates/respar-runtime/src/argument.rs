@@ -34,7 +34,7 @@ pub struct Parameters {
 }
 
 impl Parameters {
-    fn push(&mut self, words: &[u64]) {
+    pub(crate) fn push(&mut self, words: &[u64]) {
         self.starts.push(self.words.len() as u16);
         self.words.extend_from_slice(words);
     }

@@ -13,7 +13,7 @@ use crate::{Argument, Bound, Call, Device, Error, Function, Grid, Result, Scope,
 /// [`submit`](Self::submit), so an error on the way leaves the stream untouched.
 pub struct Batch<'a> {
     pub(crate) stream: &'a Stream,
-    call: Call,
+    pub(crate) call: Call,
     /// Before the accesses, which must be the last to hold what the commands share with them.
     pub(crate) commands: Commands,
     pub(crate) accesses: Accesses<'a>,
@@ -71,13 +71,17 @@ impl<'a> Batch<'a> {
     /// `function` was loaded on this device and `arguments` match its parameters. On this grid it
     /// stays within their bounds, writes only those that may be written, and has no data race.
     pub unsafe fn launch(&mut self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
-        let Grid { blocks, .. } = grid;
-        ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.call.name);
-        if blocks > 0 {
+        self.check_grid(grid)?;
+        if grid.blocks > 0 {
             let mut parameters = Parameters::default();
             self.bind(arguments)?.on_gpu(&mut parameters);
             self.commands.push(Command::Gpu { function, grid, parameters });
         }
+        Ok(())
+    }
+
+    pub(crate) fn check_grid(&self, Grid { blocks, .. }: Grid) -> Result<()> {
+        ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.call.name);
         Ok(())
     }
 
@@ -129,7 +133,7 @@ impl<'a> Batch<'a> {
     }
 
     /// Checks the accesses from `first` on, which are one command's, and forgets them if refused.
-    fn check_command(&mut self, first: usize) -> Result<()> {
+    pub(crate) fn check_command(&mut self, first: usize) -> Result<()> {
         let (name, device) = (self.call.name, self.device());
         let failure = self.accesses.failure.take();
         let added = &self.accesses.list[first..];

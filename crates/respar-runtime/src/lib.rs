@@ -53,6 +53,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use event::Event;
 pub use graph::Graph;
 pub use kernel::Kernel;
+pub use kernel::generated::{Claim, compile};
 pub use pinned::PinnedBuffer;
 pub use planner::Planner;
 pub use program::{Function, GpuProperties, Grid, Program, Source};

@@ -54,7 +54,8 @@ impl Program {
         gpu::compile(kind, self.source.name, &self.text(), architecture)
     }
 
-    pub(crate) fn text(self) -> String {
+    /// The source that follows the prelude.
+    pub fn text(self) -> String {
         let defines = self.defines.iter().map(|define| format!("#define {}\n", define.replacen('=', " ", 1)));
         defines.chain(self.source.files.iter().map(|(name, text)| format!("#line 1 {name:?}\n{text}\n"))).collect()
     }

@@ -1,5 +1,6 @@
 //! Users' own kernels.
 
+pub(crate) mod generated;
 mod signature;
 
 use std::{fmt, ops::Range, sync::Arc};

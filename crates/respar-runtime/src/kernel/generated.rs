@@ -1,0 +1,112 @@
+//! Kernels whose source, and whose number of arguments, are known only at run time.
+
+use std::sync::Arc;
+
+use crate::allocation::{Access, Role};
+use crate::argument::Parameters;
+use crate::backend::{Command, gpu};
+use crate::{Batch, Device, DeviceKind, Element, Function, Grid, Result, Scratch, Stream, View, ViewMut, Workers};
+
+/// Memory that a generated kernel reads or writes. It borrows nothing, and keeps the memory alive.
+#[derive(Clone)]
+pub struct Claim(Access);
+
+impl Claim {
+    /// A claim to read a view.
+    pub fn reading<T: Element>(view: View<'_, T>) -> Self {
+        Self(Access { region: view.region(), role: Role::Input })
+    }
+
+    /// A claim to read and write a view.
+    pub fn writing<T: Element>(view: ViewMut<'_, T>) -> Self {
+        Self(Access { region: view.0.region(), role: Role::Output })
+    }
+
+    /// A claim to read and write scratch, for work on `stream`.
+    pub fn scratch<T: Element>(scratch: &Scratch<T>, stream: &Stream) -> Result<Self> {
+        let twin = scratch.twin_for(stream)?;
+        Ok(Self(Access { region: twin.as_ref().unwrap_or(&scratch.own).view().region(), role: Role::Scratch }))
+    }
+
+    /// The address of the first byte, in the device's memory.
+    pub fn address(&self) -> usize {
+        self.0.region.addresses.start
+    }
+
+    /// The device that holds the memory.
+    pub fn device(&self) -> &Device {
+        &self.0.region.allocation.device
+    }
+
+    /// Whether the memory may be written.
+    pub fn writes(&self) -> bool {
+        self.0.writes()
+    }
+
+    /// Whether both are for the same bytes of the same buffer.
+    pub fn is_same_memory(&self, other: &Self) -> bool {
+        self.0.identity() == other.0.identity() && self.0.region.addresses == other.0.region.addresses
+    }
+
+    /// Whether the two have a byte in common, and one of them may write it.
+    pub fn conflicts_with(&self, other: &Self) -> bool {
+        (self.writes() || other.writes()) && self.0.region.overlaps(&other.0.region)
+    }
+}
+
+impl Function {
+    /// Compiles `text` after the prelude, or takes it from the cache, and loads its kernel `entry`. `name` is the
+    /// source's, for errors. Allowed during a capture.
+    pub fn load(device: &Device, name: &str, text: String, entry: &str) -> Result<Self> {
+        device.load_function(name, text, entry)
+    }
+}
+
+/// Compiles `text` after the prelude for an architecture such as `sm_90`, which needs no GPU, and returns its machine
+/// code.
+pub fn compile(kind: DeviceKind, name: &str, text: &str, architecture: &str) -> Result<Vec<u8>> {
+    gpu::compile(kind, name, text, architecture)
+}
+
+impl Batch<'_> {
+    /// Adds a GPU kernel whose only parameter is a struct of these words. An empty grid adds nothing.
+    ///
+    /// # Safety
+    /// As for [`launch`](Self::launch), where the claims stand for the arguments.
+    pub unsafe fn launch_generated(
+        &mut self,
+        function: Function,
+        grid: Grid,
+        claims: &[Claim],
+        words: &[u64],
+    ) -> Result<()> {
+        self.check_grid(grid)?;
+        if grid.blocks > 0 {
+            self.list_claims(claims)?;
+            let mut parameters = Parameters::default();
+            parameters.push(words);
+            self.commands.push(Command::Gpu { function, grid, parameters });
+        }
+        Ok(())
+    }
+
+    /// Adds a CPU kernel that knows its own addresses.
+    ///
+    /// # Safety
+    /// The batch's device is the CPU. The kernel touches only the claimed memory, as each claim allows.
+    pub unsafe fn run_generated_on_cpu(
+        &mut self,
+        claims: &[Claim],
+        kernel: impl Fn(&Workers) + Send + Sync + 'static,
+    ) -> Result<()> {
+        self.list_claims(claims)?;
+        self.commands.push(Command::Cpu { name: self.call.name, kernel: Arc::new(kernel) });
+        Ok(())
+    }
+
+    fn list_claims(&mut self, claims: &[Claim]) -> Result<()> {
+        let first = self.accesses.list.len();
+        self.accesses.list.extend(claims.iter().map(|claim| claim.0.clone()));
+        self.check_command(first)
+    }
+}
