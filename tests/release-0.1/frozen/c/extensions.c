@@ -1,0 +1,197 @@
+// Batches, large products, complex inner products, the solvers, and graph testing.
+#include <respar.h>
+
+#include "support.h"
+
+#define PLAIN RESPAR_OPERATION_NON_TRANSPOSE
+#define TYPES RESPAR_INDEX_32I, RESPAR_INDEX_32I, RESPAR_INDEX_BASE_ZERO, RESPAR_R_64F
+
+static resparHandle_t handle;
+static const double one = 1, zero = 0;
+
+static resparDnVecDescr_t vector(int len, double *values) {
+    resparDnVecDescr_t x;
+    OK(resparCreateDnVec(&x, len, values, RESPAR_R_64F));
+    return x;
+}
+
+static void each_matrix_of_a_batch_has_its_own_columns(void) {
+    double *values = ARRAY(double, 1, 2, 3, 4), *out = ARRAY(double, 0, 0, 0, 0);
+    resparSpMatDescr_t a;
+    resparDnMatDescr_t b, c;
+    OK(resparCreateCsr(&a, 2, 2, 2, ARRAY(int, 0, 1, 2), ARRAY(int, 0, 1, 1, 0), values, TYPES));
+    OK(resparCreateDnMat(&b, 2, 1, 2, ARRAY(double, 1, 10, 100, 1000), RESPAR_R_64F, RESPAR_ORDER_COL));
+    OK(resparCreateDnMat(&c, 2, 1, 2, out, RESPAR_R_64F, RESPAR_ORDER_COL));
+    OK(resparDnMatSetStridedBatch(b, 2, 2) || resparDnMatSetStridedBatch(c, 2, 2));
+#define SPMM handle, PLAIN, PLAIN, &one, a, b, &zero, c, RESPAR_R_64F, RESPAR_SPMM_ALG_DEFAULT, NULL
+    OK(resparSpMM(SPMM));
+    EXPECT_ARRAY(out, double, 1, 20, 100, 2000);
+    OK(resparCsrSetStridedBatch(a, 2, 0, 2));
+    OK(resparSpMM(SPMM));
+    EXPECT_ARRAY(out, double, 1, 20, 3000, 400);
+    OK(resparSDDMM(handle, PLAIN, RESPAR_OPERATION_TRANSPOSE, &one, b, b, &zero, a, RESPAR_R_64F, RESPAR_SDDMM_ALG_DEFAULT, NULL));
+    EXPECT_ARRAY(values, double, 1, 100, 100000, 100000);
+    OK(resparDnMatSetStridedBatch(c, 2, 1));
+    EXPECT(resparSpMM(SPMM) == RESPAR_STATUS_INVALID_VALUE);
+    OK(resparDestroySpMat(a) || resparDestroyDnMat(b) || resparDestroyDnMat(c));
+}
+
+// A GPU analyses a product of this size unasked.
+static void a_large_product_notices_new_indices(void) {
+    enum { NNZ = 1 << 18, WIDTH = 64 };
+    static int columns[NNZ];
+    static double values[NNZ], rows[2 * WIDTH];
+    for (int at = 0; at < NNZ; at++) values[at] = 1, rows[at % (2 * WIDTH)] = 1 + at % (2 * WIDTH) / WIDTH;
+    int *on_it = on_device(columns, sizeof columns);
+    double *out = on_device(NULL, WIDTH * sizeof *out);
+    resparSpMatDescr_t a;
+    resparDnMatDescr_t b, c;
+    OK(resparCreateCsr(&a, 1, 2, NNZ, ARRAY(int, 0, NNZ), on_it, on_device(values, sizeof values), TYPES));
+    OK(resparCreateDnMat(&b, 2, WIDTH, WIDTH, on_device(rows, sizeof rows), RESPAR_R_64F, RESPAR_ORDER_ROW));
+    OK(resparCreateDnMat(&c, 1, WIDTH, WIDTH, out, RESPAR_R_64F, RESPAR_ORDER_ROW));
+    for (int changed = 0; changed < 3; changed++) {
+        OK(resparSpMM(SPMM) || resparSpMM(SPMM));
+        EXPECT_ARRAY(out + WIDTH - 1, double, NNZ + changed);
+        UPLOAD(on_it + NNZ - 1 - changed, int, 1);
+    }
+    OK(resparDestroySpMat(a) || resparDestroyDnMat(b) || resparDestroyDnMat(c));
+}
+
+static void an_inner_product_is_captured_in_either_pointer_mode(void) {
+    float *result = ARRAY(float, 0, 0), on_host[2] = {0};
+    resparSpVecDescr_t x;
+    resparDnVecDescr_t y;
+    OK(resparCreateSpVec(&x, 2, 1, ARRAY(int64_t, 2), ARRAY(float, 1, 2), RESPAR_INDEX_64I, RESPAR_INDEX_BASE_ONE, RESPAR_C_32F));
+    OK(resparCreateDnVec(&y, 2, ARRAY(float, 9, 9, 3, 4), RESPAR_C_32F));
+    BEGIN_CAPTURE(handle);
+    OK(resparSpVV(handle, PLAIN, x, y, on_host, RESPAR_C_32F, NULL));
+    OK(resparSetPointerMode(handle, RESPAR_POINTER_MODE_DEVICE));
+    OK(resparSpVV(handle, RESPAR_OPERATION_CONJUGATE_TRANSPOSE, x, y, result, RESPAR_C_32F, NULL));
+    OK(resparSetPointerMode(handle, RESPAR_POINTER_MODE_HOST));
+    REPLAY_ONCE(handle);
+    EXPECT_ARRAY(result, float, 11, -2);
+    EXPECT(on_host[0] == -5 && on_host[1] == 10);
+    OK(resparDestroySpVec(x) || resparDestroyDnVec(y));
+}
+
+static void operands_may_be_blocks_of_one_array(void) {
+    double *both = ARRAY(double, 1, 2, 0, 0, 10, 20, 0, 0);
+    resparSpMatDescr_t a;
+    resparDnMatDescr_t b, c;
+    resparSpSMDescr_t plan;
+    OK(resparCreateCsr(&a, 2, 2, 3, ARRAY(int, 0, 1, 3), ARRAY(int, 0, 0, 1), ARRAY(double, 1, 2, 4), TYPES));
+    OK(resparCreateDnMat(&b, 2, 2, 4, both, RESPAR_R_64F, RESPAR_ORDER_ROW));
+    OK(resparCreateDnMat(&c, 2, 2, 4, both + 2, RESPAR_R_64F, RESPAR_ORDER_ROW));
+    OK(resparSpMM(SPMM));
+    EXPECT_ARRAY(both, double, 1, 2, 1, 2, 10, 20, 42, 84);
+#define SPSM handle, PLAIN, PLAIN, &one, a, b, c, RESPAR_R_64F, RESPAR_SPSM_ALG_DEFAULT, plan
+    OK(resparSpSM_createDescr(&plan) || resparSpSM_analysis(SPSM, NULL));
+    BEGIN_CAPTURE(handle);
+    OK(resparSpSM_solve(SPSM));
+    REPLAY_ONCE(handle);
+    EXPECT_ARRAY(both, double, 1, 2, 1, 2, 10, 20, 2, 4);
+    OK(resparSpSM_destroyDescr(plan) || resparDestroySpMat(a) || resparDestroyDnMat(b) || resparDestroyDnMat(c));
+}
+
+static void a_diagonal_joins_the_values_of_the_analysis(void) {
+    double *values = ARRAY(double, 5, 2, 5), *out = ARRAY(double, 0, 0);
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t x = vector(2, ARRAY(double, 1, 10)), y = vector(2, out);
+    resparSpSVDescr_t plan;
+    OK(resparCreateCsr(&a, 2, 2, 3, ARRAY(int, 0, 1, 3), ARRAY(int, 0, 0, 1), values, TYPES));
+#define SPSV handle, PLAIN, &one, a, x, y, RESPAR_R_64F, RESPAR_SPSV_ALG_DEFAULT, plan
+    OK(resparSpSV_createDescr(&plan) || resparSpSV_analysis(SPSV, NULL));
+    UPLOAD(values, double, 0, 0, 0);
+    OK(resparSpSV_updateMatrix(handle, plan, ARRAY(double, 1, 2), RESPAR_SPSV_UPDATE_DIAGONAL));
+    OK(resparSpSV_solve(SPSV));
+    EXPECT_ARRAY(out, double, 1, 4);
+    OK(resparSpSV_destroyDescr(plan) || resparDestroySpMat(a) || resparDestroyDnVec(x) || resparDestroyDnVec(y));
+}
+
+static void expect_solution(const double *solution, double first, double second) {
+    double x[2];
+    download(x, solution, sizeof x);
+    EXPECT((x[0] - first) * (x[0] - first) + (x[1] - second) * (x[1] - second) < 1e-16);
+}
+
+static void solve(resparSolverMethod_t method, resparPreconditioner_t preconditioner) {
+    double *values = ARRAY(double, 1, 4, 3, 1), *solution = ARRAY(double, 0, 0), residual;
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t b = vector(2, ARRAY(double, 6, 7)), x = vector(2, solution);
+    resparSolverDescr_t solver;
+    resparSolverStop_t stop;
+    int64_t iterations, row;
+    sprintf(doing, "method %d, preconditioner %d", method, preconditioner);
+    OK(resparCreateCsr(&a, 2, 2, 4, ARRAY(int, 0, 2, 4), ARRAY(int, 1, 0, 1, 0), values, TYPES));
+    OK(resparSolver_createDescr(&solver, method, preconditioner));
+    OK(resparSolver_setOption(solver, RESPAR_SOLVER_RELATIVE_TOLERANCE, 1e-12));
+    OK(resparSolver_setOption(solver, RESPAR_SOLVER_MAX_ITERATIONS, 10));
+    OK(resparSolver_analysis(handle, a, solver));
+    OK(resparSolver_solve(handle, a, b, x, solver));
+    OK(resparSolver_getResult(handle, solver, &stop, &iterations, &residual));
+    EXPECT(stop == RESPAR_STOP_CONVERGED && residual <= 1e-12);
+    EXPECT(iterations == (preconditioner <= RESPAR_PRECONDITIONER_JACOBI ? 2 : 1));
+    expect_solution(solution, 1, 2);
+
+    UPLOAD(values, double, 2, 8, 6, 2);
+    BEGIN_CAPTURE(handle);
+    OK(resparSolver_refactor(handle, a, solver));
+    OK(resparSolver_solve(handle, a, b, x, solver));
+    REPLAY_ONCE(handle);
+    expect_solution(solution, 0.5, 1);
+
+    OK(resparSolver_setOption(solver, RESPAR_SOLVER_MAX_ITERATIONS, 0));
+    for (int has_guess = 1; has_guess >= 0; has_guess--) {
+        OK(resparSolver_setOption(solver, RESPAR_SOLVER_FIRST_GUESS, has_guess));
+        OK(resparSolver_solve(handle, a, b, x, solver));
+        OK(resparSolver_getResult(handle, solver, &stop, &iterations, &residual));
+        EXPECT(stop == (has_guess ? RESPAR_STOP_CONVERGED : RESPAR_STOP_ITERATION_LIMIT));
+    }
+
+    UPLOAD(values, double, 0, 1, 0, 0);
+    OK(resparSolver_refactor(handle, a, solver));
+    OK(resparSolver_getZeroPivot(handle, solver, &row));
+    EXPECT(row == (preconditioner == RESPAR_PRECONDITIONER_NONE ? -1 : 1));
+    OK(resparSolver_destroyDescr(solver) || resparDestroySpMat(a) || resparDestroyDnVec(b) || resparDestroyDnVec(x));
+    release_all();
+}
+
+static void graph_tests_amount_to_one_run(void) {
+    double *out = ARRAY(double, 1);
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t x = vector(1, ARRAY(double, 1)), y = vector(1, out);
+    resparGraphTest_t first_mode;
+    resparHandle_t own;
+    int64_t replays;
+    const char *variable = getenv("RESPAR_GRAPH_TEST");
+    OK(resparCreate(&own) || resparSetStream(own, own_stream()) || resparGetGraphTest(own, &first_mode));
+    EXPECT((first_mode != RESPAR_GRAPH_TEST_OFF) == (variable != NULL));
+    OK(resparCreateCsr(&a, 1, 1, 1, ARRAY(int, 0, 1), ARRAY(int, 0), ARRAY(double, 2), TYPES));
+#define ADD_TWO resparSpMV(own, PLAIN, &one, a, x, &one, y, RESPAR_R_64F, RESPAR_SPMV_ALG_DEFAULT, NULL)
+    for (int mode = RESPAR_GRAPH_TEST_OFF; mode <= RESPAR_GRAPH_TEST_STRICT; mode++) {
+        OK(resparSetGraphTest(own, (resparGraphTest_t)mode) || ADD_TWO);
+        OK(resparBeginGraphTest(own, "twice") || ADD_TWO || ADD_TWO);
+        EXPECT(resparBeginGraphTest(own, "nested") == RESPAR_STATUS_INVALID_VALUE);
+        EXPECT(resparEndGraphTest(own, 0) == RESPAR_STATUS_INVALID_VALUE);
+        OK(resparEndGraphTest(own, 3));
+    }
+    EXPECT(resparEndGraphTest(own, 1) == RESPAR_STATUS_INVALID_VALUE);
+    OK(resparGetGraphsReplayed(own, &replays));
+    EXPECT(replays == (1 + 3) + (2 + 3));
+    EXPECT_ARRAY(out, double, 19);
+    OK(resparDestroy(own) || resparDestroySpMat(a) || resparDestroyDnVec(x) || resparDestroyDnVec(y));
+}
+
+int main(void) {
+    OK(resparCreate(&handle));
+    OK(resparSetStream(handle, own_stream()));
+    each_matrix_of_a_batch_has_its_own_columns();
+    a_large_product_notices_new_indices();
+    an_inner_product_is_captured_in_either_pointer_mode();
+    operands_may_be_blocks_of_one_array();
+    a_diagonal_joins_the_values_of_the_analysis();
+    graph_tests_amount_to_one_run();
+    for (int at = 0; at < 3 * 5; at++) solve((resparSolverMethod_t)(at / 5), (resparPreconditioner_t)(at % 5));
+    OK(resparDestroy(handle));
+    return 0;
+}
