@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::{thread, time::Duration};
 
 use respar::kernel::{Coefficient, Out};
-use respar::{Buffer, Kernel, Result, Stream, StreamValues, Until};
+use respar::{Buffer, Flag, Kernel, Result, Stream, StreamValues, Until};
 
 static DELAY: LazyLock<Kernel<Coefficient<u64>>> = LazyLock::new(|| {
     let source = "KERNEL spin(u64, Scalar<u64> milliseconds) {
@@ -24,6 +24,23 @@ static INCREMENT: LazyLock<Kernel<Out<u32>>> = LazyLock::new(|| {
     // SAFETY: each thread touches its own counter.
     unsafe { Kernel::<Out<u32>>::new("increment", on_cpu).with_source(source) }
 });
+
+static COUNT_DOWN: LazyLock<Kernel<(Out<u32>, Out<u64>)>> = LazyLock::new(|| {
+    let source = "KERNEL count_down(u64, u32* left, u64* flag) {
+        if (thread_index() == 0) *flag = --*left != 0;
+    }";
+    let kernel = Kernel::<(Out<u32>, Out<u64>)>::new("count_down", |_, (left, flag)| {
+        left[0] = left[0].wrapping_sub(1);
+        flag[0] = (left[0] != 0).into();
+    });
+    // SAFETY: it is launched for one item, which one thread takes.
+    unsafe { kernel.with_source(source) }
+});
+
+/// Takes one from a counter, and sets the flag unless that leaves zero.
+pub fn count_down(stream: &Stream, left: &mut Buffer<u32>, flag: &Flag) -> Result<()> {
+    COUNT_DOWN.launch(stream, 1, (left, flag))
+}
 
 /// Keeps a stream busy for about this many milliseconds.
 pub fn delay(stream: &Stream, milliseconds: u64) -> Result<()> {

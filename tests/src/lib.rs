@@ -3,11 +3,12 @@
 mod kernels;
 
 use std::fmt::Debug;
+use std::{thread, time::Duration};
 
-pub use kernels::{Stall, delay, increment};
+pub use kernels::{Stall, count_down, delay, increment};
 use libtest_mimic::Trial;
 use respar::{
-    Buffer, Csr, Device, Element, ErrorKind, Event, Graph, GraphTest, Handle, HostCsr, IndexBase, Result, Stream,
+    Buffer, Csr, Device, Element, ErrorKind, Event, Flag, Graph, GraphTest, Handle, HostCsr, IndexBase, Result, Stream,
 };
 
 /// The examples in the manual are compiled and run.
@@ -62,6 +63,26 @@ pub fn buffer<T: Element>(contents: &[T]) -> Buffer<T> {
 /// A buffer's contents, read on a stream that has no other work.
 pub fn contents<T: Element>(buffer: &Buffer<T>) -> Vec<T> {
     handle().download(buffer).expect("the buffer is read")
+}
+
+/// A flag with this value.
+pub fn flag(value: u64) -> Flag {
+    let flag = Flag::new(&device()).expect("a flag is allocated");
+    handle().upload(&[value], &flag).expect("the flag is written");
+    flag
+}
+
+/// Whether a flag is set, read on a stream that has no other work.
+pub fn is_set(flag: &Flag) -> bool {
+    handle().download(flag).expect("the flag is read") != [0]
+}
+
+/// Asserts that a stream is held up. The pause only gives a stream that is not the time to finish.
+#[track_caller]
+pub fn assert_waits(stream: &Stream) -> Result<()> {
+    thread::sleep(Duration::from_millis(10));
+    assert!(!stream.query()?, "{stream:?} did not wait");
+    Ok(())
 }
 
 /// The matrix `[[1, 2], [0, 3]]`.

@@ -10,6 +10,7 @@ pages! {
     graph_testing = "docs/graph-testing.md";
     streams = "docs/streams.md";
     kernels = "docs/kernels.md";
+    control = "docs/control.md";
     spmv = "docs/spmv.md";
     products = "docs/products.md";
     formats = "docs/formats.md";

@@ -39,6 +39,10 @@ impl Parameters {
         self.words.extend_from_slice(words);
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.starts.len()
+    }
+
     /// One pointer for each parameter, as the drivers take them.
     pub(crate) fn pointers(&self) -> SmallVec<[*mut c_void; 24]> {
         let starts = self.starts.iter();

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::allocation::{Access, Region, Role};
 use crate::argument::{Accesses, Parameters};
-use crate::backend::{Backend, Command, Commands};
+use crate::backend::{Backend, Command, Commands, Launch};
+use crate::order::Work;
 use crate::order::shortcuts::{self, Shortcut};
-use crate::order::{Effect, Work};
 use crate::{Argument, Bound, Call, Device, Error, Function, Grid, Result, Scope, Stream, Workers, ensure};
 
 /// Commands that are ordered against other work as one unit. Nothing is enqueued until
@@ -75,7 +75,7 @@ impl<'a> Batch<'a> {
         if grid.blocks > 0 {
             let mut parameters = Parameters::default();
             self.bind(arguments)?.on_gpu(&mut parameters);
-            self.commands.push(Command::Gpu { function, grid, parameters });
+            self.commands.push(Command::Gpu(Launch { function, grid, parameters }));
         }
         Ok(())
     }
@@ -101,13 +101,7 @@ impl<'a> Batch<'a> {
     /// Enqueues the batch, or records it if the stream is capturing.
     pub fn submit(&mut self) -> Result<()> {
         let submit = |commands: &Commands| {
-            let work = Work {
-                call: self.call,
-                accesses: &self.accesses.list,
-                commands,
-                effect: Effect::None,
-                host_functions: &[],
-            };
+            let work = Work::new(self.call, &self.accesses.list, commands);
             // SAFETY: every address in a command came from binding an argument.
             unsafe { self.stream.submit(&work) }
         };

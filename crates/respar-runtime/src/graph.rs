@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use crate::allocation::{Access, Role};
 use crate::backend::{Command, Commands, Executable};
-use crate::capture::Node;
+use crate::capture::{Node, Operation};
 use crate::host_function::Calls;
 use crate::order::shortcuts::{self, Shortcut};
 use crate::order::{Effect, Work};
@@ -61,6 +61,7 @@ impl Graph {
             commands: replay,
             effect: contents.effect,
             host_functions: &contents.host_functions,
+            bodies: &[],
         };
         // SAFETY: the capture collected the accesses of every command that it recorded.
         match unsafe { stream.submit(&work) } {
@@ -84,12 +85,13 @@ impl Graph {
     }
 
     /// The graph in Graphviz's DOT language: a box for each operation, with its name after those of
-    /// the graph-testing brackets around it, and an arrow for each dependency.
+    /// the graph-testing brackets around it, and an arrow for each dependency. The operations inside a
+    /// loop, a condition or a solve are in a cluster, to which a dotted line leads from its box.
     pub fn to_dot(&self) -> String {
         let Contents { nodes, foreign_nodes, .. } = &self.0.contents;
         let mut lines = vec!["node [shape=box];".to_string()];
         for (number, node) in nodes.iter().enumerate() {
-            lines.push(format!("n{number} [label=\"{}\"];", escape_label(&node.label)));
+            draw(&format!("n{number}"), &format!("in{number}"), &node.operation, &mut lines);
             lines.extend(node.after.iter().map(|earlier| format!("n{earlier} -> n{number};")));
         }
         if *foreign_nodes > 0 {
@@ -104,6 +106,23 @@ impl Graph {
 
     pub(crate) fn accesses(&self) -> &[Access] {
         &self.0.contents.accesses
+    }
+}
+
+/// Adds the box `id`, and a cluster for each body. The names of the boxes in those begin with `inner`.
+fn draw(id: &str, inner: &str, operation: &Operation, lines: &mut Vec<String>) {
+    lines.push(format!("{id} [label=\"{}\"];", escape_label(&operation.label)));
+    for (number, body) in operation.bodies.iter().enumerate().filter(|(_, body)| !body.operations.is_empty()) {
+        let name = |at: usize| format!("{inner}_{number}_{at}");
+        let mut contents = vec![format!("label=\"{}\";", escape_label(&body.title))];
+        for (at, operation) in body.operations.iter().enumerate() {
+            draw(&name(at), &name(at), operation, &mut contents);
+            contents.extend(at.checked_sub(1).map(|before| format!("{} -> {};", name(before), name(at))));
+        }
+        lines.push(format!("subgraph cluster_{inner}_{number} {{"));
+        lines.extend(contents.iter().map(|line| format!("    {line}")));
+        lines.push("}".into());
+        lines.push(format!("{id} -> {} [style=dotted];", name(0)));
     }
 }
 

@@ -61,6 +61,7 @@ impl Stream {
             accesses: &[access],
             effect: Effect::CallsHost,
             host_functions: &[calls],
+            bodies: &[],
         };
         // SAFETY: the command touches only the function.
         unsafe { self.submit(&work) }

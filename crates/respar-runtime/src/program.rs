@@ -45,7 +45,7 @@ impl Program {
     /// One of the program's kernels. The first call on a device compiles the program, and is
     /// allowed during a capture.
     pub fn kernel(self, device: &Device, entry: &'static str) -> Result<Function> {
-        device.program_function(self, entry)
+        device.gpu()?.kernel(self, entry, device.shared())
     }
 
     /// Compiles the program for an architecture such as `sm_90`, which needs no GPU, and returns
@@ -62,7 +62,7 @@ impl Program {
 }
 
 /// A kernel that is loaded on a device, for the rest of the process.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Function(pub(crate) RawHandle);
 
 /// The shape of a launch, in one dimension.

@@ -49,7 +49,9 @@ impl Stream {
                 "Stream::as_raw: the capture began behind a wait, so call this before that"
             );
             if !queue.is_held() {
-                return order.lanes.expose(lane).map(|()| queue.hand_out());
+                order.lanes.expose(lane)?;
+                let raw = queue.hand_out();
+                return order.capture_of(self).map_or(Ok(()), |capture| capture.listen(lane, queue)).map(|()| raw);
             }
             let tail = order.lanes.tail(lane);
             drop(order);

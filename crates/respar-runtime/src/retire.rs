@@ -8,7 +8,7 @@ use std::{any::Any, mem, thread, time::Duration};
 use parking_lot::{Condvar, Mutex};
 use smallvec::{SmallVec, smallvec};
 
-use crate::backend::{Backend, Memory};
+use crate::backend::{Backend, Memory, StallGate};
 use crate::device::Shared;
 use crate::faults::drop_quietly;
 use crate::order::{LaneId, Ticket, Timeline, Uses};

@@ -70,6 +70,8 @@ pub(crate) struct State {
     rules: Rules,
     thread: ThreadId,
     stream: Stream,
+    /// If it records a body: the streams around that, which refuse this thread's work.
+    closed_streams: Option<Vec<Stream>>,
     snapshots: OnceLock<Snapshots>,
     open: AtomicBool,
     failure: OnceLock<Error>,
@@ -80,6 +82,20 @@ impl State {
     pub fn fail(&self, cause: Error) -> Error {
         self.failure.get_or_init(|| cause.clone());
         cause
+    }
+
+    /// Fails a body with a call that no device can repeat or skip.
+    pub fn refuse_in_body(&self, call: Call) -> Error {
+        self.fail(error!(
+            Unsupported,
+            "{} may enqueue only kernels, copies and fills, and loops and conditions of those, but enqueued: {call}",
+            self.name
+        ))
+    }
+
+    /// Whether it records a body that promises users to hold all of their closure's work.
+    fn closes_streams(&self) -> bool {
+        self.closed_streams.as_ref().is_some_and(|streams| !streams.is_empty())
     }
 
     pub fn check_healthy(&self) -> Result<()> {
@@ -114,12 +130,22 @@ impl Scope {
     }
 
     pub(crate) fn with_rules(name: String, stream: &Stream, rules: Rules) -> Result<Self> {
+        Self::new(name, stream, rules, None)
+    }
+
+    /// Opens the scope of a body that `stream` records.
+    pub(crate) fn for_body(name: String, stream: &Stream, closed_streams: Vec<Stream>) -> Result<Self> {
+        Self::new(name, stream, Rules::Strict, Some(closed_streams))
+    }
+
+    fn new(name: String, stream: &Stream, rules: Rules, closed_streams: Option<Vec<Stream>>) -> Result<Self> {
         Self::check_on_host(&name)?;
         let state = Arc::new(State {
             name,
             rules,
             thread: thread::current().id(),
             stream: stream.clone(),
+            closed_streams,
             snapshots: OnceLock::new(),
             open: AtomicBool::new(true),
             failure: OnceLock::new(),
@@ -205,13 +231,24 @@ pub(crate) fn refuse_blocking(call: Call) -> Result<()> {
 }
 
 pub(crate) fn refuse_replay(call: Call, stream: &Stream) -> Result<()> {
+    if let Some(body) = enforced_scopes().iter().find(|scope| scope.closes_streams() && scope.stream == *stream) {
+        return Err(body.refuse_in_body(call));
+    }
     refuse(call, "replays a graph", |scope| scope.rules >= Rules::Relaxed && scope.stream == *stream)
 }
 
-/// Shows a batch to the scopes that watch, before it is submitted.
+/// Shows a batch to the open scopes, before it is submitted.
 pub(crate) fn announce(stream: &Stream, work: &Work) -> Result<()> {
     Scope::check_on_host(work.call.name)?;
     for scope in enforced_scopes() {
+        if scope.closed_streams.as_ref().is_some_and(|closed| closed.contains(stream)) {
+            return Err(scope.fail(error!(
+                Capture,
+                "{} is on a stream outside {}, where it would run once; use the handle that the closure is given",
+                work.call,
+                scope.name
+            )));
+        }
         let Some(snapshots) = scope.snapshots.get() else { continue };
         let recorder = stream.device().shared().order.lock().capture_of(stream).map(|capture| capture.scope.clone());
         // What another capture records has not escaped this one.
@@ -222,9 +259,11 @@ pub(crate) fn announce(stream: &Stream, work: &Work) -> Result<()> {
     Ok(())
 }
 
-/// A node's name, after those of the labels around it.
+/// A node's name, after those of the labels around it in the same body or graph.
 pub(crate) fn label(name: &str) -> String {
     let scopes = open_scopes();
-    let labels = scopes.iter().filter(|scope| scope.rules == Rules::Label).map(|scope| scope.name.as_str());
+    let innermost_body = scopes.iter().rposition(|scope| scope.closed_streams.is_some()).unwrap_or(0);
+    let labels =
+        scopes[innermost_body..].iter().filter(|scope| scope.rules == Rules::Label).map(|scope| scope.name.as_str());
     labels.chain([name]).collect::<Vec<_>>().join(" / ")
 }

@@ -115,7 +115,7 @@ impl<T: Word> StreamValues<T> {
         Scope::check_may_block("StreamValues::zeros")?;
         ensure!(Self::is_supported(device), Unsupported, "{device} has no {}-bit stream values", 8 * size_of::<T>());
         if let Backend::Gpu(gpu) = device.shared().backend {
-            gpu.prepare_values(device)?;
+            gpu.prepare_values(device.shared())?;
         }
         Ok(Self { allocation: Allocation::on_host::<T>(device, len)?, len, word: PhantomData })
     }
@@ -176,9 +176,7 @@ impl<T: Word> StreamValues<T> {
             if matches!(commands[0], Command::WaitValue(..)) { Effect::WaitsOnValue } else { Effect::External };
         let accesses = &[Access { region, role: Role::Input }];
         // SAFETY: the command touches only this value, atomically.
-        unsafe {
-            stream.submit(&Work { call: Call::here(name), accesses, commands: &commands, effect, host_functions: &[] })
-        }
+        unsafe { stream.submit(&Work { effect, ..Work::new(Call::here(name), accesses, &commands) }) }
     }
 }
 

@@ -77,8 +77,8 @@ pub use ops::{
     PreconditionerKind, Reordering, Snapshot, SpmvMatrix, Triangle, Triangular, TridiagonalMethod, TridiagonalSolver,
 };
 pub use respar_runtime::{
-    Buffer, Capture, CaptureMode, CaptureStatus, Device, DeviceKind, Element, Error, ErrorKind, Event, Graph, Kernel,
-    PinnedBuffer, Result, Scalar, Stream, StreamOrder, StreamValues, Until, View, ViewMut, Word, kernel,
+    Buffer, Capture, CaptureMode, CaptureStatus, Device, DeviceKind, Element, Error, ErrorKind, Event, Flag, Graph,
+    Kernel, PinnedBuffer, Result, Scalar, Stream, StreamOrder, StreamValues, Until, View, ViewMut, Word, kernel,
 };
 pub use solvers::{Operator, Outcome, Report, Solver, SolverMethod, Stop, System, operator};
 pub use value::{Storage, Value, Yields};

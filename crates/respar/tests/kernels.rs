@@ -21,6 +21,9 @@ fn main() -> ExitCode {
         trials.push(trial(format!("{kind}::users_sources_are_checked"), is_present, move || {
             check_users(kind, architectures[0])
         }));
+        trials.push(trial(format!("{kind}::gated_twins_compile"), is_present, move || {
+            check_twins(kind, architectures[0])
+        }));
         for &architecture in architectures {
             for program in respar::gpu_programs().into_iter().filter(|it| kind == DeviceKind::Cuda || !it.is_cuda_only)
             {
@@ -62,5 +65,30 @@ fn check_users(kind: DeviceKind, architecture: &str) -> Result<()> {
     assert_fails(edited("}", "}\0"), ErrorKind::Kernel, &["NUL"]);
     assert_fails(check("a\"); b", source, kind, architecture), ErrorKind::InvalidArgument, &["name"]);
     assert_fails(check("scale", source, kind, "z80"), ErrorKind::Kernel, &["z80"]);
+    Ok(())
+}
+
+/// A twin is compiled from its kernel's whole module, whose other kernels must bear becoming device functions.
+fn check_twins(kind: DeviceKind, architecture: &str) -> Result<()> {
+    let sample = "
+        struct SampleWords { u64 words[3]; };
+        extern __shared__ float sample_pool[];
+        KERNEL BOUNDS(512, 2) sample(u64 count, Scalar<float> by, float* __restrict__ x, const SampleWords at) {
+            __shared__ float first;
+            if (thread_index() >= count) return;
+            first = sample_pool[at.words[1]];
+            __syncthreads();
+            x[thread_index()] = by.get() * first;
+        }";
+    let mut programs = respar::gpu_programs();
+    programs.retain(|program| kind == DeviceKind::Cuda || !program.is_cuda_only);
+    programs.sort_by_key(|program| program.source.name);
+    programs.dedup_by_key(|program| program.source.name);
+    for program in programs {
+        let source = respar_runtime::gated_source(&(program.text() + sample), "sample", 4, 128);
+        let code = respar_runtime::compile(kind, program.source.name, &source, architecture)?;
+        let has_twin = code.windows(12).any(|name| name == b"respar_gated");
+        assert!(has_twin, "{} has no gated kernel", program.source.name);
+    }
     Ok(())
 }

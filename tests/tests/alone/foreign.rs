@@ -17,7 +17,7 @@ pub fn has_cuda_underneath() -> bool {
 
 /// # Safety
 /// The stream is live, and the value's memory outlives the work.
-unsafe fn fill(stream: CUstream, target: *mut u32, value: u32) -> Result<()> {
+pub unsafe fn fill(stream: CUstream, target: *mut u32, value: u32) -> Result<()> {
     // SAFETY: the caller's promise.
     Ok(unsafe { sys::cuMemsetD32Async(target.addr() as u64, value, 1, stream) }.result()?)
 }

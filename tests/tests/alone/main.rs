@@ -1,5 +1,6 @@
 //! Tests that need a process or a device to themselves. They run one at a time, in order.
 
+mod bodies;
 mod foreign;
 mod resources;
 mod stalls;
@@ -65,6 +66,12 @@ fn main() -> ExitCode {
             foreign::another_library_s_work_stays_behind_our_waits,
             foreign::another_library_s_mistake_fails_our_capture,
             foreign::a_solve_mixes_with_another_library_s_work_and_captures,
+            bodies::another_library_s_work_keeps_its_place_in_a_body_or_is_refused,
+            bodies::a_forked_stream_may_take_another_library_s_work_in_a_body,
+            bodies::another_library_s_open_fork_fails_a_body_but_not_an_operator,
+            bodies::a_loop_joins_a_capture_that_another_library_began,
+            bodies::another_library_s_work_on_a_shared_stream_follows_a_loop,
+            bodies::an_operation_that_is_not_captured_may_hold_another_library_s_work,
         ]
     };
     libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials).exit_code()

@@ -4,6 +4,7 @@ mod assembly;
 mod buffers;
 mod capture_rules;
 mod captures;
+mod control;
 mod ecosystem;
 mod events;
 mod factors;

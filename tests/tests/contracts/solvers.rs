@@ -173,18 +173,11 @@ fn an_operator_may_use_copies_kernels_and_memory_of_its_own() -> Result<()> {
 #[test]
 fn an_operator_that_does_anything_else_is_refused_and_nothing_runs() -> Result<()> {
     type Misuse = fn(&mut Handle, View<f64>, ViewMut<f64>) -> Result<()>;
-    let nested: Misuse = |h, x, mut y| {
-        let (a, mut solver, mut report) = respar_runtime::Scope::exempt(|| {
-            Ok::<_, respar::Error>((s(), Solver::new(&device(), SolverMethod::Cg, 2)?, Report::new(&device())?))
-        })?;
-        h.solve(&mut solver, System::new(&a, x).max_iterations(2), &mut y, &mut report)
-    };
-    let misuses: [(Misuse, _, _); 5] = [
+    let misuses: [(Misuse, _, _); 4] = [
         (|h, x, _| h.download(x).map(drop), ErrorKind::Capture, "download"),
         (|h, _, _| Buffer::<f64>::zeros(h.device(), 1).map(drop), ErrorKind::Capture, "Buffer::zeros"),
         (|h, _, _| h.stream().call_on_host(|| ()), ErrorKind::Unsupported, "host function"),
         (|_, _, _| Ok(()), ErrorKind::InvalidArgument, "enqueued nothing"),
-        (nested, ErrorKind::Unsupported, "only kernels, copies and fills"),
     ];
     let (mut handle, c, mut x) = (handle(), buffer(&[6.0, 7.0]), buffer(&[7.0, 7.0]));
     let (mut solver, mut report) = (Solver::new(&device(), SolverMethod::Cg, 2)?, Report::new(&device())?);

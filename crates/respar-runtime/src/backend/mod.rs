@@ -3,17 +3,20 @@
 //! Back ends track nothing. Their objects may call the driver when dropped, so the core drops them
 //! only from its collector.
 
+mod control;
 pub(crate) mod cpu;
 pub(crate) mod gpu;
 mod values;
 
 use std::{any::Any, sync::Arc, time::Duration};
 
+use parking_lot::RwLockWriteGuard;
 use smallvec::SmallVec;
+
+pub(crate) use control::{Control, ControlKind, Form, MOST_UNROLLED_NODES};
 
 use crate::argument::Parameters;
 use crate::order::{Ticket, Work};
-use crate::repeat::Loop;
 use crate::values::{Slot, Until};
 use crate::{Function, Grid, Result, Workers};
 
@@ -28,11 +31,7 @@ pub(crate) enum Command {
         name: &'static str,
         kernel: CpuKernel,
     },
-    Gpu {
-        function: Function,
-        grid: Grid,
-        parameters: Parameters,
-    },
+    Gpu(Launch),
     Copy {
         from: usize,
         to: usize,
@@ -43,16 +42,44 @@ pub(crate) enum Command {
     WriteValue(Slot, u64),
     WaitValue(Slot, Until<u64>),
     Replay(Arc<dyn Executable>),
-    Loop(Arc<Loop>),
-    /// What a GPU's driver recorded of another library's work. Only in a loop's body.
+    Control(Arc<Control>),
+    /// What a GPU's driver recorded of another library's work. Only in a body or in a capture.
     Child(Arc<gpu::NativeGraph>),
 }
 
 impl Command {
     /// The nodes that it adds to the graph that records it.
     pub fn node_count(&self) -> usize {
-        if let Self::Loop(repeated) = self { repeated.node_count() } else { 1 }
+        if let Self::Control(control) = self { control.node_count() } else { 1 }
     }
+}
+
+/// A GPU kernel with its grid and its parameters.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Launch {
+    pub function: Function,
+    pub grid: Grid,
+    pub parameters: Parameters,
+}
+
+impl Launch {
+    /// For a kernel each of whose parameters is a pointer or a `u64`.
+    pub fn of_words(function: Function, grid: Grid, words: &[usize]) -> Self {
+        let mut parameters = Parameters::default();
+        words.iter().for_each(|&word| parameters.push(&[word as u64]));
+        Self { function, grid, parameters }
+    }
+}
+
+/// No wait on a value can begin inside the device while this lives.
+pub(crate) type NoStalls<'a> = RwLockWriteGuard<'a, ()>;
+
+/// Keeps driver calls that may wait for the whole device away from waits on values inside it.
+pub(crate) trait StallGate {
+    fn try_exclude_stalls(&self) -> Option<NoStalls<'_>>;
+
+    /// `action` says what would wait for the device, for the error.
+    fn exclude_stalls(&self, action: &str) -> Result<NoStalls<'_>>;
 }
 
 /// An in-order queue. The core calls it under the ordering lock, so no method may block.

@@ -1,14 +1,15 @@
 //! Recording streams' work into a graph. One state machine serves every back end, and refuses what
 //! would break a capture before a driver sees it.
 
+mod body;
 mod recording;
 
 use std::fmt;
 
-pub(crate) use recording::{Node, Recording};
+use body::BodyState;
+pub(crate) use body::{Body, Surroundings};
+pub(crate) use recording::{Cluster, Node, Operation, Recording};
 
-use crate::allocation::Access;
-use crate::backend::Command;
 use crate::order::{DEFAULT_LANE, Order, Timeline};
 use crate::scope::{Call, Rules};
 use crate::scratch::Branch;
@@ -58,12 +59,14 @@ impl Stream {
         Capture::begin(self, mode, Scope::with_rules("the capture".into(), self, rules)?, false)
     }
 
+    /// Where its work will end up. `call` says who asks.
+    pub(crate) fn surroundings(&self, call: Call) -> Result<Surroundings> {
+        Scope::check_on_host(call.name)?;
+        self.device().shared().order.lock().surroundings(self)
+    }
+
     pub(crate) fn foreign_branch(&self) -> Result<Option<Branch>> {
-        let mut order = self.device().shared().order.lock();
-        if order.capture_of(self).is_some() {
-            return Ok(None);
-        }
-        Ok(order.lanes.foreign_capture(self.lanes()[0])?.map(|capture| capture.branch()))
+        Ok(self.device().shared().order.lock().surroundings(self)?.foreign_branch)
     }
 
     /// Whether the stream is in a capture, which another library may have begun.
@@ -77,19 +80,45 @@ impl Stream {
     }
 }
 
-/// Records what `record` enqueues on a private stream, to become part of a batch.
-pub(crate) fn record_part(
-    device: &Device,
-    what: &str,
-    record: impl FnOnce(&Stream) -> Result<()>,
-) -> Result<(Vec<Command>, Vec<Access>)> {
-    let stream = Stream::new(device)?;
-    let capture = Capture::begin(&stream, CaptureMode::ThreadLocal, Scope::open(what.into(), &stream)?, true)?;
-    record(&stream)?;
-    capture.finish(Call::here("the end of the recording"))?.into_commands(what)
+/// How a body is recorded.
+pub(crate) struct BodyRules {
+    /// What it is, for errors.
+    pub name: String,
+    /// Those of the work in it.
+    pub surroundings: Surroundings,
+    /// Streams that refuse this thread's work meanwhile.
+    pub closed_streams: Vec<Stream>,
+    /// As in [`BodyState`].
+    pub may_mingle: bool,
+}
+
+impl Body {
+    /// Records what `record` enqueues on a private stream. `call` is the operation that the body is for.
+    pub fn record(
+        device: &Device,
+        call: Call,
+        rules: BodyRules,
+        record: &mut dyn FnMut(&Stream) -> Result<()>,
+    ) -> Result<Self> {
+        let stream = Stream::new(device)?;
+        let scope = Scope::for_body(rules.name, &stream, rules.closed_streams)?;
+        let state = BodyState::new(Surroundings { is_in_body: true, ..rules.surroundings }, rules.may_mingle);
+        let capture = Capture::begin_with(&stream, CaptureMode::ThreadLocal, scope, true, Some(state))?;
+        record(&stream)?;
+        capture.finish(call).map(Recording::into_body)
+    }
 }
 
 impl Order {
+    fn surroundings(&mut self, stream: &Stream) -> Result<Surroundings> {
+        let captured = Surroundings { is_captured: true, ..Surroundings::default() };
+        if let Some(recording) = self.capture_of(stream) {
+            return Ok(recording.body.as_ref().map_or(captured, |body| body.surroundings));
+        }
+        let foreign_branch = self.lanes.foreign_capture(stream.lanes()[0])?.map(|capture| capture.branch());
+        Ok(Surroundings { is_captured: foreign_branch.is_some(), foreign_branch, ..Surroundings::default() })
+    }
+
     /// Readies a stream to enter a capture.
     pub fn enlist(&mut self, stream: &Stream) -> Result<()> {
         ensure!(stream.lanes()[0] != DEFAULT_LANE, Capture, "the default stream cannot be captured");
@@ -102,12 +131,22 @@ impl Order {
 
 impl Capture {
     pub(crate) fn begin(stream: &Stream, mode: CaptureMode, scope: Scope, is_graph_test: bool) -> Result<Self> {
+        Self::begin_with(stream, mode, scope, is_graph_test, None)
+    }
+
+    fn begin_with(
+        stream: &Stream,
+        mode: CaptureMode,
+        scope: Scope,
+        is_graph_test: bool,
+        body: Option<BodyState>,
+    ) -> Result<Self> {
         let shared = stream.device().shared();
         shared.outlast_feeding(stream.lanes()[0])?;
         let _no_device_wide_wait = shared.gate.read();
         let mut order = shared.order.lock();
         order.enlist(stream)?;
-        let mut recording = Recording::begin(&order.lanes, stream, mode, scope.0.clone())?;
+        let mut recording = Recording::begin(&order.lanes, stream, mode, scope.0.clone(), body)?;
         recording.is_graph_test = is_graph_test;
         order.captures.push(recording);
         Ok(Self { stream: stream.clone(), scope: Some(scope) })

@@ -4,23 +4,38 @@
 //! branches become edges. A GPU's driver records the same commands, fences and waits on the real
 //! streams; the CPU's graph is made from the nodes.
 
-use std::{ops::Range, sync::Arc};
+use std::{borrow::Cow, ops::Range, sync::Arc};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 
+use super::body::BodyState;
 use crate::allocation::{Access, Role};
 use crate::backend::gpu::{GpuQueue, NativeGraph};
-use crate::backend::{Backend, Command, Commands, Fence};
+use crate::backend::{Backend, Command, Commands, Fence, StallGate};
 use crate::graph::Contents;
 use crate::order::{Effect, LaneId, Lanes, Ticket, Tickets, Timeline, Uses, Work};
 use crate::scope::{self, Call};
-use crate::{CaptureMode, CaptureStatus, Error, ErrorKind, Graph, Result, Stream, ensure, error};
+use crate::{CaptureMode, CaptureStatus, Device, Error, ErrorKind, Graph, Result, Stream, ensure, error};
+
+/// What a graph's picture shows of a batch.
+#[derive(Clone)]
+pub(crate) struct Operation {
+    /// The names of the brackets around it, and then its own.
+    pub label: Cow<'static, str>,
+    pub bodies: Vec<Cluster>,
+}
+
+/// What it shows of a body: operations that run one after another.
+#[derive(Clone, Default)]
+pub(crate) struct Cluster {
+    pub title: String,
+    pub operations: Vec<Operation>,
+}
 
 /// One recorded batch.
 pub(crate) struct Node {
-    /// The names of the brackets around it, and then its own.
-    pub label: String,
+    pub operation: Operation,
     pub branch: usize,
     /// Its place among its branch's steps.
     step: usize,
@@ -70,6 +85,8 @@ impl Branch {
 pub(crate) struct Recording {
     pub scope: Arc<scope::State>,
     pub is_graph_test: bool,
+    /// If it records a body rather than a graph.
+    pub body: Option<BodyState>,
     mode: CaptureMode,
     /// The one that began first, and then each that joined, with the call that made it join.
     streams: Vec<(Stream, Option<Call>)>,
@@ -79,16 +96,23 @@ pub(crate) struct Recording {
     /// By the allocation's address on the host.
     uses: FxHashMap<usize, Uses>,
     listed: FxHashSet<(Range<usize>, Role)>,
-    contents: Contents,
+    pub(super) contents: Contents,
     unjoined: Option<Error>,
     native_graph: Option<Result<NativeGraph>>,
 }
 
 impl Recording {
-    pub fn begin(lanes: &Lanes, stream: &Stream, mode: CaptureMode, scope: Arc<scope::State>) -> Result<Self> {
+    pub fn begin(
+        lanes: &Lanes,
+        stream: &Stream,
+        mode: CaptureMode,
+        scope: Arc<scope::State>,
+        body: Option<BodyState>,
+    ) -> Result<Self> {
         let mut recording = Self {
             scope,
             is_graph_test: false,
+            body,
             mode,
             streams: Vec::new(),
             branches: Vec::new(),
@@ -111,16 +135,28 @@ impl Recording {
     /// The stream must then be held back behind a ticket of this capture.
     pub fn add_stream(&mut self, lanes: &Lanes, stream: &Stream, joined_by: Option<Call>) -> Result<()> {
         let branch = |&lane| {
-            let queue = lanes.queue(lane).native().map(GpuQueue::for_capture).transpose()?;
+            let queue =
+                lanes.queue(lane).native().filter(|_| self.body.is_none()).map(GpuQueue::for_capture).transpose()?;
             Ok(Branch { lane, queue, steps: vec![Step::default()] })
         };
         self.branches.extend(stream.lanes().iter().map(branch).collect::<Result<Vec<_>>>()?);
         self.streams.push((stream.clone(), joined_by));
-        Ok(())
+        let lane = stream.lanes()[0];
+        let shared_queue = lanes.queue(lane).native().filter(|_| lanes.is_exposed(lane));
+        shared_queue.map_or(Ok(()), |queue| self.listen(lane, queue))
+    }
+
+    pub fn device(&self) -> &Device {
+        self.streams[0].0.device()
+    }
+
+    /// Whether its nodes will be in a graph's picture.
+    pub(super) fn is_drawn(&self) -> bool {
+        self.body.as_ref().is_none_or(|body| body.surroundings.is_captured)
     }
 
     pub fn records_on(&self, queue: &GpuQueue) -> bool {
-        self.branches.iter().filter_map(Branch::native).any(|own| std::ptr::eq(own, queue))
+        self.body.is_some() || self.branches.iter().filter_map(Branch::native).any(|own| std::ptr::eq(own, queue))
     }
 
     /// A graph test puts its work off until its end, which must not let later work pass it unnoticed.
@@ -159,6 +195,13 @@ impl Recording {
 
     /// Checks that this thread may add to the capture, and fails the capture if `add` then fails.
     pub fn extend<R>(&mut self, call: Call, add: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
+        self.guarded(call, |recording| {
+            recording.collect_foreign_work(true)?;
+            add(recording)
+        })
+    }
+
+    fn guarded<R>(&mut self, call: Call, add: impl FnOnce(&mut Self) -> Result<R>) -> Result<R> {
         let is_allowed = self.mode == CaptureMode::Relaxed || self.scope.is_on_this_thread();
         ensure!(is_allowed, Capture, "{call}: another thread is capturing this stream");
         self.scope.check_healthy()?;
@@ -168,7 +211,13 @@ impl Recording {
     /// # Safety
     /// The work's accesses cover all that its commands touch.
     pub unsafe fn admit(&mut self, stream: &Stream, work: &Work) -> Result<()> {
+        self.check_fits_a_body(work)?;
         work.check_capturable()?;
+        if self.can_mingle(stream.lanes()[0], work) {
+            // SAFETY: the caller's promise.
+            return self
+                .guarded(work.call, |body| unsafe { body.place(stream, work).and_then(|()| body.mingle_last_node()) });
+        }
         // SAFETY: the caller's promise.
         self.extend(work.call, |recording| unsafe { recording.place(stream, work) })
     }
@@ -200,6 +249,9 @@ impl Recording {
     /// Takes every stream out of the capture. All branches are joined first, so that the driver ends
     /// a valid capture even if ours has failed.
     pub fn stop(&mut self) {
+        if let Err(error) = self.collect_foreign_work(false) {
+            self.fail(blame_outside_call(&"the end of the body", error));
+        }
         let origin = self.streams[0].0.clone();
         let _ = self.gather(&origin);
         let end = self.last_step(0);
@@ -207,7 +259,10 @@ impl Recording {
             let lane = self.branches[node.branch].lane;
             let fork = self.streams.iter().find(|(stream, _)| stream.lanes().contains(&lane)).and_then(|s| s.1);
             self.unjoined = fork.map(|fork| {
-                error!(Capture, "{} is on a stream that was forked by {fork} and never joined again", node.label)
+                error!(
+                    Capture,
+                    "{} is on a stream that was forked by {fork} and never joined again", node.operation.label
+                )
             });
         }
         for (stream, _) in self.streams.split_off(1) {
@@ -232,30 +287,6 @@ impl Recording {
         self.scope.check_healthy()
     }
 
-    /// The commands in an order that keeps their dependencies, and their accesses.
-    pub fn into_commands(self, what: &str) -> Result<(Vec<Command>, Vec<Access>)> {
-        let Contents { nodes, mut accesses, .. } = self.contents;
-        let is_plain = |command: &Command| match command {
-            Command::Gpu { grid, .. } => !grid.is_cooperative,
-            other => matches!(other, Command::Cpu { .. } | Command::Copy { .. }),
-        };
-        if let Some(Node { label, .. }) = nodes.iter().find(|node| !node.commands.iter().all(is_plain)) {
-            return Err(error!(
-                Unsupported,
-                "{what} may enqueue only kernels, copies and fills, but enqueued: {label}"
-            ));
-        }
-        let commands: Vec<_> = nodes.into_iter().flat_map(|node| node.commands).collect();
-        match self.native_graph.transpose()? {
-            Some(graph) if graph.node_count()? > commands.len() => {
-                let graph = Arc::new(graph);
-                accesses.push(Access::keeping(self.streams[0].0.device(), graph.clone(), Role::Input));
-                Ok((vec![Command::Child(graph)], accesses))
-            }
-            _ => Ok((commands, accesses)),
-        }
-    }
-
     pub fn into_graph(mut self) -> Result<Graph> {
         let device = self.streams[0].0.device();
         let own = self.contents.nodes.iter().map(Node::count).sum();
@@ -276,7 +307,7 @@ impl Recording {
 }
 
 /// respar's own calls are refused before the driver sees them, so what the driver finds is not ours.
-fn blame_outside_call(noticed_at: &Call, error: Error) -> Error {
+fn blame_outside_call(noticed_at: &dyn std::fmt::Display, error: Error) -> Error {
     match error.kind() {
         ErrorKind::Capture => {
             error!(Capture, "a call to the driver from outside respar broke it before {noticed_at}: {error}")
@@ -328,9 +359,13 @@ impl Timeline for Recording {
     unsafe fn append(&mut self, lane: LaneId, work: &Work) -> Result<()> {
         let (branch, node) = (self.branch_of(lane), self.contents.nodes.len());
         let after = std::mem::replace(&mut self.push_step(branch).frontier, smallvec![node]);
+        let operation = match self.is_drawn() {
+            true => Operation { label: scope::label(work.call.name).into(), bodies: work.bodies.to_vec() },
+            false => Operation { label: work.call.name.into(), bodies: Vec::new() },
+        };
         let (ticket, contents) = (self.tail(lane), &mut self.contents);
-        let (label, step) = (scope::label(work.call.name), ticket.sequence as usize);
-        contents.nodes.push(Node { label, branch, step, after, commands: work.commands.clone() });
+        let step = ticket.sequence as usize;
+        contents.nodes.push(Node { operation, branch, step, after, commands: work.commands.clone() });
         contents.effect = contents.effect.max(work.effect);
         contents.host_functions.extend_from_slice(work.host_functions);
         for access in work.accesses {

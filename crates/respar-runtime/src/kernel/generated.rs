@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::allocation::{Access, Role};
 use crate::argument::Parameters;
-use crate::backend::{Command, gpu};
+use crate::backend::{Command, Launch, gpu};
 use crate::{Batch, Device, DeviceKind, Element, Function, Grid, Result, Scratch, Stream, View, ViewMut, Workers};
 
 /// Memory that a generated kernel reads or writes. It borrows nothing, and keeps the memory alive.
@@ -85,7 +85,7 @@ impl Batch<'_> {
             self.list_claims(claims)?;
             let mut parameters = Parameters::default();
             parameters.push(words);
-            self.commands.push(Command::Gpu { function, grid, parameters });
+            self.commands.push(Command::Gpu(Launch { function, grid, parameters }));
         }
         Ok(())
     }

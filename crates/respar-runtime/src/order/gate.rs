@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::RwLockWriteGuard;
 
+use crate::backend::{NoStalls, StallGate};
 use crate::device::Shared;
 use crate::{Result, error};
 
@@ -17,20 +18,18 @@ const PATIENCE: Duration = Duration::from_secs(10);
 const TURN: Duration = Duration::from_millis(100);
 const POLL: Duration = Duration::from_micros(100);
 
-/// No such wait can begin while this lives.
-pub(crate) type NoStalls<'a> = RwLockWriteGuard<'a, ()>;
-
 impl Shared {
     fn waits_inside(&self) -> bool {
         self.has_unfinished(|lanes| lanes.inner_waits().collect())
     }
+}
 
-    pub fn try_exclude_stalls(&self) -> Option<NoStalls<'_>> {
+impl StallGate for Shared {
+    fn try_exclude_stalls(&self) -> Option<NoStalls<'_>> {
         self.gate.try_write().filter(|_| !self.waits_inside())
     }
 
-    /// `action` says what would wait for the device, for the error.
-    pub fn exclude_stalls(&self, action: &str) -> Result<NoStalls<'_>> {
+    fn exclude_stalls(&self, action: &str) -> Result<NoStalls<'_>> {
         let mut waited = Duration::ZERO;
         while waited < PATIENCE {
             let (gate, start) = (self.gate.write(), Instant::now());

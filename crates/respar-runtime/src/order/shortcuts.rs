@@ -33,7 +33,7 @@ mod hooks {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicU64, Ordering};
 
-    use super::super::{Effect, Ticket, Work};
+    use super::super::{Ticket, Work};
     use super::Shortcut;
     use crate::backend::{Commands, Queue};
 
@@ -62,13 +62,7 @@ mod hooks {
         drop(guard);
         std::thread::sleep(std::time::Duration::from_micros(1));
         if let Some((queue, commands, ticket)) = POSTPONED.take() {
-            let work = Work {
-                call: crate::Call::here("postponed"),
-                accesses: &[],
-                commands: &commands,
-                effect: Effect::None,
-                host_functions: &[],
-            };
+            let work = Work::new(crate::Call::here("postponed"), &[], &commands);
             // SAFETY: none, on purpose. The model keeps its memory alive while it takes shortcuts.
             unsafe { queue.enqueue(&work, ticket) }.expect("a CPU queue takes commands");
         }

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 use super::{LaneId, Ticket};
 use crate::allocation::Access;
 use crate::backend::{Command, Commands};
+use crate::capture::Cluster;
 use crate::host_function::Calls;
 use crate::{Call, Result, Stream, ensure};
 
@@ -32,9 +33,16 @@ pub(crate) struct Work<'a> {
     pub effect: Effect,
     /// The host functions among the commands, once for each call.
     pub host_functions: &'a [Arc<Calls>],
+    /// What is inside it, for a graph's picture.
+    pub bodies: &'a [Cluster],
 }
 
-impl Work<'_> {
+impl<'a> Work<'a> {
+    /// Work that does nothing beyond its accesses.
+    pub fn new(call: Call, accesses: &'a [Access], commands: &'a Commands) -> Self {
+        Self { call, accesses, commands, effect: Effect::None, host_functions: &[], bodies: &[] }
+    }
+
     pub fn is_replay(&self) -> bool {
         matches!(self.commands[..], [Command::Replay(_)])
     }

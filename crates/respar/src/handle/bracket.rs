@@ -24,6 +24,8 @@ enum Role {
     Direct(Scope),
     /// `before` is strict mode's.
     Recording { capture: Capture, before: Option<Snapshots> },
+    /// The body of a loop, a condition or an operation, with the stream that records it.
+    Body(Stream),
 }
 
 impl Handle {
@@ -87,6 +89,16 @@ impl Handle {
         self.finish(bracket, replays)
     }
 
+    /// Runs `work` with the handle on the stream that records a body.
+    pub(super) fn record_on(&mut self, stream: &Stream, work: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
+        self.within(String::new(), Role::Body(stream.clone()), work)?.0
+    }
+
+    /// The streams that the handle had outside each open bracket.
+    pub(super) fn enclosing_streams(&self) -> Vec<Stream> {
+        self.brackets.iter().map(|bracket| bracket.original.clone()).collect()
+    }
+
     pub(crate) fn is_in_bracket(&self) -> Result<bool> {
         Ok(!self.brackets.is_empty() || self.stream.capture_status()? != CaptureStatus::None)
     }
@@ -110,6 +122,7 @@ impl Handle {
         match role {
             Role::Joined(scope) | Role::Direct(scope) => scope.close(),
             Role::Recording { capture, before } => self.replay(&name, capture, before, replays),
+            Role::Body(_) => Ok(()),
         }
     }
 
@@ -141,6 +154,7 @@ impl Handle {
     fn push_bracket(&mut self, name: String, is_pair: bool, role: Role) {
         let inside = match &role {
             Role::Recording { capture, .. } => capture.stream().clone(),
+            Role::Body(stream) => stream.clone(),
             _ => self.stream.clone(),
         };
         let original = mem::replace(&mut self.stream, inside);

@@ -2,6 +2,7 @@
 
 mod bracket;
 mod checks;
+mod control;
 mod mode;
 mod replay;
 
@@ -117,11 +118,16 @@ impl Handle {
     #[track_caller]
     fn enqueue_erased(&mut self, name: &'static str, fill: &mut dyn FnMut(&mut Batch) -> Result<()>) -> Result<()> {
         let call = Call::here(name);
-        let mut run = |handle: &mut Self| {
+        self.graph_tested(name, &mut |handle| {
             let mut batch = Batch::for_call(&handle.stream, call);
             fill(&mut batch)?;
             batch.submit()
-        };
+        })
+    }
+
+    /// Runs one operation: through a graph if the mode is on, unless a bracket is open already.
+    #[track_caller]
+    fn graph_tested(&mut self, name: &str, run: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
         if self.mode == GraphTest::Off || self.is_in_bracket()? { run(self) } else { self.graph_test(name, run) }
     }
 }

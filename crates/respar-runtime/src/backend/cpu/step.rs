@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::Cpu;
 use super::queue::{CpuFence, CpuQueue};
 use crate::Result;
-use crate::backend::{Command, CpuKernel, Executable, own};
+use crate::backend::{Command, ControlKind, CpuKernel, Executable, own};
 use crate::capture::Node;
 use crate::host_function::HostFunction;
 use crate::order::Ticket;
@@ -33,8 +33,12 @@ pub(super) enum Step {
     WriteValue(Slot, u64),
     WaitValue(Slot, Until<u64>),
     Replay(Arc<dyn Executable>),
-    /// The address of a flag, and a pass.
-    Loop(usize, Vec<Step>),
+    Control {
+        kind: ControlKind,
+        flag: usize,
+        if_set: Vec<Step>,
+        if_clear: Vec<Step>,
+    },
     /// Ends a batch. Has each allocation's address, and whether it is an output; and whether the
     /// batch replaces its outputs whole.
     Settle(SmallVec<[(usize, bool); 6]>, bool),
@@ -51,8 +55,13 @@ impl From<&Command> for Step {
             Command::WriteValue(slot, value) => Self::WriteValue(slot, value),
             Command::WaitValue(slot, until) => Self::WaitValue(slot, until),
             Command::Replay(ref graph) => Self::Replay(graph.clone()),
-            Command::Loop(ref repeated) => Self::Loop(repeated.flag, repeated.body.iter().map(Self::from).collect()),
-            Command::Gpu { .. } | Command::Child(_) => unreachable!("only a GPU makes these"),
+            Command::Control(ref control) => Self::Control {
+                kind: control.kind,
+                flag: control.flag,
+                if_set: control.if_set.iter().map(Self::from).collect(),
+                if_clear: control.if_clear.iter().map(Self::from).collect(),
+            },
+            Command::Gpu(_) | Command::Child(_) => unreachable!("only a GPU makes these"),
         }
     }
 }
@@ -69,12 +78,13 @@ impl Step {
                 Self::Kernel { name, ref kernel } => {
                     return cpu.faults.catch(name, ticket, true, || kernel(&cpu.workers));
                 }
-                Self::Loop(flag, ref pass) => {
-                    while ptr::with_exposed_provenance::<u64>(flag).read() != 0 {
-                        if !pass.iter().all(|step| step.run(cpu, ticket)) {
-                            return false;
-                        }
-                    }
+                Self::Control { kind, flag, ref if_set, ref if_clear } => {
+                    let is_set = || ptr::with_exposed_provenance::<u64>(flag).read() != 0;
+                    let run_all = |body: &[Self]| body.iter().all(|step| step.run(cpu, ticket));
+                    return match kind {
+                        ControlKind::Loop { at_most } => (0..at_most).take_while(|_| is_set()).all(|_| run_all(if_set)),
+                        ControlKind::Choice => run_all(if is_set() { if_set } else { if_clear }),
+                    };
                 }
                 Self::Copy { from, to, bytes } => ptr::with_exposed_provenance::<u8>(from)
                     .copy_to_nonoverlapping(ptr::with_exposed_provenance_mut(to), bytes),

@@ -6,7 +6,7 @@ use std::{mem, ptr};
 use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUresult, CUstreamCaptureMode};
 use once_cell::sync::Lazy;
 
-use super::driver::{Callback, Description, Driver, RawHandle, get};
+use super::driver::{Callback, ConditionalNode, Description, Driver, RawHandle, get};
 use super::nvrtc;
 use crate::values::{Slot, Until};
 use crate::{CaptureMode, CaptureStatus, Error, ErrorKind, GpuProperties, Grid, Result, ensure, error};
@@ -175,6 +175,7 @@ impl Driver for Cuda {
             has_brittle_captures: false,
             // SAFETY: the result is an integer.
             has_conditional_nodes: unsafe { get!(cuDriverGetVersion()) }? >= 12_040,
+            has_cooperative_bodies: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MPS_ENABLED)? == 0,
             properties: GpuProperties {
                 processors: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
                 shared_bytes: self.attribute(Attribute::CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
@@ -386,11 +387,20 @@ impl Driver for Cuda {
         self.outside_capture(|| get!(cuGraphConditionalHandleCreate(graph.pointer(), self.context.pointer(), 0, 0)))
     }
 
-    unsafe fn begin_loop(&self, stream: RawHandle, condition: u64, body: RawHandle) -> Result<()> {
+    unsafe fn begin_conditional(
+        &self,
+        stream: RawHandle,
+        kind: ConditionalNode,
+        condition: u64,
+        body: RawHandle,
+    ) -> Result<()> {
         let mut node: sys::CUgraphNodeParams = mem::zeroed();
         node.type_ = sys::CUgraphNodeType::CU_GRAPH_NODE_TYPE_CONDITIONAL;
         let conditional = &mut node.__bindgen_anon_1.conditional;
-        conditional.type_ = sys::CUgraphConditionalNodeType::CU_GRAPH_COND_TYPE_WHILE;
+        conditional.type_ = match kind {
+            ConditionalNode::If => sys::CUgraphConditionalNodeType::CU_GRAPH_COND_TYPE_IF,
+            ConditionalNode::While => sys::CUgraphConditionalNodeType::CU_GRAPH_COND_TYPE_WHILE,
+        };
         (conditional.handle, conditional.size, conditional.ctx) = (condition, 1, self.context.pointer());
         self.add_node(stream, &mut node)?;
         let (graph, relaxed) =

@@ -41,7 +41,7 @@ impl CaptureStatus {
 pub(crate) type Callback = unsafe extern "C" fn(*mut c_void);
 
 /// A driver's stream, event, graph, module or function.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RawHandle(usize);
 
 impl RawHandle {
@@ -52,6 +52,12 @@ impl RawHandle {
     pub fn pointer<T>(self) -> *mut T {
         ptr::with_exposed_provenance_mut(self.0)
     }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum ConditionalNode {
+    If,
+    While,
 }
 
 pub(crate) struct Description {
@@ -69,6 +75,8 @@ pub(crate) struct Description {
     /// - A stream may stay unusable after a capture that the driver has failed.
     pub has_brittle_captures: bool,
     pub has_conditional_nodes: bool,
+    /// Whether a conditional node may hold a cooperative launch, which it may not under MPS.
+    pub has_cooperative_bodies: bool,
     pub properties: GpuProperties,
 }
 
@@ -138,12 +146,18 @@ pub(crate) trait Driver: Send + Sync {
     unsafe fn attach(&self, graph: RawHandle, release: Callback, data: *mut c_void) -> Result<()>;
     /// Adds a copy of `child` to the stream's capture.
     unsafe fn add_child(&self, stream: RawHandle, child: RawHandle) -> Result<()>;
-    /// A condition for a loop in the stream's capture. Only where there are conditional nodes.
+    /// A condition for a node in the stream's capture. Only where there are conditional nodes.
     unsafe fn create_condition(&self, _stream: RawHandle) -> Result<u64> {
         unreachable!("the driver has no conditional nodes")
     }
-    /// Adds a loop to the stream's capture, and begins to capture its pass on `body`.
-    unsafe fn begin_loop(&self, _stream: RawHandle, _condition: u64, _body: RawHandle) -> Result<()> {
+    /// Adds a conditional node to the stream's capture, and begins to capture what it holds on `body`.
+    unsafe fn begin_conditional(
+        &self,
+        _stream: RawHandle,
+        _node: ConditionalNode,
+        _condition: u64,
+        _body: RawHandle,
+    ) -> Result<()> {
         unreachable!("the driver has no conditional nodes")
     }
     unsafe fn end_capture(&self, stream: RawHandle) -> Result<RawHandle>;

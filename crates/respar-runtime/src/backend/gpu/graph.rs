@@ -21,7 +21,7 @@ impl NativeGraph {
         unsafe { self.gpu.driver.count_nodes(self.graph) }
     }
 
-    pub fn instantiate(self) -> Result<Arc<dyn Executable>> {
+    pub fn instantiate(&self) -> Result<Arc<dyn Executable>> {
         // SAFETY: the graph is live.
         let executable = unsafe { self.gpu.driver.instantiate(self.graph) }?;
         Ok(Arc::new(GpuExecutable { gpu: self.gpu, executable }))

@@ -4,6 +4,7 @@
 //! that stream alone: a device-wide or synchronous call could kill another thread's capture.
 
 mod cache;
+mod control;
 mod cuda;
 mod driver;
 mod feeder;
@@ -11,7 +12,7 @@ mod fence;
 mod graph;
 #[cfg(feature = "hip")]
 mod hip;
-mod loops;
+mod limits;
 mod modules;
 mod nvrtc;
 mod pinned;
@@ -22,6 +23,8 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+pub(crate) use control::Schedule;
+pub use control::gated_source;
 pub(crate) use driver::RawHandle;
 use driver::{Description, Driver};
 pub(crate) use graph::{ForeignCapture, NativeGraph};
@@ -29,7 +32,7 @@ pub(crate) use modules::compile;
 pub(crate) use queue::GpuQueue;
 
 use super::values::Values;
-use super::{Memory, Queue};
+use super::{Memory, Queue, StallGate};
 use crate::faults::Faults;
 use crate::{DeviceKind, Error, Result, error};
 
@@ -45,6 +48,7 @@ pub(crate) struct Gpu {
     spares: streams::Spares,
     spare_pinned: Mutex<Vec<pinned::Block>>,
     modules: modules::Modules,
+    twins: control::Twins,
 }
 
 fn no_back_end(kind: DeviceKind) -> Error {
@@ -57,7 +61,8 @@ fn no_back_end(kind: DeviceKind) -> Error {
 /// Every program that the runtime itself can launch from.
 pub fn programs() -> Vec<crate::Program> {
     vec![
-        loops::CONDITION,
+        control::CONDITIONS,
+        control::GATES,
         #[cfg(feature = "hip")]
         hip::VALUES,
     ]
@@ -93,7 +98,7 @@ impl Gpu {
         };
         Ok(Box::leak(Box::new(Self {
             kind,
-            description: driver.describe()?,
+            description: limits::apply(driver.describe()?)?,
             service: driver.create_stream()?,
             driver,
             values: Values::default(),
@@ -102,6 +107,7 @@ impl Gpu {
             spares: streams::Spares::default(),
             spare_pinned: Mutex::default(),
             modules: modules::Modules::default(),
+            twins: control::Twins::default(),
         })))
     }
 
@@ -113,9 +119,9 @@ impl Gpu {
         Ok(GpuQueue::new(self, Some(stream))?)
     }
 
-    pub fn prepare_values(&self, device: &crate::Device) -> Result<()> {
-        self.top_up_streams(device.shared())?;
-        self.driver.prepare_values(&|program, entry| program.kernel(device, entry))
+    pub fn prepare_values(&self, stalls: &dyn StallGate) -> Result<()> {
+        self.top_up_streams(stalls)?;
+        self.driver.prepare_values(&|program, entry| self.kernel(program, entry, stalls))
     }
 
     pub fn allocate_zeroed(&'static self, bytes: usize) -> Result<Memory> {

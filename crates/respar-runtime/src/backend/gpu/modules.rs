@@ -6,7 +6,8 @@ use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
-use super::{Description, RawHandle, cache, nvrtc};
+use super::{Description, Gpu, RawHandle, cache, nvrtc};
+use crate::backend::StallGate;
 use crate::{Device, DeviceKind, Function, Program, Result, Scope, error};
 
 const PRELUDE: &str = include_str!("prelude.cuh");
@@ -14,50 +15,64 @@ const PRELUDE: &str = include_str!("prelude.cuh");
 #[derive(Default)]
 pub(super) struct Modules {
     /// By source text. Each has a cell, so that compiling one holds up only those who need it.
-    loaded: Mutex<FxHashMap<String, Arc<OnceCell<RawHandle>>>>,
+    loaded: Mutex<FxHashMap<Arc<str>, Arc<OnceCell<RawHandle>>>>,
     functions: RwLock<FxHashMap<(Program, &'static str), Function>>,
 }
 
 impl Device {
-    pub(crate) fn program_function(&self, program: Program, entry: &'static str) -> Result<Function> {
-        let functions = &self.gpu()?.modules.functions;
+    /// `name` is the source's, for errors.
+    pub(crate) fn load_function(&self, name: &str, text: String, entry: &str) -> Result<Function> {
+        self.gpu()?.load_function(name, text, entry, self.shared())
+    }
+}
+
+impl Gpu {
+    /// One of a program's kernels.
+    pub fn kernel(&self, program: Program, entry: &'static str, stalls: &dyn StallGate) -> Result<Function> {
+        let functions = &self.modules.functions;
         if let Some(&function) = functions.read().get(&(program, entry)) {
             return Ok(function);
         }
-        let function = self.load_function(program.source.name, program.text(), entry)?;
+        let function = self.load_function(program.source.name, program.text(), entry, stalls)?;
         functions.write().insert((program, entry), function);
         Ok(function)
     }
 
     /// `name` is the source's, for errors.
-    pub(crate) fn load_function(&self, name: &str, text: String, entry: &str) -> Result<Function> {
+    pub fn load_function(&self, name: &str, text: String, entry: &str, stalls: &dyn StallGate) -> Result<Function> {
         Scope::check_on_host(entry)?;
-        let gpu = self.gpu()?;
-        let cell = gpu.modules.loaded.lock().entry(text.clone()).or_default().clone();
-        let &module = cell.get_or_try_init(|| self.load_module(name, &text, entry))?;
+        let mut loaded = self.modules.loaded.lock();
+        let place = loaded.entry(text.into());
+        let text = place.key().clone();
+        let cell = place.or_default().clone();
+        drop(loaded);
+        let &module = cell.get_or_try_init(|| self.load_module(name, &text, entry, stalls))?;
         let missing = |cause: &dyn std::fmt::Display| {
             error!(Kernel, "{name} has no extern \"C\" __global__ function {entry:?}: {cause}")
         };
         let symbol = CString::new(entry).map_err(|e| missing(&e))?;
         // SAFETY: modules are never unloaded.
-        unsafe { gpu.driver.function(module, &symbol) }.map(Function).map_err(|e| missing(&e))
+        let function = Function(unsafe { self.driver.function(module, &symbol) }.map_err(|e| missing(&e))?);
+        if !self.description.has_conditional_nodes {
+            self.twins.note_origin(function, name, text, entry);
+        }
+        Ok(function)
     }
 
-    fn load_module(&self, name: &str, text: &str, entry: &str) -> Result<RawHandle> {
-        let gpu = self.gpu()?;
-        let Description { name: processor, architecture, compiler, .. } = &gpu.description;
+    fn load_module(&self, name: &str, text: &str, entry: &str, stalls: &dyn StallGate) -> Result<RawHandle> {
+        let Description { name: processor, architecture, compiler, .. } = &self.description;
         let place = cache::Entry::locate(&[compiler, processor, architecture, PRELUDE, text]);
         let code = match place.as_ref().and_then(cache::Entry::read) {
             Some(code) => code,
-            None => compile(gpu.kind, name, text, architecture).inspect(|code| {
+            None => compile(self.kind, name, text, architecture).inspect(|code| {
                 if let Some(Err(error)) = place.map(|place| place.write(code)) {
                     tracing::warn!(target: "respar", %error, "cannot write the cache of kernels");
                 }
             })?,
         };
-        let _no_stalls = self.shared().exclude_stalls(&format!("load the kernel {entry} for its first call"))?;
+        let _no_stalls = stalls.exclude_stalls(&format!("load the kernel {entry} for its first call"))?;
         // SAFETY: the code was compiled for this device.
-        unsafe { gpu.driver.load_module(&code) }
+        unsafe { self.driver.load_module(&code) }
     }
 }
 

@@ -8,10 +8,9 @@ use super::feeder::{Feeder, Held};
 use super::fence::GpuFence;
 use super::graph::{ForeignCapture, GpuExecutable, NativeGraph};
 use super::{Gpu, RawHandle};
-use crate::backend::{Command, Fence, Queue, own};
+use crate::backend::{Command, Fence, Launch, Queue, own};
 use crate::host_function::HostFunction;
 use crate::order::{Ticket, Work};
-use crate::repeat::Form;
 use crate::{CaptureMode, CaptureStatus, Result};
 
 pub(crate) struct GpuQueue {
@@ -72,7 +71,7 @@ impl GpuQueue {
         // SAFETY: the caller vouches for the memory, and modules are never unloaded.
         unsafe {
             match *command {
-                Command::Gpu { function, grid, ref parameters } => {
+                Command::Gpu(Launch { function, grid, ref parameters }) => {
                     driver.launch(function.0, grid, &mut parameters.pointers(), stream)
                 }
                 Command::Copy { from, to, bytes } => driver.copy(from, to, bytes, stream),
@@ -80,7 +79,7 @@ impl GpuQueue {
                 Command::WriteValue(slot, value) => driver.write_value(slot, value, stream),
                 Command::WaitValue(slot, until) => driver.wait_value(slot, until, stream),
                 Command::Replay(ref graph) => driver.replay(own::<GpuExecutable>(&**graph).executable, stream),
-                Command::Loop(ref repeated) => self.issue_loop(repeated),
+                Command::Control(ref control) => self.issue_control(control),
                 Command::Child(ref child) => driver.add_child(stream, child.graph),
                 Command::Cpu { .. } => unreachable!("a batch refuses CPU kernels on a GPU"),
             }
@@ -175,7 +174,7 @@ impl Queue for GpuQueue {
     unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()> {
         work.commands.iter().try_for_each(|command| {
             let stalls = matches!(command, Command::Host(_) | Command::WaitValue(..));
-            let is_fed = matches!(command, Command::Loop(repeated) if matches!(repeated.form, Form::Unrolled { .. }));
+            let is_fed = matches!(command, Command::Control(control) if control.is_fed());
             if self.is_held() || is_fed || (stalls && !self.was_handed_out.load(Ordering::Relaxed)) {
                 return self.hold(Held::Command(Box::new(command.clone()), ticket));
             }

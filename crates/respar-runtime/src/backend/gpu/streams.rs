@@ -4,7 +4,7 @@ use parking_lot::Mutex;
 
 use super::{Gpu, RawHandle};
 use crate::Result;
-use crate::device::Shared;
+use crate::backend::StallGate;
 
 const RESERVE: usize = 64;
 /// The most that one stream takes: a queue and a relay for each lane.
@@ -19,11 +19,11 @@ pub(super) struct Spares {
 
 impl Gpu {
     /// Call before making queues.
-    pub fn top_up_streams(&self, shared: &Shared) -> Result<()> {
+    pub fn top_up_streams(&self, stalls: &dyn StallGate) -> Result<()> {
         let spare = self.spares.streams.lock().len();
         let no_stalls = match spare {
-            ..MOST_AT_ONCE => Some(shared.exclude_stalls("make this many streams")?),
-            _ if spare < RESERVE / 2 => shared.try_exclude_stalls(),
+            ..MOST_AT_ONCE => Some(stalls.exclude_stalls("make this many streams")?),
+            _ if spare < RESERVE / 2 => stalls.try_exclude_stalls(),
             _ => None,
         };
         while no_stalls.is_some() && self.spares.streams.lock().len() < RESERVE {

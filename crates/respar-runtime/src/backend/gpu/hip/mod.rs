@@ -134,6 +134,7 @@ impl Driver for Hip {
             widest_value: size_of::<u64>(),
             has_brittle_captures: true,
             has_conditional_nodes: false,
+            has_cooperative_bodies: false,
             properties: GpuProperties {
                 processors: self.attribute(Attribute::hipDeviceAttributeMultiprocessorCount)?,
                 shared_bytes: self.attribute(Attribute::hipDeviceAttributeMaxSharedMemoryPerBlock)?,

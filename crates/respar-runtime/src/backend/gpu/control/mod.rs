@@ -1,0 +1,150 @@
+//! A GPU's loops and conditions: conditional nodes where its graphs have them, and gated passes where not.
+
+mod gating;
+mod schedule;
+
+pub(super) use gating::Twins;
+pub use gating::gated_source;
+pub(crate) use schedule::Schedule;
+
+use super::driver::ConditionalNode;
+use super::{Gpu, GpuQueue};
+use crate::backend::{Command, Control, ControlKind, Form, Launch, MOST_UNROLLED_NODES, StallGate};
+use crate::{Function, Grid, Program, Result, Source, ensure, error};
+
+static CONDITIONS_SOURCE: Source =
+    Source { name: "CONDITIONS", files: &[("conditions.cu", include_str!("conditions.cu"))] };
+pub(super) static CONDITIONS: Program =
+    Program { source: &CONDITIONS_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: true };
+
+static GATES_SOURCE: Source = Source { name: "GATES", files: &[("gates.cu", include_str!("gates.cu"))] };
+pub(super) static GATES: Program =
+    Program { source: &GATES_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: false };
+
+impl Gpu {
+    /// How this device decides a control of that kind. Loads the kernel that it needs.
+    pub fn control_form(&self, kind: ControlKind, stalls: &dyn StallGate) -> Result<Form> {
+        match (self.description.has_conditional_nodes, kind) {
+            (true, ControlKind::Loop { .. }) => self.kernel(CONDITIONS, "test_loop", stalls).map(Form::Conditional),
+            (true, ControlKind::Choice) => self.kernel(CONDITIONS, "test_choice", stalls).map(Form::Conditional),
+            (false, _) => self.kernel(GATES, "set_gates", stalls).map(Form::Unrolled),
+        }
+    }
+}
+
+fn on_one_thread(function: Function, words: &[usize]) -> Command {
+    Command::Gpu(Launch::of_words(function, Grid::new(1, 1), words))
+}
+
+/// `outer` is the gate of the body that holds the control.
+fn set_gates(kernel: Function, control: &Control, outer: Option<usize>) -> Command {
+    on_one_thread(kernel, &[control.flag, outer.unwrap_or(0), control.cells])
+}
+
+impl GpuQueue {
+    /// Runs an outermost control or, during a capture, records it.
+    ///
+    /// # Safety
+    /// As for [`issue`](Self::issue).
+    pub(super) unsafe fn issue_control(&self, control: &Control) -> Result<()> {
+        if self.foreign_capture()?.is_some() {
+            // SAFETY: the caller's promise.
+            return unsafe { self.record_control(control, None) };
+        }
+        let schedule = control.schedule.as_ref();
+        let schedule = schedule.ok_or_else(|| error!(Capture, "the capture ended while a loop was added"))?;
+        // SAFETY: the caller's promise.
+        unsafe { self.follow(schedule) }
+    }
+
+    /// `gate` is that of the body that holds the commands, if it is unrolled.
+    ///
+    /// # Safety
+    /// As for [`issue`](Self::issue), and the queue is capturing.
+    unsafe fn record_body(&self, commands: &[Command], gate: Option<usize>) -> Result<()> {
+        // SAFETY: the caller's promise.
+        commands.iter().try_for_each(|command| unsafe {
+            match command {
+                Command::Control(inner) => self.record_control(inner, gate),
+                plain => self.issue(plain),
+            }
+        })
+    }
+
+    /// # Safety
+    /// As for [`record_body`](Self::record_body).
+    unsafe fn record_control(&self, control: &Control, outer: Option<usize>) -> Result<()> {
+        // SAFETY: the caller's promise.
+        unsafe {
+            match (control.form, control.kind) {
+                (Form::Conditional(test), ControlKind::Loop { at_most }) => self.record_while(control, test, at_most),
+                (Form::Conditional(test), ControlKind::Choice) => self.record_ifs(control, test),
+                (Form::Unrolled(kernel), _) => self.record_unrolled(control, kernel, outer),
+                (Form::OnCpu, _) => unreachable!("a control takes the form of its device"),
+            }
+        }
+    }
+
+    /// # Safety
+    /// As for [`record_body`](Self::record_body), and `kernel` is `test_loop`.
+    unsafe fn record_while(&self, control: &Control, kernel: Function, at_most: usize) -> Result<()> {
+        // SAFETY: the caller's promise, and the words are the kernel's parameters.
+        unsafe {
+            let condition = self.gpu.driver.create_condition(self.stream())?;
+            let test = |is_first: bool| {
+                on_one_thread(kernel, &[condition as usize, control.flag, control.cells, at_most, is_first.into()])
+            };
+            self.issue(&test(true))?;
+            self.record_node(ConditionalNode::While, condition, &[&control.if_set, &[test(false)]])
+        }
+    }
+
+    /// One IF node with two bodies would need CUDA 12.8.
+    ///
+    /// # Safety
+    /// As for [`record_body`](Self::record_body), and `kernel` is `test_choice`.
+    unsafe fn record_ifs(&self, control: &Control, kernel: Function) -> Result<()> {
+        // SAFETY: the caller's promise, and the words are the kernel's parameters.
+        unsafe {
+            let (mut words, mut nodes) = (vec![control.flag], Vec::new());
+            for body in [&control.if_set, &control.if_clear] {
+                // The driver refuses a condition that has no node.
+                let condition =
+                    (!body.is_empty()).then(|| self.gpu.driver.create_condition(self.stream())).transpose()?;
+                words.extend([condition.is_some().into(), condition.unwrap_or(0) as usize]);
+                nodes.extend(condition.map(|condition| (condition, body)));
+            }
+            self.issue(&on_one_thread(kernel, &words))?;
+            nodes
+                .into_iter()
+                .try_for_each(|(condition, body)| self.record_node(ConditionalNode::If, condition, &[body]))
+        }
+    }
+
+    /// # Safety
+    /// As for [`record_body`](Self::record_body), and the condition was made for this queue's capture.
+    unsafe fn record_node(&self, node: ConditionalNode, condition: u64, parts: &[&[Command]]) -> Result<()> {
+        let (driver, inner) = (&self.gpu.driver, Self::new(self.gpu, None)?);
+        // SAFETY: the caller's promise.
+        unsafe {
+            driver.begin_conditional(self.stream(), node, condition, inner.stream())?;
+            let recorded = parts.iter().try_for_each(|commands| inner.record_body(commands, None));
+            // The body's graph belongs to its node.
+            recorded.and(driver.end_capture(inner.stream()).map(drop))
+        }
+    }
+
+    /// # Safety
+    /// As for [`record_body`](Self::record_body), and `kernel` is `set_gates`.
+    unsafe fn record_unrolled(&self, control: &Control, kernel: Function, outer: Option<usize>) -> Result<()> {
+        // A loop that was recorded for a capture has been checked, with a better message.
+        ensure!(control.node_count() <= MOST_UNROLLED_NODES, Capture, "the capture began while a loop was added");
+        let (set_gates, [gate_if_set, gate_if_clear]) = (set_gates(kernel, control, outer), control.gates());
+        // SAFETY: the caller's promise.
+        (0..control.kind.most_passes()).try_for_each(|_| unsafe {
+            self.issue(&set_gates)?;
+            self.record_body(&control.if_set, Some(gate_if_set))?;
+            self.record_body(&control.if_clear, Some(gate_if_clear))
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! Recorded work as one batch.
+
+use std::mem;
+
+use super::Record;
+use crate::allocation::{Access, Role};
+use crate::backend::{Command, Commands, StallGate};
+use crate::capture::{Body, BodyRules, Cluster, Surroundings};
+use crate::order::{Effect, Work};
+use crate::{Call, Result, Scope, Stream};
+
+/// Submits what `record` enqueues as one batch, under the call's name. It follows the rules of a body.
+pub fn as_one_operation(stream: &Stream, call: Call, record: Record) -> Result<()> {
+    record_and_submit(stream, call, false, record).map(drop)
+}
+
+/// As [`as_one_operation`], for work that does no harm if it runs although a body around it is skipped. Once `record`
+/// has handed its stream to another library, respar's kernels after that may run then too. In return that library may
+/// keep its own streams forked across respar's calls. Returns whether there was any work.
+pub fn include_opaque(stream: &Stream, call: Call, record: Record) -> Result<bool> {
+    record_and_submit(stream, call, true, record)
+}
+
+fn record_and_submit(stream: &Stream, call: Call, may_mingle: bool, record: Record) -> Result<bool> {
+    let surroundings = stream.surroundings(call)?;
+    let rules = BodyRules { name: call.name.into(), surroundings, closed_streams: Vec::new(), may_mingle };
+    let mut body = Body::record(stream.device(), call, rules, record)?;
+    if body.commands.is_empty() {
+        return Ok(false);
+    }
+    let cluster = mem::take(&mut body.cluster);
+    submit(stream, call, surroundings, body, &[cluster]).map(|()| true)
+}
+
+/// `surroundings` are the stream's, and `bodies` are for a graph's picture.
+pub(super) fn submit(
+    stream: &Stream,
+    call: Call,
+    surroundings: Surroundings,
+    mut body: Body,
+    bodies: &[Cluster],
+) -> Result<()> {
+    let runs_now = !surroundings.is_captured && !surroundings.is_in_body;
+    if runs_now && body.has_foreign_work {
+        instantiate_children(stream, &mut body)?;
+    }
+    let commands = Commands::from_vec(mem::take(&mut body.commands));
+    let effect = if body.has_foreign_work { Effect::External } else { Effect::None };
+    // SAFETY: the recording collected the accesses of every command, and a control lists its flag and its cells.
+    unsafe { stream.submit(&Work { effect, bodies, ..Work::new(call, &body.accesses, &commands) }) }?;
+    if runs_now { outlast_feeding(stream, &commands) } else { Ok(()) }
+}
+
+/// Another library's work on a stream that it shares would overtake the passes that are still to be fed.
+fn outlast_feeding(stream: &Stream, commands: &[Command]) -> Result<()> {
+    let is_fed = commands.iter().any(|command| matches!(command, Command::Control(control) if control.is_fed()));
+    if is_fed && stream.device().shared().order.lock().lanes.is_exposed(stream.lanes()[0]) {
+        return Scope::exempt(|| stream.synchronize());
+    }
+    Ok(())
+}
+
+/// Outside a graph, a child graph needs an executable of its own.
+fn instantiate_children(stream: &Stream, Body { commands, accesses, .. }: &mut Body) -> Result<()> {
+    let device = stream.device();
+    for command in commands {
+        if let Command::Child(graph) = command {
+            let _no_stalls = device.shared().exclude_stalls("make a graph of another library's work")?;
+            let executable = graph.instantiate()?;
+            accesses.push(Access::keeping(device, executable.clone(), Role::Input));
+            *command = Command::Replay(executable);
+        }
+    }
+    Ok(())
+}
