@@ -41,44 +41,62 @@
 //! What is documented here keeps working in later versions. Hidden items do not, among them the methods of the
 //! supertraits that seal [`Value`], [`Index`] and their like. The only trait to implement is [`Operator`].
 
-mod ecosystem;
+// Each of these uses only those before it, which `clients/tests/layout.rs` checks.
+mod numeric;
+
+mod handle;
+
+mod primitives;
+
+mod matrix;
+
+mod io;
+
+mod ops;
+
+mod operator;
+
+mod precondition;
+
+mod krylov;
+
 #[doc(hidden)]
 pub mod foreign;
-mod formats;
-mod gpu;
-mod handle;
-mod index;
-pub mod matrix_market;
-mod operand;
-mod ops;
-mod simd;
-mod solvers;
-mod steps;
-mod sums;
-mod tasks;
+
+mod ecosystem;
+
 pub mod testing;
-mod value;
+
+mod gpu_modules;
 
 #[cfg(feature = "ndarray")]
 pub use ecosystem::arrays;
-pub use formats::{
-    Bsr, Coo, Csc, Csr, CsrView, Dense, DenseLayout, DenseMut, Ell, HostCsr, IndexBase, Indices, Permutation,
-    SparseMut, SparseView,
-};
 #[doc(hidden)]
-pub use gpu::programs as gpu_programs;
+pub use gpu_modules::programs as gpu_programs;
 pub use half::{bf16, f16};
 pub use handle::{GraphTest, Handle};
-pub use index::Index;
-pub use num_complex::{Complex, Complex32, Complex64};
-pub use operand::{InPlace, Operand, RightHandSide};
-pub use ops::{
-    Assembly, Comparison, Convertible, Dirichlet, Elimination, MatrixSource, Norm, Packed, PivotStatus, Preconditioner,
-    PreconditionerKind, Reordering, Snapshot, SpmvMatrix, Triangle, Triangular, TridiagonalMethod, TridiagonalSolver,
+pub use io::matrix_market;
+pub use krylov::{Outcome, Report, Solver, SolverMethod, Stop, System};
+pub use matrix::{
+    Bsr, Coo, Csc, Csr, CsrView, Dense, DenseLayout, DenseMut, Ell, HostCsr, InPlace, Indices, Operand, Permutation,
+    RightHandSide, SparseMut, SparseView,
 };
+pub use num_complex::{Complex, Complex32, Complex64};
+pub use numeric::{Index, IndexBase, Storage, Value, Yields};
+pub use operator::{Operator, operator};
+pub use ops::assemble::Assembly;
+pub use ops::convert::Convertible;
+pub use ops::dirichlet::{Dirichlet, Elimination};
+pub use ops::elementwise::Comparison;
+pub use ops::pack::Packed;
+pub use ops::reduce::Norm;
+pub use ops::refresh::{MatrixSource, Snapshot};
+pub use ops::reorder::Reordering;
+pub use ops::spmv::SpmvMatrix;
+pub use ops::triangular::{PivotStatus, Triangle, Triangular};
+pub use ops::tridiagonal::{TridiagonalMethod, TridiagonalSolver};
+pub use precondition::{Preconditioner, PreconditionerKind};
 pub use respar_runtime::{
     Buffer, Capture, CaptureMode, CaptureStatus, Device, DeviceKind, Element, Error, ErrorKind, Event, Flag, Graph,
     Kernel, PinnedBuffer, Result, Scalar, Stream, StreamOrder, StreamValues, Until, View, ViewMut, Word, kernel,
 };
-pub use solvers::{Operator, Outcome, Report, Solver, SolverMethod, Stop, System, operator};
-pub use value::{Storage, Value, Yields};

@@ -4,7 +4,7 @@ use std::mem;
 
 use respar_runtime::{Capture, CaptureMode, Graph, Result, Scope, Snapshots, Stream, ensure, error, graph_test};
 
-use crate::{GraphTest, Handle};
+use crate::handle::{GraphTest, Handle};
 
 /// What [`GraphHelper::end`] does with the new graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,9 +3,9 @@
 use ndarray::{Array2, ArrayRef, Dimension};
 use respar_runtime::{Buffer, Device, Result, ensure};
 
-use crate::handle::check_batches;
-use crate::value::Arithmetic;
-use crate::{Dense, DenseLayout, Handle, Storage};
+use crate::handle::Handle;
+use crate::matrix::{Dense, DenseLayout, check_batches};
+use crate::numeric::{Arithmetic, Storage};
 
 /// Copies a matrix, or a vector as one column, to a device. Whatever its strides, the copy is row-major.
 #[track_caller]

@@ -1,10 +1,12 @@
 //! `faer`.
 
-use faer::sparse::{SparseColMat, SparseColMatRef, SparseRowMat, SparseRowMatRef};
-use faer::sparse::{SymbolicSparseColMat, SymbolicSparseRowMat};
+use faer::sparse::{
+    SparseColMat, SparseColMatRef, SparseRowMat, SparseRowMatRef, SymbolicSparseColMat, SymbolicSparseRowMat,
+};
 use respar_runtime::{Error, Result};
 
-use crate::{HostCsr, Index, Storage};
+use crate::matrix::HostCsr;
+use crate::numeric::{Index, Storage};
 
 macro_rules! conversions {
     ($($matrix:ident, $view:ident, $pattern:ident, $compress:ident;)*) => {$(

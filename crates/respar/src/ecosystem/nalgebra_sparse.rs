@@ -3,7 +3,8 @@
 use nalgebra_sparse::{CooMatrix, CscMatrix, CsrMatrix};
 use respar_runtime::{Error, Result};
 
-use crate::{HostCsr, Index, Storage};
+use crate::matrix::HostCsr;
+use crate::numeric::{Index, Storage};
 
 macro_rules! imports {
     ($($matrix:ident),*) => {$(

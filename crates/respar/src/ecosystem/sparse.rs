@@ -2,8 +2,8 @@
 
 use respar_runtime::Result;
 
-use crate::formats::check_shape;
-use crate::{HostCsr, Index, IndexBase, Storage};
+use crate::matrix::{HostCsr, check_shape};
+use crate::numeric::{Index, IndexBase, Storage};
 
 /// Offsets, indices and values.
 pub(super) type Compressed<T> = (Vec<usize>, Vec<usize>, Vec<T>);
@@ -29,7 +29,7 @@ impl<T: Storage, I: Index> HostCsr<T, I> {
     pub(super) fn by_columns(&self) -> Compressed<T> {
         let (mut offsets, mut rows) = (vec![I::from_position(0); self.cols() + 1], vec![0; self.nnz()]);
         let (columns, mut values) = (self.column_indices().iter().map(|at| at.as_position()), self.values().to_vec());
-        crate::formats::sort_into_buckets(&mut offsets, columns, self.entries(), |at, (row, _, value)| {
+        crate::primitives::sort_into_buckets(&mut offsets, columns, self.entries(), |at, (row, _, value)| {
             (rows[at], values[at]) = (row, value);
         });
         (offsets.into_iter().map(I::as_position).collect(), rows, values)

@@ -5,7 +5,8 @@ use std::ops::Deref;
 use respar_runtime::{Error, Result};
 use sprs::{CsMat, CsMatBase, SpIndex};
 
-use crate::{HostCsr, Index, Storage};
+use crate::matrix::HostCsr;
+use crate::numeric::{Index, Storage};
 
 /// With the feature `sprs`. From compressed rows or columns, owned or a view. It fails if they overflow `I`.
 impl<T: Storage, I: Index, J: SpIndex, P: SpIndex, Offsets, Indices, Values>

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result, Stream, ensure};
 
-use super::{Form, Structure, shift};
-use crate::formats::Pattern;
-use crate::ops::{Groups, merge_triplets};
-use crate::steps::{self, Lowest};
-use crate::{Csr, Handle, Index, Value};
+use super::{FOREIGN_INDICES, Form, Structure, shift};
+use crate::handle::Handle;
+use crate::matrix::{Csr, Groups, Pattern};
+use crate::numeric::{Index, Value};
+use crate::ops::assemble::merge_triplets;
+use crate::primitives::indexing::{self, Lowest};
 
 /// A checked copy of a pattern, and how its values follow from the owner's.
 pub struct Canonical<T, I> {
@@ -78,9 +79,9 @@ fn are_sorted<I: Index>(planner: &Planner, rows: &Buffer<I>, columns: &Buffer<I>
     let mut found = Lowest::<I>::new(planner)?;
     // SAFETY: there is a row for each column.
     unsafe {
-        steps::run::<I, _>(
+        indexing::run::<I, _>(
             planner,
-            ("find_disorder", rows.len()),
+            (&FOREIGN_INDICES, "find_disorder", rows.len()),
             (rows, columns, &mut found.0),
             |(rows, columns, found)| {
                 let falls = |&at: &usize| rows[at] == rows[at - 1] && columns[at] <= columns[at - 1];

@@ -9,11 +9,19 @@ mod rows;
 
 pub use canonical::Canonical;
 use respar_runtime::{Buffer, CaptureStatus, Planner, Result, Scope, Stream, View, ViewMut};
+
+use crate::handle::{GraphTest, Handle};
+use crate::matrix::Indices;
+use crate::numeric::{Index, IndexBase, Real, Value};
+use crate::primitives::indexing::{self, tabulate};
+use crate::primitives::module::module;
+use crate::primitives::validate;
+
 pub use rows::Rows;
 
-use crate::steps::{self, tabulate};
-use crate::value::Real;
-use crate::{GraphTest, Handle, Index, IndexBase, Indices, Value};
+module!(FOREIGN_INDICES: IndexModule = ["primitives/indexing.cuh", "foreign/indices.cu"]);
+
+module!(FOREIGN_DENSE: ValueModule = ["numeric/arithmetic.cuh", "matrix/pattern.cuh", "matrix/matrix.cuh", "foreign/dense.cu"]);
 
 /// What a [`Structure`]'s two arrays hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +54,8 @@ impl<I: Index> Structure<I> {
     ) -> Result<Self> {
         let scalars = |blocks: usize| blocks.saturating_mul(block_size);
         let (rows, cols) = (scalars(shape.0), scalars(shape.1));
-        crate::formats::check_shape::<I>((rows, cols), scalars(scalars(minor.len())))?;
-        crate::formats::check_block_size("the matrix", (rows, cols), block_size)?;
+        crate::matrix::check_shape::<I>((rows, cols), scalars(scalars(minor.len())))?;
+        crate::matrix::check_block_size("the matrix", (rows, cols), block_size)?;
         Ok(Self { form, shape, block_size, base, major, minor })
     }
 
@@ -61,17 +69,17 @@ impl<I: Index> Structure<I> {
         let ((lines, len), major) = (self.extents(), self.major.view());
         let [line, across] = if self.form == Form::Columns { ["column", "row"] } else { ["row", "column"] };
         let major = match self.form {
-            Form::Triplets => steps::checked_indices(planner, major, self.base, (lines, line)),
-            _ => steps::checked_offsets(planner, major, self.base, (self.minor.len(), line)),
+            Form::Triplets => validate::checked_indices(planner, major, self.base, (lines, line)),
+            _ => validate::checked_offsets(planner, major, self.base, (self.minor.len(), line)),
         };
-        Ok([major?, steps::checked_indices(planner, self.minor.view(), self.base, (len, across))?])
+        Ok([major?, validate::checked_indices(planner, self.minor.view(), self.base, (len, across))?])
     }
 
     /// Each entry's position on the major axis, from that array counted from zero.
     fn lines(&self, planner: &Planner, major: &Buffer<I>) -> Result<Buffer<I>> {
         match self.form {
             Form::Triplets => Ok(major.share()),
-            _ => steps::expand(planner, major.view(), self.minor.len()),
+            _ => indexing::expand(planner, major.view(), self.minor.len()),
         }
     }
 }
@@ -81,9 +89,14 @@ fn shift<I: Index>(planner: &Planner, from: View<'_, I>, by: isize, to: ViewMut<
     assert_eq!(from.len(), to.len());
     // SAFETY: the lengths are as asserted.
     unsafe {
-        steps::run::<I, _>(planner, ("shift", from.len()), (from, by as usize, to), |(from, by, to)| {
-            tabulate(to, |at| from[at].as_position().wrapping_add(by));
-        })
+        indexing::run::<I, _>(
+            planner,
+            (&FOREIGN_INDICES, "shift", from.len()),
+            (from, by as usize, to),
+            |(from, by, to)| {
+                tabulate(to, |at| from[at].as_position().wrapping_add(by));
+            },
+        )
     }
 }
 

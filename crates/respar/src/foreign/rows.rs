@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, Stream, View, ViewMut};
 
-use super::{Form, Structure, from_zero};
-use crate::formats::Pattern;
-use crate::gpu::{ENTRIES, threads};
-use crate::steps::{self, Lowest};
-use crate::tasks::span;
-use crate::{DenseMut, Handle, Index, IndexBase, SparseMut, SparseView, Storage, Value};
+use super::{FOREIGN_DENSE, FOREIGN_INDICES, Form, Structure, from_zero};
+use crate::handle::Handle;
+use crate::matrix::{DenseMut, Pattern, SparseMut, SparseView};
+use crate::numeric::{Index, IndexBase, Storage, Value};
+use crate::primitives::grid::threads;
+use crate::primitives::indexing::{self, Lowest};
+use crate::primitives::partition::span;
+use crate::primitives::sort::sort;
 
 /// The pattern that SpMV, SpMM and SDDMM take. Only they, and `to_dense` here, accept unsorted rows.
 pub struct Rows<I> {
@@ -36,7 +38,8 @@ impl<I: Index> Structure<I> {
         Planner::on_stream(stream, |planner| {
             let arrays = [from_zero(planner, &self.major, self.base)?, from_zero(planner, &self.minor, self.base)?];
             let (cols, offsets, columns, sources) = self.compress(planner, &arrays, transpose)?;
-            let entry_rows = lists_rows.then(|| steps::expand(planner, offsets.view(), columns.len())).transpose()?;
+            let entry_rows =
+                lists_rows.then(|| indexing::expand(planner, offsets.view(), columns.len())).transpose()?;
             let pattern = Pattern::live(cols, offsets, columns, entry_rows);
             Ok(Rows { pattern, sources, block_size: self.block_size, analysed: None })
         })
@@ -59,10 +62,10 @@ impl<I: Index> Structure<I> {
             for (given, kept) in [&self.major, &self.minor].into_iter().zip(rows.analysed.iter().flatten()) {
                 assert_eq!(given.len(), kept.len());
                 let (kernel, arguments) =
-                    (("find_change", kept.len()), (given, self.base as usize, kept, &mut found.0));
+                    ((&FOREIGN_INDICES, "find_change", kept.len()), (given, self.base as usize, kept, &mut found.0));
                 // SAFETY: the lengths are as asserted.
                 unsafe {
-                    steps::run::<I, _>(planner, kernel, arguments, |(given, base, kept, found)| {
+                    indexing::run::<I, _>(planner, kernel, arguments, |(given, base, kept, found)| {
                         let changes = given
                             .iter()
                             .zip(kept)
@@ -91,10 +94,10 @@ impl<I: Index> Structure<I> {
         }
         let lines = self.lines(planner, major)?;
         let (keys, others) = if self.form == Form::Triplets && !transpose { (&lines, minor) } else { (minor, &lines) };
-        let sorted = steps::sort(planner, keys.view(), rows)?;
+        let sorted = sort(planner, keys.view(), rows)?;
         // SAFETY: the origins are a permutation of the entries.
-        let columns = unsafe { steps::pick(planner, sorted.origins.view(), others.view()) }?;
-        Ok((cols, steps::offsets_of(planner, sorted.keys.view(), rows)?, columns, Some(sorted.origins)))
+        let columns = unsafe { indexing::pick(planner, sorted.origins.view(), others.view()) }?;
+        Ok((cols, indexing::offsets_of(planner, sorted.keys.view(), rows)?, columns, Some(sorted.origins)))
     }
 }
 
@@ -133,7 +136,7 @@ impl<I: Index> Rows<I> {
         let layout = (rows, cols, row_step, column_step);
         handle.enqueue(CALL, |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = |entry| ENTRIES.kernel::<T, I>(batch.device(), entry);
+                let kernel = |entry| FOREIGN_DENSE.kernel::<T, I>(batch.device(), entry);
                 let (clear, add) = (kernel("clear_dense")?, kernel("add_to_dense")?);
                 // SAFETY: the layout fits the output, and each row has one thread.
                 return unsafe {

@@ -6,14 +6,14 @@ mod control;
 mod mode;
 mod replay;
 
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::sync::Arc;
 
+use num_complex::Complex64;
 use respar_runtime::{
     Batch, Call, CaptureMode, Device, Element, GrowingScratch, Result, Stream, View, ViewMut, transfer,
 };
 
-use crate::Complex64;
-pub(crate) use checks::check_batches;
 pub use mode::GraphTest;
 
 /// For the partial sums of reductions.

@@ -1,15 +1,19 @@
 //! Summing contributions that arrive in any order into a matrix or a vector.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
+use std::sync::Arc;
 
 use respar_runtime::{Device, Planner, Result, Scalar, Scope, View, ViewMut, ensure, error};
 
-use super::absent;
-use super::mapped::Groups;
-use crate::formats::{Pattern, find_entry};
-use crate::index::check_fits;
-use crate::steps::{self, Kept, Lowest, pick, tabulate};
-use crate::{Handle, Index, IndexBase, SparseView, Storage, Value};
+use crate::handle::Handle;
+use crate::matrix::{Groups, Pattern, SparseView, find_entry};
+use crate::numeric::{Index, IndexBase, Storage, Value, absent, check_fits};
+use crate::primitives::indexing::{self, Kept, Lowest, pick, tabulate};
+use crate::primitives::module::module;
+use crate::primitives::sort::sort;
+use crate::primitives::validate;
+
+module!(ASSEMBLY_PLAN: IndexModule = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/assemble/plan.cu"]);
 
 /// Where each of a list of contributions goes, among a matrix's values or in a vector.
 pub struct Assembly<I = i32>(Groups<I>);
@@ -37,15 +41,15 @@ impl Handle {
         ensure!(!a.transpose, InvalidArgument, "{CALL}: the matrix cannot be transposed");
         check_fits::<I>(rows.len() as u128, "triplets")?;
         Planner::run(self.device(), CALL, |planner| {
-            let at_rows = steps::checked_indices(planner, rows, base, (a.rows(), "row"))?;
-            let at_columns = steps::checked_indices(planner, columns, base, (a.cols(), "column"))?;
+            let at_rows = validate::checked_indices(planner, rows, base, (a.rows(), "row"))?;
+            let at_columns = validate::checked_indices(planner, columns, base, (a.cols(), "column"))?;
             let (mut slots, mut missing) = (planner.unfilled::<I>(rows.len())?, Lowest::<I>::new(planner)?);
             let arguments = (a.pattern.as_argument(), a.block_size, &at_rows, &at_columns, &mut slots, &mut missing.0);
             // SAFETY: the positions are within the matrix, and there is a slot for each.
             unsafe {
-                steps::run::<I, _>(
+                indexing::run::<I, _>(
                     planner,
-                    ("find_slots", rows.len()),
+                    (&ASSEMBLY_PLAN, "find_slots", rows.len()),
                     arguments,
                     |(a, size, rows, columns, slots, missing)| {
                         tabulate(slots, |at| {
@@ -62,7 +66,7 @@ impl Handle {
                 )
             }?;
             let Some(at) = missing.read(planner)? else { return group(planner, slots.view(), a.nnz()) };
-            let (row, column) = (steps::read_item(planner, rows, at)?, steps::read_item(planner, columns, at)?);
+            let (row, column) = (indexing::read_item(planner, rows, at)?, indexing::read_item(planner, columns, at)?);
             Err(error!(
                 InvalidArgument,
                 "{CALL}: the triplet at position {at} is in row {row} and column {column}, where the matrix has no entry"
@@ -86,7 +90,7 @@ impl Handle {
         check_fits::<I>(len as u128, "elements")?;
         check_fits::<I>(positions.len() as u128, "contributions")?;
         Planner::run(self.device(), "plan_vector_assembly", |planner| {
-            group(planner, steps::checked_indices(planner, positions, base, (len, "element"))?.view(), len)
+            group(planner, validate::checked_indices(planner, positions, base, (len, "element"))?.view(), len)
         })
     }
 
@@ -115,8 +119,8 @@ impl Handle {
 }
 
 fn group<I: Index>(planner: &Planner, slots: View<'_, I>, outputs: usize) -> Result<Assembly<I>> {
-    let sorted = steps::sort(planner, slots, outputs)?;
-    let bounds = steps::offsets_of(planner, sorted.keys.view(), outputs)?;
+    let sorted = sort(planner, slots, outputs)?;
+    let bounds = indexing::offsets_of(planner, sorted.keys.view(), outputs)?;
     Ok(Assembly(Groups { bounds, members: sorted.origins, inputs: slots.len(), unit: 1 }))
 }
 
@@ -132,21 +136,26 @@ pub(crate) fn merge_triplets<I: Index>(
     assert_eq!(count, at_columns.len());
     // SAFETY: a sort's origins, and the kept positions, are below `count`. The rows' offsets are at most that.
     unsafe {
-        let by_column = steps::sort(planner, at_columns, cols)?.origins;
-        let by_row = steps::sort(planner, pick(planner, by_column.view(), at_rows)?.view(), rows)?;
+        let by_column = sort(planner, at_columns, cols)?.origins;
+        let by_row = sort(planner, pick(planner, by_column.view(), at_rows)?.view(), rows)?;
         let members = pick(planner, by_row.origins.view(), by_column.view())?;
         let (sorted_rows, sorted_columns) = (by_row.keys, pick(planner, members.view(), at_columns)?);
         drop((by_column, by_row.origins));
 
         let mut is_first = planner.zeros::<I>(count + 1)?;
         let arguments = (&sorted_rows, &sorted_columns, &mut is_first);
-        steps::run::<I, _>(planner, ("flag_firsts", count), arguments, |(rows, columns, is_first)| {
-            let differs = |at: usize| at == 0 || (rows[at], columns[at]) != (rows[at - 1], columns[at - 1]);
-            tabulate(&mut is_first[..rows.len()], |at| differs(at).into());
-        })?;
+        indexing::run::<I, _>(
+            planner,
+            (&ASSEMBLY_PLAN, "flag_firsts", count),
+            arguments,
+            |(rows, columns, is_first)| {
+                let differs = |at: usize| at == 0 || (rows[at], columns[at]) != (rows[at - 1], columns[at - 1]);
+                tabulate(&mut is_first[..rows.len()], |at| differs(at).into());
+            },
+        )?;
         let firsts = Kept::of(planner, is_first)?;
         let offsets =
-            pick(planner, steps::offsets_of(planner, sorted_rows.view(), rows)?.view(), firsts.before.view())?;
+            pick(planner, indexing::offsets_of(planner, sorted_rows.view(), rows)?.view(), firsts.before.view())?;
         let columns = pick(planner, firsts.positions(), sorted_columns.view())?;
         let groups = Groups { bounds: firsts.bounds, members, inputs: count, unit: 1 };
         Ok((Pattern::measured(planner, cols, offsets, columns)?, groups))

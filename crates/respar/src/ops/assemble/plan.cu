@@ -1,4 +1,4 @@
-KERNEL find_slots(u64 count, Rows a, u64 block_size, const Index* rows, const Index* columns, Index* slots, Index* missing) {
+KERNEL find_slots(u64 count, Pattern a, u64 block_size, const Index* rows, const Index* columns, Index* slots, Index* missing) {
     FOR_ITEM(at);
     Index size = block_size, block = a.find(rows[at] / size, columns[at] / size);
     slots[at] = (block * size + rows[at] % size) * size + columns[at] % size;

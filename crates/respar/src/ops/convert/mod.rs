@@ -1,11 +1,16 @@
 //! Changes the type of a vector's elements.
 
+use half::{bf16, f16};
+use num_complex::{Complex32, Complex64};
 use respar_runtime::{DeviceKind, Element, Result, View, ViewMut};
 
-use crate::gpu::{VECTORS, threads};
-use crate::tasks::for_each_part;
-use crate::value::{Arithmetic, Real};
-use crate::{Complex32, Complex64, Handle, Storage, bf16, f16};
+use crate::handle::Handle;
+use crate::numeric::{Arithmetic, Real, Storage};
+use crate::primitives::grid::threads;
+use crate::primitives::module::module;
+use crate::primitives::partition::for_each_part;
+
+module!(CONVERT: DenseModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/convert/kernels.cu"]);
 
 /// A type that [`Handle::convert`] reads: a [`Storage`] type, `i32`, `i64` or `u64`.
 pub trait Convertible: Element + Widen {}
@@ -61,7 +66,7 @@ impl Handle {
         self.check_vector(("convert", "y"), &y, len, "as many as x has")?;
         self.enqueue("convert", |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = VECTORS.kernel::<T::Sum>(batch.device(), "convert")?;
+                let kernel = CONVERT.kernel::<T::Sum>(batch.device(), "convert")?;
                 // SAFETY: both have `len` elements, and the kind is that of x.
                 return unsafe { batch.launch(kernel, threads(len), (S::KIND, len, x, T::HALF_KIND, y)) };
             }

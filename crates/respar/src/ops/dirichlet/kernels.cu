@@ -1,5 +1,5 @@
 // A thread takes one changed row. One that is not fixed is listed only if columns are cleared.
-KERNEL impose_dirichlet(u64 count, const Index* changed, const Index* places, const Value* values, Rows a, Value* entries,
+KERNEL impose_dirichlet(u64 count, const Index* changed, const Index* places, const Value* values, Pattern a, Value* entries,
                         Value* b) {
     if (thread_index() >= count) return;
     Index row = changed[thread_index()], own = places[row];

@@ -4,12 +4,17 @@ use std::fmt;
 
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, View, ViewMut, ensure, error};
 
-use super::absent;
-use crate::formats::{Identity, find_entry};
-use crate::gpu::{ENTRIES, threads};
-use crate::steps::{self, Kept, Lowest, tabulate};
-use crate::tasks::span;
-use crate::{Csr, Handle, Index, Indices, Value};
+use crate::handle::Handle;
+use crate::matrix::{Csr, Identity, Indices, find_entry};
+use crate::numeric::{Index, Value, absent};
+use crate::primitives::grid::threads;
+use crate::primitives::indexing::{self, Kept, Lowest, tabulate};
+use crate::primitives::module::module;
+use crate::primitives::partition::span;
+
+module!(DIRICHLET_PLAN: IndexModule = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/dirichlet/plan.cu"]);
+
+module!(DIRICHLET: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "matrix/pattern.cuh", "ops/dirichlet/kernels.cu"]);
 
 /// What [`Handle::impose_dirichlet`] clears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -58,10 +63,12 @@ impl Handle {
             let mut lacking = Lowest::<I>::new(planner)?;
             // SAFETY: the unknowns are distinct rows, the columns are rows too, and each row has a place and a flag.
             unsafe {
-                steps::run::<I, _>(planner, ("clear_places", rows), &mut places, |places| places.fill(absent()))?;
-                steps::run::<I, _>(
+                indexing::run::<I, _>(planner, (&DIRICHLET_PLAN, "clear_places", rows), &mut places, |places| {
+                    places.fill(absent())
+                })?;
+                indexing::run::<I, _>(
                     planner,
-                    ("set_places", fixed),
+                    (&DIRICHLET_PLAN, "set_places", fixed),
                     (unknowns.positions(), &mut places),
                     |(rows, places)| {
                         rows.iter()
@@ -71,9 +78,9 @@ impl Handle {
                 )?;
                 let clears_columns = elimination == Elimination::RowsAndColumns;
                 let arguments = (a.pattern.as_argument(), &places, clears_columns, &mut flags, &mut lacking.0);
-                steps::run::<I, _>(
+                indexing::run::<I, _>(
                     planner,
-                    ("flag_changed", rows),
+                    (&DIRICHLET_PLAN, "flag_changed", rows),
                     arguments,
                     |(a, places, clears_columns, flags, lacking)| {
                         let is_fixed = |unknown: usize| places[unknown] != absent();
@@ -116,7 +123,7 @@ impl Handle {
         let arguments = (changed, &plan.places, values, a.pattern.as_argument(), &mut a.values, b);
         self.enqueue(CALL, |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = ENTRIES.kernel::<T, I>(batch.device(), "impose_dirichlet")?;
+                let kernel = DIRICHLET.kernel::<T, I>(batch.device(), "impose_dirichlet")?;
                 // SAFETY: the plan is this pattern's, and each thread has a row of its own.
                 return unsafe { batch.launch(kernel, threads(changed.len()), (changed.len(), arguments)) };
             }

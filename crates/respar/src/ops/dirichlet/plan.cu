@@ -8,7 +8,7 @@ KERNEL set_places(u64 count, const Index* rows, Index* places) {
     places[rows[place]] = place;
 }
 
-KERNEL flag_changed(u64 count, Rows a, const Index* places, u64 clears_columns, Index* flags, Index* lacking) {
+KERNEL flag_changed(u64 count, Pattern a, const Index* places, u64 clears_columns, Index* flags, Index* lacking) {
     FOR_ITEM(row);
     bool is_changed = places[row] != NONE;
     if (is_changed && a.find(row, row) == NONE) lower(lacking, row);

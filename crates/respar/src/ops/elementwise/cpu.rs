@@ -3,9 +3,9 @@
 use respar_runtime::Workers;
 
 use super::Function;
-use crate::Value;
-use crate::sums::{CHUNK, sweep};
-use crate::value::Scaling;
+use crate::numeric::sums::CHUNK;
+use crate::numeric::{Scaling, Value};
+use crate::primitives::sweep::sweep;
 
 /// A vector, or else the output if the flag is set, or else a scalar.
 pub(super) type Operand<'a, T> = (Option<&'a [T]>, bool, T);

@@ -4,9 +4,13 @@ mod cpu;
 
 use respar_runtime::{DeviceKind, Result, Scalar, View, ViewMut};
 
-use crate::gpu::{VECTORS, threads};
-use crate::value::Scaling;
-use crate::{Handle, InPlace, Operand, Value};
+use crate::handle::Handle;
+use crate::matrix::{InPlace, Operand};
+use crate::numeric::{Scaling, Value};
+use crate::primitives::grid::threads;
+use crate::primitives::module::module;
+
+module!(ELEMENTWISE: DenseModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "ops/elementwise/kernels.cu"]);
 
 /// As in kernels.cu.
 const ELEMENTS_PER_THREAD: usize = 4;
@@ -209,7 +213,7 @@ impl Handle {
                 });
             }
             let (kernel, grid) =
-                (VECTORS.kernel::<T>(batch.device(), "elementwise")?, threads(len.div_ceil(ELEMENTS_PER_THREAD)));
+                (ELEMENTWISE.kernel::<T>(batch.device(), "elementwise")?, threads(len.div_ceil(ELEMENTS_PER_THREAD)));
             // SAFETY: every vector has `len` elements, and each thread touches only its own.
             unsafe { batch.launch(kernel, grid, (function as usize, len, a, b, c, alpha, beta, out)) }
         })

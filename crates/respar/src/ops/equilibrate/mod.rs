@@ -2,10 +2,16 @@
 
 use respar_runtime::{DeviceKind, Fields, Result, View, ViewMut};
 
-use crate::gpu::{ENTRIES, threads};
-use crate::sums::{norm_of, squares_of};
-use crate::tasks::{span, update_each};
-use crate::{Csr, Handle, Index, Norm, SparseView, Value};
+use crate::handle::Handle;
+use crate::matrix::{Csr, SparseView};
+use crate::numeric::sums::{norm_of, squares_of};
+use crate::numeric::{Index, Value};
+use crate::ops::reduce::Norm;
+use crate::primitives::grid::threads;
+use crate::primitives::module::module;
+use crate::primitives::partition::{span, update_each};
+
+module!(EQUILIBRATE: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "matrix/pattern.cuh", "matrix/matrix.cuh", "ops/equilibrate/kernels.cu"]);
 
 /// The lanes that a row's terms are dealt out to, as in kernels.cu.
 const LANES: usize = 8;
@@ -50,7 +56,7 @@ impl Handle {
                     update_each(workers, values, |at, value| *value = factors[lines[at].as_position()].times(*value));
                 });
             }
-            let (kernel, count) = (ENTRIES.kernel::<T, I>(&device, "scale_entries")?, pattern.nnz());
+            let (kernel, count) = (EQUILIBRATE.kernel::<T, I>(&device, "scale_entries")?, pattern.nnz());
             // SAFETY: there is a thread for each entry, and a factor for each row or column.
             unsafe { batch.launch(kernel, threads(count), (count, arguments)) }
         })
@@ -96,7 +102,7 @@ impl Handle {
         self.enqueue(call, |batch| {
             let matrix = a.as_argument()?;
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = ENTRIES.kernel::<T, I>(batch.device(), "row_norms")?;
+                let kernel = EQUILIBRATE.kernel::<T, I>(batch.device(), "row_norms")?;
                 // SAFETY: there is an element for each row.
                 return unsafe {
                     batch.launch(kernel, threads(a.rows() * LANES), (norm as usize, a.rows(), matrix, out))
@@ -117,7 +123,7 @@ fn row_norm<T: Value>(norm: Norm, row: impl Iterator<Item = T> + Clone) -> T::Re
     let moduli = row.clone().map(|value| T::from_real(value.modulus()));
     match norm {
         Norm::One => in_lanes(moduli, T::ZERO, T::plus).real_part(),
-        Norm::Maximum => in_lanes(moduli, T::ZERO, crate::sums::larger).real_part(),
+        Norm::Maximum => in_lanes(moduli, T::ZERO, crate::numeric::sums::larger).real_part(),
         Norm::Two => norm_of(in_lanes(row.map(squares_of), [T::ZERO; 3], |a, b| [0, 1, 2].map(|k| a[k].plus(b[k])))),
     }
 }

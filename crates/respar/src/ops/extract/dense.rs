@@ -2,10 +2,12 @@
 
 use respar_runtime::{DeviceKind, Result, ViewMut};
 
-use crate::formats::find_entry;
-use crate::gpu::{ENTRIES, threads};
-use crate::tasks::{span, update_each};
-use crate::{Csr, DenseMut, Handle, Index, Value};
+use super::EXTRACT;
+use crate::handle::Handle;
+use crate::matrix::{Csr, DenseMut, find_entry};
+use crate::numeric::{Index, Value};
+use crate::primitives::grid::threads;
+use crate::primitives::partition::{span, update_each};
 
 impl Handle {
     /// Enqueues `out[i] = A[i][i]`, which is zero where there is no entry.
@@ -24,7 +26,7 @@ impl Handle {
                 });
             }
             // SAFETY: there is a thread for each element, and a row too.
-            unsafe { batch.launch(ENTRIES.kernel::<T, I>(batch.device(), "diagonal")?, threads(len), (len, arguments)) }
+            unsafe { batch.launch(EXTRACT.kernel::<T, I>(batch.device(), "diagonal")?, threads(len), (len, arguments)) }
         })
     }
 
@@ -41,7 +43,7 @@ impl Handle {
                 return Ok(());
             }
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = ENTRIES.kernel::<T, I>(batch.device(), "to_dense")?;
+                let kernel = EXTRACT.kernel::<T, I>(batch.device(), "to_dense")?;
                 // SAFETY: there is a thread for each element, and the layout fits the output.
                 return unsafe { batch.launch(kernel, threads(rows * cols), arguments) };
             }

@@ -1,15 +1,15 @@
-DEVICE Value element(Rows a, const Value* values, u64 row, u64 column) {
+DEVICE Value element(Pattern a, const Value* values, u64 row, u64 column) {
     Index at = a.find(row, column);
     return at == NONE ? Value{} : values[at];
 }
 
-KERNEL diagonal(u64 count, Rows a, const Value* values, Value* out) {
+KERNEL diagonal(u64 count, Pattern a, const Value* values, Value* out) {
     u64 row = thread_index();
     if (row < count) out[row] = element(a, values, row, row);
 }
 
 // Consecutive threads write consecutive elements.
-KERNEL to_dense(u64 rows, u64 cols, u64 row_step, u64 column_step, Rows a, const Value* values, Value* out) {
+KERNEL to_dense(u64 rows, u64 cols, u64 row_step, u64 column_step, Pattern a, const Value* values, Value* out) {
     u64 at = thread_index();
     if (at >= rows * cols) return;
     u64 row = column_step == 1 ? at / cols : at % rows, column = column_step == 1 ? at % cols : at / rows;

@@ -6,12 +6,17 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result, Scalar, View, ensure};
 
-use super::reformat::derived;
-use super::snapshot::{Map, Origin};
-use crate::formats::Pattern;
-use crate::gpu::{ENTRIES, threads};
-use crate::steps::{self, Kept, pick, tabulate};
-use crate::{Csr, Handle, Index, Triangle, Value};
+use crate::handle::Handle;
+use crate::matrix::{Csr, Map, Origin, Pattern, derived};
+use crate::numeric::{Index, Value};
+use crate::ops::triangular::Triangle;
+use crate::primitives::grid::threads;
+use crate::primitives::indexing::{self, Kept, pick, tabulate};
+use crate::primitives::module::module;
+
+module!(EXTRACT_PLAN: IndexModule = ["primitives/indexing.cuh", "ops/extract/plan.cu"]);
+
+module!(EXTRACT: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "matrix/pattern.cuh", "ops/extract/kernels.cu"]);
 
 impl Handle {
     /// Makes a matrix of the entries whose modulus, at this point in the stream, exceeds `threshold` or is NaN.
@@ -44,11 +49,17 @@ impl Handle {
             let arguments = (&rows, a.column_indices(), (is_lower, has_diagonal), &mut flags);
             // SAFETY: each entry has a row, a column and a flag.
             unsafe {
-                steps::run::<I, _>(planner, ("flag_triangle", a.nnz()), arguments, |(rows, columns, kind, flags)| {
-                    let is_kept =
-                        |at: usize| if rows[at] == columns[at] { kind.1 } else { (columns[at] < rows[at]) == kind.0 };
-                    tabulate(&mut flags[..rows.len()], |at| is_kept(at).into());
-                })
+                indexing::run::<I, _>(
+                    planner,
+                    (&EXTRACT_PLAN, "flag_triangle", a.nnz()),
+                    arguments,
+                    |(rows, columns, kind, flags)| {
+                        let is_kept = |at: usize| {
+                            if rows[at] == columns[at] { kind.1 } else { (columns[at] < rows[at]) == kind.0 }
+                        };
+                        tabulate(&mut flags[..rows.len()], |at| is_kept(at).into());
+                    },
+                )
             }?;
             Ok(flags)
         })
@@ -82,13 +93,13 @@ pub(super) unsafe fn flag_above<T: Value, I: Index>(
     let count = places.map_or(values.len(), |places| places.len());
     let mut flags = planner.zeros::<I>(count + 1)?;
     let arguments = (values, places, Scalar::Host(threshold), &mut flags);
-    if steps::is_cpu(planner) {
+    if indexing::is_cpu(planner) {
         planner.compute_on_cpu(arguments, move |_, (values, places, threshold, flags)| {
             let value = |at: usize| values[places.map_or(at, |places| places[at].as_position())];
             tabulate(&mut flags[..count], |at| (value(at).has_nan() || value(at).modulus() > threshold).into());
         })?;
     } else {
-        let kernel = ENTRIES.kernel::<T, I>(planner.device(), "flag_above")?;
+        let kernel = EXTRACT.kernel::<T, I>(planner.device(), "flag_above")?;
         // SAFETY: the caller's promise, and there is a flag for each thread.
         unsafe { planner.launch(kernel, threads(count), (count, arguments)) }?;
     }

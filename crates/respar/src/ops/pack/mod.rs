@@ -1,19 +1,19 @@
 //! Snapshots of a matrix, laid out for fast products on their device.
 
 mod cpu;
-mod gpu;
+pub(crate) mod gpu;
 
 use std::fmt;
 use std::sync::Arc;
 
 use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, ViewMut};
 
-use super::snapshot::{Origin, Planned, Refill, Snapshot};
 use super::spmv::{Multiply, Operands};
-use super::transpose::orient;
-use crate::formats::Entries;
-use crate::solvers::{ShortRows, short_rows};
-use crate::{CsrView, Handle, Index, SpmvMatrix, Value};
+use crate::handle::Handle;
+use crate::matrix::{CsrView, Entries, Origin, orient};
+use crate::numeric::{Index, Value};
+use crate::ops::refresh::{Planned, Refill, Snapshot};
+use crate::ops::spmv::{ShortRows, SpmvMatrix, short_rows};
 
 /// A snapshot of a matrix, or of its transpose, that multiplies faster and gives the same bits.
 ///
@@ -131,7 +131,7 @@ impl<T: Value, I: Index> Multiply<T> for &Packed<T, I> {
         }
     }
 
-    fn short_rows(&self) -> Result<Option<Box<dyn ShortRows<T> + '_>>> {
+    fn short_rows(&self) -> Result<Option<ShortRows<'_, T>>> {
         let Layout::Gpu(layout) = &self.layout else { return Ok(None) };
         let (rows, values) = (layout.rows(), self.values.view());
         rows.map_or(Ok(None), |(pattern, sources)| short_rows(Entries { pattern, sources, values, conjugate: false }))

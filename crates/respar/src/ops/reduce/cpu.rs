@@ -3,8 +3,9 @@
 use respar_runtime::Workers;
 
 use super::Reduction;
-use crate::Value;
-use crate::sums::{larger, norm_of, reduce_chunk, reduce_partials, squares, sweep};
+use crate::numeric::Value;
+use crate::numeric::sums::{larger, norm_of, reduce_chunk, reduce_partials, squares};
+use crate::primitives::sweep::sweep;
 
 /// A norm is the result's real part.
 pub(super) fn reduce<T: Value>(workers: &Workers, kind: Reduction, (x, y): (&[T], &[T]), partials: &mut [T]) -> T {

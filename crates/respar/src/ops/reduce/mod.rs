@@ -4,9 +4,13 @@ mod cpu;
 
 use respar_runtime::{DeviceKind, Element, Result, View, ViewMut};
 
-use crate::gpu::VECTORS;
-use crate::sums::{partials_len, sweep_grid, total_grid};
-use crate::{Handle, Value};
+use crate::handle::Handle;
+use crate::numeric::Value;
+use crate::numeric::sums::partials_len;
+use crate::primitives::module::module;
+use crate::primitives::sweep::{sweep_grid, total_grid};
+
+module!(REDUCE: DenseModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "ops/reduce/kernels.cu"]);
 
 /// A measure of a vector's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -108,7 +112,7 @@ impl Handle {
                     result[0] = narrow(cpu::reduce(workers, kind, (x, y), bytemuck::cast_slice_mut(partials)));
                 });
             }
-            let kernel = |entry| VECTORS.kernel::<T>(device, entry);
+            let kernel = |entry| REDUCE.kernel::<T>(device, entry);
             // SAFETY: x and y have `len` elements, and the scratch has room for three sums of any type.
             unsafe {
                 batch.launch(kernel("reduce_chunks")?, sweep_grid(len), (kind as usize, len, x, y, &*partials))?;

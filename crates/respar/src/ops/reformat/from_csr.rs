@@ -2,13 +2,13 @@
 
 use respar_runtime::{Planner, Result};
 
-use crate::formats::{Identity, check_block_size, find_entry};
-use crate::index::check_fits;
+use super::REFORMAT;
+use crate::handle::Handle;
+use crate::matrix::{Bsr, Coo, Csc, Csr, Derivation, Ell, Identity, Origin, check_block_size, find_entry};
+use crate::numeric::{Index, IndexBase, Value, check_fits};
 use crate::ops::assemble::merge_triplets;
-use crate::ops::snapshot::{Derivation, Origin};
-use crate::steps::{self, tabulate};
-use crate::tasks::span;
-use crate::{Bsr, Coo, Csc, Csr, Ell, Handle, Index, IndexBase, Value};
+use crate::primitives::indexing::{self, tabulate};
+use crate::primitives::partition::span;
 
 const ZERO: IndexBase = IndexBase::Zero;
 
@@ -50,11 +50,16 @@ impl Handle {
             let arguments = (a.pattern.as_argument(), a.rows(), &mut column_indices, &mut sources);
             // SAFETY: there is a thread for each slot.
             unsafe {
-                steps::run::<I, _>(planner, ("list_slots", slots), arguments, |(a, rows, columns, sources)| {
-                    let source = |slot: usize| span(a.0, slot % rows).nth(slot / rows);
-                    tabulate(sources, |slot| source(slot).unwrap_or(usize::MAX));
-                    tabulate(columns, |slot| source(slot).map_or(usize::MAX, |at| a.1[at].as_position()));
-                })
+                indexing::run::<I, _>(
+                    planner,
+                    (&REFORMAT, "list_slots", slots),
+                    arguments,
+                    |(a, rows, columns, sources)| {
+                        let source = |slot: usize| span(a.0, slot % rows).nth(slot / rows);
+                        tabulate(sources, |slot| source(slot).unwrap_or(usize::MAX));
+                        tabulate(columns, |slot| source(slot).map_or(usize::MAX, |at| a.1[at].as_position()));
+                    },
+                )
             }?;
             let derivation = Some(Derivation::picking(Origin::of(a), Some(sources)));
             Ok(Ell { identity, shape, column_indices, base: ZERO, values: planner.unfilled(slots)?, derivation })
@@ -69,8 +74,8 @@ impl Handle {
         self.check_may_plan("to_bsr", a)?;
         check_block_size("to_bsr", (a.rows(), a.cols()), block_size)?;
         let bsr = Planner::run(self.device(), "to_bsr", |planner| {
-            let [rows, _] = steps::divide(planner, a.pattern.expand(planner)?.view(), block_size)?;
-            let [columns, _] = steps::divide(planner, a.column_indices(), block_size)?;
+            let [rows, _] = indexing::divide(planner, a.pattern.expand(planner)?.view(), block_size)?;
+            let [columns, _] = indexing::divide(planner, a.column_indices(), block_size)?;
             let shape = (a.rows() / block_size, a.cols() / block_size);
             let (pattern, _) = merge_triplets(planner, shape, rows.view(), columns.view())?;
             check_fits::<I>(pattern.nnz() as u128 * (block_size * block_size) as u128, "values in blocks")?;
@@ -80,13 +85,18 @@ impl Handle {
             let arguments = (a.pattern.as_argument(), &block_rows, &pattern.columns, block_size, &mut sources);
             // SAFETY: there is a thread for each slot, and the blocks lie within the matrix.
             unsafe {
-                steps::run::<I, _>(planner, ("fill_blocks", slots), arguments, |(a, rows, columns, size, sources)| {
-                    tabulate(sources, |slot| {
-                        let corner = |axis: &[I]| axis[slot / size / size].as_position() * size;
-                        find_entry(a, corner(rows) + slot / size % size, corner(columns) + slot % size)
-                            .unwrap_or(usize::MAX)
-                    });
-                })
+                indexing::run::<I, _>(
+                    planner,
+                    (&REFORMAT, "fill_blocks", slots),
+                    arguments,
+                    |(a, rows, columns, size, sources)| {
+                        tabulate(sources, |slot| {
+                            let corner = |axis: &[I]| axis[slot / size / size].as_position() * size;
+                            find_entry(a, corner(rows) + slot / size % size, corner(columns) + slot % size)
+                                .unwrap_or(usize::MAX)
+                        });
+                    },
+                )
             }?;
             let derivation = Some(Derivation::picking(Origin::of(a), Some(sources)));
             Ok(Bsr { pattern, block_size, values: planner.unfilled(slots)?, derivation })

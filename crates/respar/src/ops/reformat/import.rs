@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use respar_runtime::{Batch, Buffer, Planner, Result, Scope, Stream, View, ensure};
 
-use crate::formats::{Pattern, check_block_size, check_shape};
+use crate::matrix::{Bsr, Csr, Groups, Pattern, check_block_size, check_shape};
+use crate::numeric::{Index, IndexBase, Value};
 use crate::ops::assemble::merge_triplets;
-use crate::ops::mapped::Groups;
-use crate::{Bsr, Csr, Index, IndexBase, Value, steps};
+use crate::primitives::{indexing, validate};
 
 impl<T: Value, I: Index> Csr<T, I> {
     /// As [`HostCsr::from_csr`](crate::HostCsr::from_csr), from arrays on a device, which it waits for and copies.
@@ -62,9 +62,9 @@ fn import<T: Value, I: Index>(
     let given = offsets.len();
     ensure!(given == rows + 1, InvalidArgument, "{call}: {rows} rows need {} offsets, not {given}", rows + 1);
     let (pattern, groups, mut merged) = Planner::run(device, call, |planner| {
-        let offsets = steps::checked_offsets(planner, offsets, base, (count, "row"))?;
-        let at_rows = steps::expand(planner, offsets.view(), count)?;
-        let at_columns = steps::checked_indices(planner, columns, base, (cols, "column"))?;
+        let offsets = validate::checked_offsets(planner, offsets, base, (count, "row"))?;
+        let at_rows = indexing::expand(planner, offsets.view(), count)?;
+        let at_columns = validate::checked_indices(planner, columns, base, (cols, "column"))?;
         let (pattern, groups) = merge_triplets(planner, (rows, cols), at_rows.view(), at_columns.view())?;
         let merged = planner.unfilled(pattern.nnz() * unit)?;
         Ok((pattern, Groups { unit, ..groups }, merged))

@@ -5,7 +5,7 @@ KERNEL flag_used(u64 count, const Index* slots, Index* is_used) {
     is_used[at] = slots[at] != NONE;
 }
 
-KERNEL list_slots(u64 count, Rows a, u64 rows, Index* columns, Index* sources) {
+KERNEL list_slots(u64 count, Pattern a, u64 rows, Index* columns, Index* sources) {
     FOR_ITEM(slot);
     Index row = (Index)slot % (Index)rows, at = a.offsets[row] + (Index)slot / (Index)rows;
     bool is_used = at < a.offsets[row + 1];
@@ -18,7 +18,7 @@ struct InBlock {
     DEVICE InBlock(Index slot, Index size) : block(slot / size / size), row(slot / size % size), column(slot % size) {}
 };
 
-KERNEL fill_blocks(u64 count, Rows a, const Index* rows, const Index* columns, u64 size, Index* sources) {
+KERNEL fill_blocks(u64 count, Pattern a, const Index* rows, const Index* columns, u64 size, Index* sources) {
     FOR_ITEM(slot);
     InBlock at(slot, size);
     sources[slot] = a.find(rows[at.block] * size + at.row, columns[at.block] * size + at.column);
@@ -30,7 +30,7 @@ KERNEL spread_offsets(u64 count, const Index* blocks, u64 size, Index* offsets) 
     offsets[row] = (first * size + (above ? above * (blocks[block_row + 1] - first) : 0)) * size;
 }
 
-KERNEL spread_blocks(u64 count, Rows blocks, const Index* rows, u64 size, const Index* offsets, Index* columns, Index* sources) {
+KERNEL spread_blocks(u64 count, Pattern blocks, const Index* rows, u64 size, const Index* offsets, Index* columns, Index* sources) {
     FOR_ITEM(slot);
     InBlock at(slot, size);
     Index row = rows[at.block], to = offsets[row * size + at.row] + (at.block - blocks.offsets[row]) * size + at.column;
@@ -45,10 +45,4 @@ KERNEL list_dense(u64, u64 rows, u64 cols, u64 row_step, u64 column_step, Index*
     Index row = (Index)at / (Index)cols, column = at - row * cols;
     columns[at] = column;
     places[at] = row * row_step + column * column_step;
-}
-
-// Flags the entries on one side of the diagonal, and those on it if asked.
-KERNEL flag_triangle(u64 count, const Index* rows, const Index* columns, u64 is_lower, u64 has_diagonal, Index* flags) {
-    FOR_ITEM(at);
-    flags[at] = rows[at] == columns[at] ? has_diagonal : (columns[at] < rows[at]) == is_lower;
 }

@@ -4,16 +4,18 @@ use std::sync::Arc;
 
 use respar_runtime::{Planner, Result, Scope};
 
-use crate::formats::{Pattern, check_shape};
-use crate::handle::check_batches;
-use crate::index::check_fits;
+use super::REFORMAT;
+use crate::handle::Handle;
+use crate::matrix::{
+    Bsr, Coo, Csc, Csr, Dense, Ell, Groups, Map, Origin, Pattern, check_batches, check_shape, derived,
+};
+use crate::numeric::{Index, Value, absent, check_fits};
 use crate::ops::assemble::merge_triplets;
 use crate::ops::extract::{flag_above, select};
-use crate::ops::mapped::{Groups, absent};
-use crate::ops::snapshot::{Derivation, Map, MatrixSource, Origin, Planned, Source};
-use crate::steps::{self, Kept, pick, tabulate};
-use crate::tasks::span;
-use crate::{Bsr, Coo, Csc, Csr, Dense, Ell, Handle, Index, Value};
+use crate::ops::refresh::{MatrixSource, Planned, Source};
+use crate::primitives::indexing::{self, Kept, pick, tabulate};
+use crate::primitives::partition::span;
+use crate::primitives::validate;
 
 impl Handle {
     /// Converts a matrix, with the values that it has at this point in the stream. [`refresh`](Self::refresh)
@@ -30,15 +32,6 @@ impl Handle {
         let converted = Planner::run(self.device(), "to_csr", |planner| matrix.plan_csr(planner))?;
         self.take_first_values("to_csr", converted, matrix)
     }
-}
-
-pub(in crate::ops) fn derived<T: Value, I: Index>(
-    planner: &Planner,
-    pattern: Arc<Pattern<I>>,
-    origin: Origin,
-    map: Map<I>,
-) -> Result<Csr<T, I>> {
-    Ok(Csr { values: planner.unfilled(pattern.nnz())?, pattern, derivation: Some(Derivation { origin, map }) })
 }
 
 macro_rules! formats {
@@ -77,8 +70,8 @@ impl<T: Value, I: Index> Csr<T, I> {
 
 impl<T: Value, I: Index> Coo<T, I> {
     fn plan_rows(&self, planner: &Planner) -> Rows<I> {
-        let rows = steps::checked_indices(planner, self.row_indices(), self.base, (self.rows(), "row"))?;
-        let columns = steps::checked_indices(planner, self.column_indices(), self.base, (self.cols(), "column"))?;
+        let rows = validate::checked_indices(planner, self.row_indices(), self.base, (self.rows(), "row"))?;
+        let columns = validate::checked_indices(planner, self.column_indices(), self.base, (self.cols(), "column"))?;
         merge_triplets(planner, self.shape, rows.view(), columns.view()).map(summing)
     }
 }
@@ -86,25 +79,30 @@ impl<T: Value, I: Index> Coo<T, I> {
 impl<T: Value, I: Index> Csc<T, I> {
     fn plan_rows(&self, planner: &Planner) -> Rows<I> {
         let count = self.values.len();
-        let offsets = steps::checked_offsets(planner, self.column_offsets(), self.base, (count, "column"))?;
-        let rows = steps::checked_indices(planner, self.row_indices(), self.base, (self.rows(), "row"))?;
-        let columns = steps::expand(planner, offsets.view(), count)?;
+        let offsets = validate::checked_offsets(planner, self.column_offsets(), self.base, (count, "column"))?;
+        let rows = validate::checked_indices(planner, self.row_indices(), self.base, (self.rows(), "row"))?;
+        let columns = indexing::expand(planner, offsets.view(), count)?;
         merge_triplets(planner, self.shape, rows.view(), columns.view()).map(summing)
     }
 }
 
 impl<T: Value, I: Index> Ell<T, I> {
     fn plan_rows(&self, planner: &Planner) -> Rows<I> {
-        let slots = steps::checked_slots(planner, self.column_indices(), self.base, self.cols())?;
+        let slots = validate::checked_slots(planner, self.column_indices(), self.base, self.cols())?;
         let mut is_used = planner.zeros::<I>(slots.len() + 1)?;
         // SAFETY: there is a flag for each slot. The used ones are slots, and the members are used ones.
         unsafe {
-            steps::run::<I, _>(planner, ("flag_used", slots.len()), (&slots, &mut is_used), |(slots, is_used)| {
-                tabulate(&mut is_used[..slots.len()], |at| (slots[at] != absent()).into());
-            })?;
+            indexing::run::<I, _>(
+                planner,
+                (&REFORMAT, "flag_used", slots.len()),
+                (&slots, &mut is_used),
+                |(slots, is_used)| {
+                    tabulate(&mut is_used[..slots.len()], |at| (slots[at] != absent()).into());
+                },
+            )?;
             let used = Kept::of(planner, is_used)?;
             let ([_, rows], columns) = (
-                steps::divide(planner, used.positions(), self.rows())?,
+                indexing::divide(planner, used.positions(), self.rows())?,
                 pick(planner, used.positions(), slots.view())?,
             );
             let (pattern, groups) = merge_triplets(planner, self.shape, rows.view(), columns.view())?;
@@ -128,16 +126,22 @@ impl<T: Value, I: Index> Bsr<T, I> {
         // SAFETY: there is an offset for each row and the end, and the blocks' values fill the rows exactly.
         unsafe {
             let arguments = (&blocks.offsets, size, &mut offsets);
-            steps::run::<I, _>(planner, ("spread_offsets", self.rows() + 1), arguments, |(blocks, size, offsets)| {
-                let earlier_rows =
-                    |row: usize| if row.is_multiple_of(size) { 0 } else { row % size * span(blocks, row / size).len() };
-                tabulate(offsets, |row| (blocks[row / size].as_position() * size + earlier_rows(row)) * size);
-            })?;
+            indexing::run::<I, _>(
+                planner,
+                (&REFORMAT, "spread_offsets", self.rows() + 1),
+                arguments,
+                |(blocks, size, offsets)| {
+                    let earlier_rows = |row: usize| {
+                        if row.is_multiple_of(size) { 0 } else { row % size * span(blocks, row / size).len() }
+                    };
+                    tabulate(offsets, |row| (blocks[row / size].as_position() * size + earlier_rows(row)) * size);
+                },
+            )?;
             let block_rows = blocks.expand(planner)?;
             let arguments = (blocks.as_argument(), &block_rows, size, &offsets, &mut columns, &mut sources);
-            steps::run::<I, _>(
+            indexing::run::<I, _>(
                 planner,
-                ("spread_blocks", self.nnz()),
+                (&REFORMAT, "spread_blocks", self.nnz()),
                 arguments,
                 |(blocks, rows, size, offsets, columns, sources)| {
                     for slot in 0..sources.len() {
@@ -177,9 +181,9 @@ impl<T: Value, I: Index> Source<T, I> for Dense<'_, T> {
         // SAFETY: the kernel tests each thread against both lengths. The places are within the matrix, and the
         // kept positions are among them.
         unsafe {
-            steps::run::<I, _>(
+            indexing::run::<I, _>(
                 planner,
-                ("list_dense", (rows + 1).max(rows * cols)),
+                (&REFORMAT, "list_dense", (rows + 1).max(rows * cols)),
                 arguments,
                 |(shape, offsets, columns, places)| {
                     let (_, cols, row_step, column_step) = shape;

@@ -4,11 +4,9 @@ mod orderings;
 
 use respar_runtime::{Planner, Result, View, ViewMut};
 
-use super::mapped::gather;
-use super::snapshot::{Derivation, Origin};
-use super::transpose::orient;
-use crate::formats::{HostPattern, Oriented};
-use crate::{Csr, Handle, Index, IndexBase, Permutation, Value};
+use crate::handle::Handle;
+use crate::matrix::{Csr, Derivation, HostPattern, Oriented, Origin, Permutation, gather, orient};
+use crate::numeric::{Index, IndexBase, Value};
 use orderings::Graph;
 
 /// A way to renumber a square matrix's rows and columns alike. Both use the graph of A + Aᵀ.

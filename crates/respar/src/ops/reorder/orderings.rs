@@ -1,7 +1,7 @@
 //! Orders the vertices of a matrix's graph. Ties go to the lower vertex, so the pattern alone decides.
 
-use crate::Index;
-use crate::formats::HostPattern;
+use crate::matrix::HostPattern;
+use crate::numeric::Index;
 
 /// The graph of A + Aᵀ, without loops.
 pub(super) struct Graph<I> {

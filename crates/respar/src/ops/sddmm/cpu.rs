@@ -2,12 +2,11 @@
 
 use respar_runtime::{Batch, Result};
 
-use crate::formats::Pattern;
+use crate::matrix::{Dense, Pattern};
+use crate::numeric::simd::{self, prefetch_line};
+use crate::numeric::{Arithmetic, Index, Storage, Value};
 use crate::ops::spmm::{Input, Output, Target, input};
-use crate::simd::{InstructionSet, prefetch_line};
-use crate::tasks::{row_tasks, span};
-use crate::value::Arithmetic;
-use crate::{Dense, Index, Storage, Value};
+use crate::primitives::partition::{row_tasks, span};
 
 const LANES: usize = 8;
 /// How many entries ahead a row of B is asked for.
@@ -30,7 +29,7 @@ pub(super) fn sample<T: Storage, I: Index>(
             workers.for_each(0..tasks.len() * batches, |task| {
                 let batch = task / tasks.len();
                 let (a, b) = (Input::of(a, batch), Input::of(b, batch));
-                InstructionSet::widest().run(
+                simd::vectorized(
                     #[inline(always)]
                     || {
                         for row in tasks[task % tasks.len()].clone() {

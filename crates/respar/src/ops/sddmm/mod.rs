@@ -5,11 +5,12 @@ mod cpu;
 use respar_runtime::{Batch, DeviceKind, Fields, Grid, Result, Scalar};
 
 use super::spmm::{Output, input, is_wide};
-use crate::formats::Pattern;
-use crate::gpu::SDDMM;
-use crate::handle::check_batches;
-use crate::index::check_fits;
-use crate::{Dense, DenseLayout, DenseMut, Handle, Index, SparseMut, Storage, Yields};
+use crate::handle::Handle;
+use crate::matrix::{Dense, DenseLayout, DenseMut, Pattern, SparseMut, check_batches};
+use crate::numeric::{Index, Storage, Yields, check_fits};
+use crate::primitives::module::module;
+
+module!(SDDMM: StorageModule = ["numeric/arithmetic.cuh", "ops/spmm/dense.cuh", "ops/sddmm/kernels.cu"]);
 
 // As in kernels.cu.
 const THREADS: usize = 256;

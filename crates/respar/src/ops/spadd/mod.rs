@@ -1,19 +1,31 @@
 //! The sum of two sparse matrices.
 
+use std::sync::Arc;
+
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, Scalar, ensure, error};
 
-use super::absent;
-use super::transpose::orient;
-use crate::formats::{Oriented, Pattern, Recipe, find_entry};
-use crate::gpu::{ENTRIES, threads};
-use crate::index::check_fits;
-use crate::steps::{self, tabulate};
-use crate::tasks::{span, update_each};
-use crate::value::scaled;
-use crate::{Csr, CsrView, Handle, Index, SparseView, Value};
+use crate::handle::Handle;
+use crate::matrix::{Csr, CsrView, Identity, Oriented, Pattern, SparseView, find_entry, orient};
+use crate::numeric::{Index, Value, absent, check_fits, scaled};
+use crate::primitives::grid::threads;
+use crate::primitives::indexing::{self, tabulate};
+use crate::primitives::module::module;
+use crate::primitives::partition::{span, update_each};
+use crate::primitives::scan::exclusive_scan;
+
+module!(SPADD_PLAN: IndexModule = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/spadd/plan.cu"]);
+
+module!(SPADD: ValueModule = ["numeric/arithmetic.cuh", "ops/spadd/kernels.cu"]);
+
+/// How to compute the values of a sum. It is kept with the sum's pattern.
+struct SumPlan<I> {
+    /// The operands' patterns, and whether each was transposed.
+    operands: [(Identity, bool); 2],
+    sources: Sources<I>,
+}
 
 /// Where each entry of a sum is among each operand's values, or `absent`.
-pub(crate) struct SpaddMaps<I>([Buffer<I>; 2]);
+type Sources<I> = [Buffer<I>; 2];
 
 impl Handle {
     /// Makes a matrix of zeros with an entry wherever `a` or `b` has one, for [`spadd`](Self::spadd) to fill.
@@ -38,9 +50,8 @@ impl Handle {
         );
         let oriented = [orient(&a.matrix.pattern, a.transpose)?, orient(&b.matrix.pattern, b.transpose)?];
         Planner::run(self.device(), "plan_spadd", |planner| {
-            let (offsets, columns, maps) = merge(planner, &oriented)?;
-            let pattern = Pattern::measured(planner, cols, offsets, columns)?;
-            pattern.recipe.get_or_init(|| Recipe::Sum([a, b].map(|view| SparseView::from(view).signature()), maps));
+            let (pattern, sources) = merge(planner, &oriented)?;
+            pattern.plans.keep(SumPlan { operands: [a, b].map(|view| SparseView::from(view).signature()), sources });
             Ok(Csr { values: planner.zeros(pattern.nnz())?, pattern, derivation: None })
         })
     }
@@ -63,20 +74,15 @@ impl Handle {
         }
         self.check_scalar(("spadd", "alpha"), alpha)?;
         self.check_scalar(("spadd", "beta"), beta)?;
-        let [from_a, from_b] = match c.pattern.recipe.get() {
-            Some(Recipe::Sum(operands, maps)) if *operands == [a.signature(), b.signature()] => &maps.0,
-            _ => {
-                return Err(error!(
-                    InvalidArgument,
-                    "spadd: c was not made by plan_spadd from the patterns of a and b"
-                ));
-            }
+        let plan = c.pattern.plans.get::<SumPlan<I>>().filter(|plan| plan.operands == [a.signature(), b.signature()]);
+        let Some(SumPlan { sources: [from_a, from_b], .. }) = plan else {
+            return Err(error!(InvalidArgument, "spadd: c was not made by plan_spadd from the patterns of a and b"));
         };
         let count = c.nnz();
         let arguments = ((alpha, from_a, a.values, a.conjugate), (beta, from_b, b.values, b.conjugate), &mut c.values);
         self.enqueue("spadd", |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = ENTRIES.kernel::<T, I>(batch.device(), "add_entries")?;
+                let kernel = SPADD.kernel::<T, I>(batch.device(), "add_entries")?;
                 // SAFETY: the maps have an item for each entry, and were planned from these patterns.
                 return unsafe { batch.launch(kernel, threads(count), (count, arguments)) };
             }
@@ -94,7 +100,7 @@ impl Handle {
 }
 
 /// An entry's place in the sum is the number of A's entries before it, plus those that B alone has.
-fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Buffer<I>, Buffer<I>, SpaddMaps<I>)> {
+fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Arc<Pattern<I>>, Sources<I>)> {
     let (rows, a_rows, b_rows) = (a.pattern.rows(), a.pattern.expand(planner)?, b.pattern.expand(planner)?);
     let (a_pattern, b_pattern) = (a.pattern.as_argument(), b.pattern.as_argument());
     let mut extra = planner.zeros::<I>(b_rows.len() + 1)?;
@@ -102,16 +108,21 @@ fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Buff
     // are below `nnz`. Each is written once: by A's entry if there is one, and otherwise by B's.
     unsafe {
         let arguments = (a_pattern, &b_rows, &b.pattern.columns, &mut extra);
-        steps::run::<I, _>(planner, ("flag_extra", b_rows.len()), arguments, |(a, rows, columns, extra)| {
-            let is_extra = |at: usize| find_entry(a, rows[at].as_position(), columns[at].as_position()).is_none();
-            tabulate(&mut extra[..rows.len()], |at| is_extra(at).into());
-        })?;
-        let nnz = a_rows.len() + steps::exclusive_scan(planner, &mut extra)?;
+        indexing::run::<I, _>(
+            planner,
+            (&SPADD_PLAN, "flag_extra", b_rows.len()),
+            arguments,
+            |(a, rows, columns, extra)| {
+                let is_extra = |at: usize| find_entry(a, rows[at].as_position(), columns[at].as_position()).is_none();
+                tabulate(&mut extra[..rows.len()], |at| is_extra(at).into());
+            },
+        )?;
+        let nnz = a_rows.len() + exclusive_scan(planner, &mut extra)?;
         check_fits::<I>(nnz as u128, "entries in the sum")?;
 
         let mut offsets = planner.unfilled::<I>(rows + 1)?;
         let arguments = (&a.pattern.offsets, &b.pattern.offsets, &extra, &mut offsets);
-        steps::run::<I, _>(planner, ("add_offsets", rows + 1), arguments, |(a, b, extra, offsets)| {
+        indexing::run::<I, _>(planner, (&SPADD_PLAN, "add_offsets", rows + 1), arguments, |(a, b, extra, offsets)| {
             tabulate(offsets, |row| a[row].as_position() + extra[b[row].as_position()].as_position());
         })?;
 
@@ -123,9 +134,9 @@ fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Buff
                 (&mut columns, &mut from_a, &mut from_b),
             );
             let arguments = (is_a, entry_rows, operands, &extra, sum);
-            steps::run::<I, _>(
+            indexing::run::<I, _>(
                 planner,
-                ("place_entries", entry_rows.len()),
+                (&SPADD_PLAN, "place_entries", entry_rows.len()),
                 arguments,
                 |(is_a, rows, operands, extra, sum)| {
                     let ((a, a_sources, b, b_sources), (columns, from_a, from_b)) = (operands, sum);
@@ -144,6 +155,6 @@ fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Buff
                 },
             )?;
         }
-        Ok((offsets, columns, SpaddMaps([from_a, from_b])))
+        Ok((Pattern::measured(planner, a.pattern.cols, offsets, columns)?, [from_a, from_b]))
     }
 }

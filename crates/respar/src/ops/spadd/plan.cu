@@ -1,6 +1,6 @@
 // The pattern of a sum, with a thread for each entry of an operand, so that long rows cost no more.
 
-KERNEL flag_extra(u64 count, Rows a, const Index* rows, const Index* columns, Index* extra) {
+KERNEL flag_extra(u64 count, Pattern a, const Index* rows, const Index* columns, Index* extra) {
     FOR_ITEM(at);
     extra[at] = a.find(rows[at], columns[at]) == NONE;
 }
@@ -10,7 +10,7 @@ KERNEL add_offsets(u64 count, const Index* a, const Index* b, const Index* extra
     offsets[row] = a[row] + extra[b[row]];
 }
 
-KERNEL place_entries(u64 count, u64 is_a, const Index* rows, Rows a, const Index* a_sources, Rows b, const Index* b_sources,
+KERNEL place_entries(u64 count, u64 is_a, const Index* rows, Pattern a, const Index* a_sources, Pattern b, const Index* b_sources,
                      const Index* extra, Index* columns, Index* from_a, Index* from_b) {
     FOR_ITEM(at);
     if (!is_a && extra[at + 1] == extra[at]) return;

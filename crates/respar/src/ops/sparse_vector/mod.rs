@@ -2,12 +2,17 @@
 
 use respar_runtime::{DeviceKind, Result, Scalar, View, ViewMut};
 
-use super::mapped::gather;
 use super::reduce::Reduction;
-use crate::gpu::{ENTRIES, VECTORS, threads};
-use crate::sums::{CHUNK, partials_len, reduce_chunk, reduce_partials, sweep, sweep_grid, total_grid};
-use crate::value::{Scaling, scaled};
-use crate::{Handle, Index, Indices, Value};
+use crate::handle::Handle;
+use crate::matrix::{Indices, gather};
+use crate::numeric::sums::{CHUNK, partials_len, reduce_chunk, reduce_partials};
+use crate::numeric::{Index, Scaling, Value, scaled};
+use crate::ops::reduce::REDUCE;
+use crate::primitives::grid::threads;
+use crate::primitives::module::module;
+use crate::primitives::sweep::{sweep, sweep_grid, total_grid};
+
+module!(SPARSE_VECTOR: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "ops/sparse_vector/kernels.cu"]);
 
 impl Handle {
     /// Enqueues `x[k] = y[indices[k]]`.
@@ -43,7 +48,11 @@ impl Handle {
             }
             // SAFETY: the indices are distinct positions in y, and x has a value for each.
             unsafe {
-                batch.launch(ENTRIES.kernel::<T, I>(batch.device(), "scatter")?, threads(x.len()), (x.len(), arguments))
+                batch.launch(
+                    SPARSE_VECTOR.kernel::<T, I>(batch.device(), "scatter")?,
+                    threads(x.len()),
+                    (x.len(), arguments),
+                )
             }
         })
     }
@@ -79,7 +88,7 @@ impl Handle {
                     },
                 );
             }
-            let kernel = |entry| ENTRIES.kernel::<T, I>(batch.device(), entry);
+            let kernel = |entry| SPARSE_VECTOR.kernel::<T, I>(batch.device(), entry);
             let (scale, add, len) = (kernel("scale_dense")?, kernel("add_sparse")?, y.len());
             let keeps_y = matches!(beta, Scalar::Host(beta) if beta == T::ONE);
             // SAFETY: the indices are distinct positions in y, and x has a value for each.
@@ -143,7 +152,11 @@ impl Handle {
             }
             // SAFETY: the indices are distinct positions in y, and x has a value for each.
             unsafe {
-                batch.launch(ENTRIES.kernel::<T, I>(batch.device(), "rotate")?, threads(count), (count, arguments))
+                batch.launch(
+                    SPARSE_VECTOR.kernel::<T, I>(batch.device(), "rotate")?,
+                    threads(count),
+                    (count, arguments),
+                )
             }
         })
     }
@@ -165,10 +178,10 @@ impl Handle {
         self.enqueue(call, |batch| {
             let device = batch.device();
             if device.kind() != DeviceKind::Cpu {
-                let (total, kind) = (VECTORS.kernel::<T>(device, "reduce_partials")?, Reduction::Sum as usize);
+                let (total, kind) = (REDUCE.kernel::<T>(device, "reduce_partials")?, Reduction::Sum as usize);
                 // SAFETY: the indices are positions in y, x has a value for each, and the scratch has room.
                 return unsafe {
-                    batch.launch(ENTRIES.kernel::<T, I>(device, "dot_chunks")?, sweep_grid(len), (len, terms))?;
+                    batch.launch(SPARSE_VECTOR.kernel::<T, I>(device, "dot_chunks")?, sweep_grid(len), (len, terms))?;
                     batch.launch(total, total_grid(1, len), (kind, len, &*partials, result))
                 };
             }

@@ -1,13 +1,17 @@
 //! The pattern of a product, on the CPU. A row's columns are marked in a bitmap, which yields them sorted.
 
-use std::{collections::TryReserveError, mem, ops::Range, sync::Arc};
+use std::collections::TryReserveError;
+use std::mem;
+use std::ops::Range;
+use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result, Workers, error, zeroed_vec};
 
-use super::{Limit, SpgemmPlan, cpu_values};
-use crate::Index;
-use crate::formats::Pattern;
-use crate::tasks::{row_tasks, span, update_each};
+use super::{Limit, NumericPlan, cpu_values};
+use crate::matrix::Pattern;
+use crate::numeric::Index;
+use crate::primitives::indexing;
+use crate::primitives::partition::{row_tasks, span, update_each};
 
 type Rows<'a, I> = (&'a [I], &'a [I]);
 
@@ -16,14 +20,14 @@ pub(super) fn plan<I: Index>(
     a: &Pattern<I>,
     b: &Pattern<I>,
     limit: Limit,
-) -> Result<(Arc<Pattern<I>>, SpgemmPlan<I>)> {
+) -> Result<(Arc<Pattern<I>>, NumericPlan<I>)> {
     let (cols, device) = (b.cols, planner.device());
     let multiply = move |workers: &Workers, (a, b): (Rows<'_, I>, Rows<'_, I>)| product(workers, a, b, cols, limit);
     let (offsets, columns) = planner.compute_on_cpu((a.as_argument(), b.as_argument()), multiply)??;
-    let (longest_row, plan) = (Pattern::longest_of(&offsets), cpu_values::Plan::new(&offsets, &columns));
+    let (longest_row, plan) = (indexing::longest_of(&offsets), cpu_values::Plan::new(&offsets, &columns));
     let pattern =
         Pattern::new(cols, Buffer::from_vec(device, offsets)?, Buffer::from_vec(device, columns)?, longest_row);
-    Ok((pattern, SpgemmPlan::Cpu(plan)))
+    Ok((pattern, NumericPlan::Cpu(plan)))
 }
 
 fn product<I: Index>(
@@ -41,7 +45,7 @@ fn product<I: Index>(
     };
     let lengths = |row: usize| a.1[span(a.0, row)].iter().map(|inner| span(b.0, inner.as_position()).len() as u64);
     // Counting is a pass of its own only if the bounds leave it open whether the result fits.
-    let most = (a.1.len() as u64).saturating_mul(Pattern::longest_of(b.0) as u64);
+    let most = (a.1.len() as u64).saturating_mul(indexing::longest_of(b.0) as u64);
     if limit.check(most).is_err()
         && limit.check(for_tasks(&|rows| rows.map(|row| lengths(row).sum::<u64>().min(cols as u64)).sum())).is_err()
     {
@@ -63,7 +67,7 @@ fn product<I: Index>(
     update_each(workers, &mut is_moved, |row, is_moved| *is_moved = row > 0 && shift_of(b, row) == Some(1));
     let mut offsets: Vec<I> = zeroed_vec(a.0.len())?;
     let (mut parts, mut ends) = (vec![Ok(Vec::new()); tasks.len()], &mut offsets[1..]);
-    let with_ends = tasks.iter().map(|rows| (rows.clone(), crate::sums::take(&mut ends, rows.len())));
+    let with_ends = tasks.iter().map(|rows| (rows.clone(), crate::numeric::sums::take(&mut ends, rows.len())));
     workers.for_each(with_ends.zip(&mut parts), |((rows, ends), part)| {
         *part = list_rows(a, Union::new(b, cols), &is_moved, rows, ends);
     });
@@ -74,7 +78,12 @@ fn product<I: Index>(
     let (mut rest, mut ends, mut start) = (&mut columns[..], &mut offsets[1..], 0);
     let placed = tasks.iter().zip(parts).map(|(rows, part)| {
         start += part.len();
-        (start - part.len(), crate::sums::take(&mut ends, rows.len()), crate::sums::take(&mut rest, part.len()), part)
+        (
+            start - part.len(),
+            crate::numeric::sums::take(&mut ends, rows.len()),
+            crate::numeric::sums::take(&mut rest, part.len()),
+            part,
+        )
     });
     workers.for_each(placed, |(start, ends, to, part)| {
         ends.iter_mut().for_each(|end| *end = I::from_position(start + end.as_position()));

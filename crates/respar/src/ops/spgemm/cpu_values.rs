@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use num_complex::Complex64;
 use respar_runtime::{Batch, GrowingScratch, Result};
 
 use super::Operands;
-use crate::tasks::{Disjoint, row_tasks, span};
-use crate::value::Scaling;
-use crate::{Complex64, Index, Value};
+use crate::numeric::{Index, Scaling, Value};
+use crate::primitives::partition::{Disjoint, row_tasks, span};
 
 /// Any product may use this many elements of scratch, however small its result.
 const SMALL_SCRATCH: usize = 1 << 16;

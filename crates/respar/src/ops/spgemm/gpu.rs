@@ -4,10 +4,17 @@ use std::sync::Arc;
 
 use respar_runtime::{Batch, Buffer, Grid, Planner, Result};
 
-use super::{Limit, Operands, SpgemmPlan};
-use crate::formats::Pattern;
-use crate::gpu::{PRODUCT_PATTERN, SPGEMM, WARP, exclusive_scan, threads};
-use crate::{Index, Value, steps};
+use super::{Limit, NumericPlan, Operands};
+use crate::matrix::Pattern;
+use crate::numeric::{Index, Value};
+use crate::primitives::grid::{WARP, threads};
+use crate::primitives::indexing;
+use crate::primitives::module::module;
+use crate::primitives::scan::exclusive_scan;
+
+module!(PRODUCT_PATTERN: IndexModule = ["primitives/scan.cuh", "matrix/pattern.cuh", "ops/spgemm/merge.cuh", "ops/spgemm/pattern.cu"]);
+
+module!(SPGEMM: ValueModule = ["numeric/arithmetic.cuh", "matrix/pattern.cuh", "matrix/matrix.cuh", "ops/spgemm/merge.cuh", "ops/spgemm/values.cu"]);
 
 // As in the kernels.
 const THREADS: usize = 256;
@@ -40,14 +47,14 @@ pub(super) fn plan<I: Index>(
     a: &Pattern<I>,
     b: &Pattern<I>,
     limit: Limit,
-) -> Result<(Arc<Pattern<I>>, SpgemmPlan<I>)> {
+) -> Result<(Arc<Pattern<I>>, NumericPlan<I>)> {
     let kernel = |entry| PRODUCT_PATTERN.kernel::<I>(planner.device(), entry);
     let (rows, factors, no_columns) = (a.rows(), (a.as_argument(), b.as_argument()), None::<&mut Buffer<I>>);
     let (mut counts, mut listed) = (planner.zeros::<I>(rows + 1)?, planner.unfilled::<I>(rows)?);
     let mut lengths = planner.zeros::<I>(3)?;
-    let length = |lengths: &Buffer<I>, at| steps::read_item(planner, lengths.view(), at).map(I::as_position);
+    let length = |lengths: &Buffer<I>, at| indexing::read_item(planner, lengths.view(), at).map(I::as_position);
     let measure = |counts: &Buffer<I>| {
-        let (total, longest) = steps::measure_on_gpu(planner, counts.view(), None)?;
+        let (total, longest) = indexing::measure_on_gpu(planner, counts.view(), None)?;
         limit.check(total).map(|()| (total as usize, longest))
     };
     // SAFETY: B has a row for each column of A. A list has room for every row that can join it, and each row's
@@ -84,7 +91,7 @@ pub(super) fn plan<I: Index>(
         planner.launch(kernel("list_segments")?, threads(others), arguments)?;
         let count = if others > 0 { length(&lengths, 2)? } else { 0 };
         let plan = Plan { segments, count, has_short_rows: others < rows };
-        Ok((Pattern::new(b.cols, offsets, columns, longest), SpgemmPlan::Gpu(plan)))
+        Ok((Pattern::new(b.cols, offsets, columns, longest), NumericPlan::Gpu(plan)))
     }
 }
 

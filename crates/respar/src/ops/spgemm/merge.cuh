@@ -13,7 +13,7 @@ struct Merge {
     Index longest = 0;
     bool is_short;
 
-    DEVICE Merge(Rows a, Rows b, u64 row, bool exists) {
+    DEVICE Merge(Pattern a, Pattern b, u64 row, bool exists) {
         Index first = exists ? a.offsets[row] : 0, len = exists ? a.offsets[row + 1] - first : 0;
         u64 products = 0;
 #pragma unroll
@@ -27,7 +27,7 @@ struct Merge {
 
     // Calls `take` with each way and entry of B that has the next column, and then `emit` with that column.
     template <class Take, class Emit>
-    DEVICE void run(Rows b, Take take, Emit emit) {
+    DEVICE void run(Pattern b, Take take, Emit emit) {
         Index head[WAYS];
 #pragma unroll
         for (u32 way = 0; way < WAYS; way++) head[way] = next[way] < end[way] ? b.columns[next[way]] : NONE;

@@ -2,17 +2,26 @@
 
 mod cpu_pattern;
 mod cpu_values;
-mod gpu;
+pub(crate) mod gpu;
 
 use std::sync::Arc;
 
 use respar_runtime::{Buffer, Device, Planner, Result, Scalar, Scope, ViewMut, ensure, error};
 
-use crate::formats::{Pattern, Recipe};
-use crate::{Bsr, Csr, CsrView, Handle, Index, SparseMut, SparseView, Value, steps};
+use crate::handle::Handle;
+use crate::matrix::{Bsr, Csr, CsrView, Identity, Pattern, SparseMut, SparseView, check_batches};
+use crate::numeric::{Index, Value};
+use crate::primitives::indexing;
+
+/// How to compute the values of a product. It is kept with the product's pattern.
+struct ProductPlan<I> {
+    /// The factors' patterns, and whether each was transposed.
+    factors: [(Identity, bool); 2],
+    numeric: NumericPlan<I>,
+}
 
 /// What the numeric phase needs beyond the three patterns.
-pub(crate) enum SpgemmPlan<I> {
+enum NumericPlan<I> {
     Cpu(cpu_values::Plan),
     Gpu(gpu::Plan<I>),
 }
@@ -71,11 +80,11 @@ impl Handle {
         let limit = Limit::of::<T, I>(self.device(), size);
         let (left, right) = (a.entries()?.pattern, b.entries()?.pattern);
         Planner::run(self.device(), call, |planner| {
-            let (pattern, plan) = match steps::is_cpu(planner) {
+            let (pattern, numeric) = match indexing::is_cpu(planner) {
                 true => cpu_pattern::plan(planner, left, right, limit),
                 false => gpu::plan(planner, left, right, limit),
             }?;
-            pattern.recipe.get_or_init(|| Recipe::Product([a.signature(), b.signature()], plan));
+            pattern.plans.keep(ProductPlan { factors: [a.signature(), b.signature()], numeric });
             let values = planner.zeros(pattern.nnz() * size * size)?;
             Ok((pattern, values))
         })
@@ -100,24 +109,20 @@ impl Handle {
             [("a", a.pattern, a.batches), ("b", b.pattern, b.batches), ("c", c.pattern, c.batches)]
         {
             self.check_device("spgemm", name, pattern.device())?;
-            crate::handle::check_batches(("spgemm", name), count, 1)?;
+            check_batches(("spgemm", name), count, 1)?;
         }
         self.check_scalar(("spgemm", "alpha"), alpha)?;
         self.check_scalar(("spgemm", "beta"), beta)?;
-        let plan = match c.pattern.recipe.get() {
-            Some(Recipe::Product(operands, plan)) if *operands == [a.signature(), b.signature()] => plan,
-            _ => {
-                return Err(error!(
-                    InvalidArgument,
-                    "spgemm: c was not made by plan_spgemm from the patterns of a and b"
-                ));
-            }
+        let plan =
+            c.pattern.plans.get::<ProductPlan<I>>().filter(|plan| plan.factors == [a.signature(), b.signature()]);
+        let Some(plan) = plan else {
+            return Err(error!(InvalidArgument, "spgemm: c was not made by plan_spgemm from the patterns of a and b"));
         };
         let values = c.values.slice(..c.pattern.nnz() * c.block_size * c.block_size)?;
         let operands = Operands { alpha, a, b, beta, c: c.pattern, values };
-        self.enqueue("spgemm", |batch| match plan {
-            SpgemmPlan::Cpu(plan) => plan.multiply(batch, operands),
-            SpgemmPlan::Gpu(plan) => plan.multiply(batch, operands),
+        self.enqueue("spgemm", |batch| match &plan.numeric {
+            NumericPlan::Cpu(plan) => plan.multiply(batch, operands),
+            NumericPlan::Gpu(plan) => plan.multiply(batch, operands),
         })
     }
 }

@@ -4,7 +4,7 @@
 // A short row is merged by a thread. A warp hashes one of up to SEGMENT entries in shared memory, and sorts it.
 // A block marks a longer one in a bitmap, a window of columns at a time.
 
-KERNEL count_short_rows(u64 rows, Rows a, Rows b, Index* counts, Index* others, Index* other_count) {
+KERNEL count_short_rows(u64 rows, Pattern a, Pattern b, Index* counts, Index* others, Index* other_count) {
     u64 row = thread_index();
     Merge merge(a, b, row, row < rows);
     // In one piece for each warp, which keeps neighbours together.
@@ -16,7 +16,7 @@ KERNEL count_short_rows(u64 rows, Rows a, Rows b, Index* counts, Index* others, 
     if (row < rows) counts[row] = count;
 }
 
-KERNEL fill_short_rows(u64 rows, u64 capacity, Rows a, Rows b, const Index* offsets, Index* columns) {
+KERNEL fill_short_rows(u64 rows, u64 capacity, Pattern a, Pattern b, const Index* offsets, Index* columns) {
     Merge merge(a, b, thread_index(), thread_index() < rows);
     Staging<Index> staging(offsets, rows, capacity, merge.is_short);
     auto write = [&](Index at, Index column) { columns[at] = column; };
@@ -30,7 +30,7 @@ constexpr u32 TEAM = 8;
 // Calls `found` with each distinct column of the row and a number for it. Returns how many there are, or some
 // number above SEGMENT. The table has 2^bits slots: twice SEGMENT, or twice the columns.
 template <class Found>
-DEVICE u32 hash_row(Rows a, Rows b, Index row, Index* table, u32 bits, Found found) {
+DEVICE u32 hash_row(Pattern a, Pattern b, Index row, Index* table, u32 bits, Found found) {
     __shared__ u32 counts[GROUP_WARPS];
     u32* count = counts + threadIdx.x / WARP;
     for (u32 slot = lane(); slot < 1u << bits; slot += WARP) table[slot] = NONE;
@@ -54,7 +54,7 @@ DEVICE u32 hash_row(Rows a, Rows b, Index row, Index* table, u32 bits, Found fou
     return *count;
 }
 
-KERNEL count_by_hashing(u64 count, const Index* listed, Rows a, Rows b, Index* counts, Index* long_rows, Index* long_count) {
+KERNEL count_by_hashing(u64 count, const Index* listed, Pattern a, Pattern b, Index* counts, Index* long_rows, Index* long_count) {
     __shared__ Index tables[GROUP_WARPS][2 * SEGMENT];
     if (warp_index() >= count) return;
     Index row = listed[warp_index()];
@@ -65,7 +65,7 @@ KERNEL count_by_hashing(u64 count, const Index* listed, Rows a, Rows b, Index* c
     else long_rows[atomicAdd(long_count, (Index)1)] = row;
 }
 
-KERNEL fill_by_hashing(u64 count, const Index* listed, Rows a, Rows b, const Index* offsets, Index* columns) {
+KERNEL fill_by_hashing(u64 count, const Index* listed, Pattern a, Pattern b, const Index* offsets, Index* columns) {
     __shared__ Index tables[GROUP_WARPS][2 * SEGMENT];
     if (warp_index() >= count) return;
     Index row = listed[warp_index()], *own = columns + offsets[row], *items = tables[threadIdx.x / WARP];
@@ -94,7 +94,7 @@ KERNEL fill_by_hashing(u64 count, const Index* listed, Rows a, Rows b, const Ind
 constexpr u32 WORDS_PER_THREAD = 31, WINDOW = 32 * WORDS_PER_THREAD * THREADS;
 
 // With no `columns` it counts, into `offsets`.
-KERNEL mark_long_rows(const Index* long_rows, Rows a, Rows b, u64 cols, Index* offsets, Index* columns) {
+KERNEL mark_long_rows(const Index* long_rows, Pattern a, Pattern b, u64 cols, Index* offsets, Index* columns) {
     __shared__ u32 words[WORDS_PER_THREAD * THREADS], window_count;
     __shared__ Index next_start;
     Index row = long_rows[blockIdx.x], done = 0;

@@ -1,7 +1,7 @@
 // C = alpha·A·B + beta·C on C's planned pattern. Each value has one owner, which walks A's entries in order, so
 // there are no atomics and the order of summation is the CPU's.
 
-#define PRODUCT_PARAMETERS Matrix a, Matrix b, Rows c, Scalar<Value> alpha, Scalar<Value> beta, Value *values
+#define PRODUCT_PARAMETERS Matrix a, Matrix b, Pattern c, Scalar<Value> alpha, Scalar<Value> beta, Value *values
 
 KERNEL multiply_short_rows(u64 rows, u64 capacity, PRODUCT_PARAMETERS) {
     u64 row = thread_index();

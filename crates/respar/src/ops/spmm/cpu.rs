@@ -1,15 +1,16 @@
 //! SpMM on the CPU. A row's entries are walked once for each tile of columns, whose sums stay in registers.
 
-use std::{hint::black_box, ops::Range};
+use std::hint::black_box;
+use std::ops::Range;
 
 use respar_runtime::{Batch, Result};
 
 use super::{Input, Output, Target, input};
-use crate::ops::spmv::RUN;
-use crate::simd::{InstructionSet, Streaming, prefetch_line};
-use crate::tasks::{row_tasks, span};
-use crate::value::{Arithmetic, scaled};
-use crate::{Dense, Index, SparseView, Storage, Value};
+use crate::matrix::{Dense, SparseView};
+use crate::numeric::simd::{self, Streaming, prefetch_line};
+use crate::numeric::{Arithmetic, Index, Storage, Value, scaled};
+use crate::ops::runs::RUN;
+use crate::primitives::partition::{row_tasks, span};
 
 /// The rows that each tile of columns takes in turn. Their entries stay in the nearest cache.
 const ROWS_AT_ONCE: usize = 64;
@@ -68,7 +69,10 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
             ($width:literal below $end:expr, $function:ident::<$($parameter:tt),*>($($argument:expr),*)) => {
                 while column + ($width - 1) < $end {
                     let rows = rows.clone();
-                    InstructionSet::widest_for($width * size_of::<T::Sum>()).run(#[inline(always)] move || self.$function::<$width, $($parameter),*>(rows, column, $($argument),*));
+                    vectorized_over::<[T::Sum; $width]>(
+                        #[inline(always)]
+                        move || self.$function::<$width, $($parameter),*>(rows, column, $($argument),*),
+                    );
                     column += $width;
                 }
             };
@@ -331,6 +335,11 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
             }
         }
     }
+}
+
+/// Runs a loop with vectors that its `Sums` fill.
+fn vectorized_over<Sums>(work: impl FnOnce()) {
+    if const { size_of::<Sums>() >= 64 } { simd::vectorized(work) } else { simd::vectorized_to_256_bits(work) }
 }
 
 /// How many entries ahead a tile of B is asked for, so that a few dozen lines are on their way.

@@ -1,13 +1,18 @@
 //! SpMM on the GPU: how the work is tiled, for `rows.cu`, `blocks.cu` and `block_vector.cu`.
 
+use num_complex::Complex64;
 use respar_runtime::{Argument, Batch, Fields, Grid, Result};
 
 use super::{Output, WIDE_LOAD, input, is_wide};
-use crate::formats::{Entries, Pattern};
-use crate::gpu::{BLOCK_SPMM, SPMM, WARP, threads};
-use crate::ops::spmv::gpu::{CHUNK, THREADS};
-use crate::ops::spmv::{RUN, SplitRows};
-use crate::{Complex64, Dense, Index, SparseView, Storage};
+use crate::matrix::{Dense, Entries, Pattern, SparseView};
+use crate::numeric::{Index, Storage};
+use crate::ops::runs::{CHUNK, RUN, SplitRows, THREADS};
+use crate::primitives::grid::{WARP, threads};
+use crate::primitives::module::module;
+
+module!(SPMM: StorageModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/spmm/dense.cuh", "ops/spmm/tiling.cuh", "ops/spmm/rows.cu"]);
+
+module!(BLOCK_SPMM: StorageModule = ["numeric/arithmetic.cuh", "ops/runs/runs.cuh", "ops/spmm/dense.cuh", "ops/spmm/tiling.cuh", "ops/spmm/blocks.cu", "ops/spmm/block_vector.cu"]);
 
 /// No kernel in rows.cu has more entries in flight.
 const MOST_IN_FLIGHT: usize = 8;

@@ -1,14 +1,15 @@
 //! The product of a sparse matrix and a dense one.
 
 mod cpu;
-mod gpu;
+pub(crate) mod gpu;
 mod operands;
 
 pub(super) use operands::{Input, Output, Target, WIDE_LOAD, input, is_wide};
 use respar_runtime::{Batch, DeviceKind, Element, Result, Scalar};
 
-use crate::handle::check_batches;
-use crate::{Dense, DenseMut, Handle, Index, SparseView, Storage, Yields};
+use crate::handle::Handle;
+use crate::matrix::{Dense, DenseMut, SparseView, check_batches};
+use crate::numeric::{Index, Storage, Yields};
 
 impl Handle {
     /// Enqueues `C = alpha·A·B + beta·C`, where B and C are dense.

@@ -2,10 +2,10 @@
 
 use respar_runtime::{Element, Fields, Scalar, View, ViewMut};
 
-use crate::simd::prefetch_line;
-use crate::tasks::Disjoint;
-use crate::value::{Arithmetic, Scaling};
-use crate::{Dense, DenseLayout, DenseMut, Storage, Value};
+use crate::matrix::{Dense, DenseLayout, DenseMut};
+use crate::numeric::simd::prefetch_line;
+use crate::numeric::{Arithmetic, Scaling, Storage, Value};
+use crate::primitives::partition::Disjoint;
 
 /// The distances to the next row, column and matrix.
 type Steps = (usize, usize, usize);

@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use respar_runtime::{Batch, Result, Workers};
 
-use super::{Operands, RUN};
-use crate::formats::Entries;
-use crate::simd::InstructionSet;
-use crate::tasks::{end_of_task, task_size};
-use crate::value::Scaling;
-use crate::{Index, Value};
+use super::Operands;
+use crate::matrix::Entries;
+use crate::numeric::{Index, Scaling, Value, simd};
+use crate::ops::runs::RUN;
+use crate::primitives::partition::{end_of_task, task_size};
 
 pub(super) fn multiply<T: Value, I: Index>(
     batch: &mut Batch,
@@ -57,7 +56,7 @@ fn multiply_in_tasks<T: Value, I: Index>(
         first = end;
     }
     workers.for_each(tasks.into_iter(), |(offsets, y)| {
-        InstructionSet::widest().run(
+        simd::vectorized(
             #[inline(always)]
             move || {
                 for (y, row) in y.iter_mut().zip(offsets.windows(2)) {

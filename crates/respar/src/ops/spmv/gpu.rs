@@ -1,16 +1,15 @@
 //! The product from compressed rows, on the GPU.
 
-use respar_runtime::{Batch, Grid, Result};
+use respar_runtime::{Argument, Batch, Grid, Result};
 
-use super::runs::{LongRows, SplitRows};
-use super::{Operands, RUN};
-use crate::formats::{Entries, Pattern};
-use crate::gpu::SPMV;
-use crate::{Index, Value};
+use super::Operands;
+use crate::matrix::{Entries, Pattern};
+use crate::numeric::{Index, Value};
+use crate::ops::runs::{CHUNK, LongRows, RUN, SplitRows, THREADS};
+use crate::primitives::grid::warps;
+use crate::primitives::module::module;
 
-// As in kernels.cu.
-pub(crate) const THREADS: usize = 256;
-pub(crate) const CHUNK: usize = 2048;
+module!(SPMV: ValueModule = ["numeric/arithmetic.cuh", "ops/runs/runs.cuh", "ops/spmv/output.cuh", "ops/spmv/kernels.cu"]);
 
 /// The kernel takes rows of any length with no analysis, but one thread adds up a whole row.
 const LONGEST_WHOLE_ROW: usize = 2 * RUN;
@@ -59,4 +58,19 @@ pub(super) fn multiply<T: Value, I: Index>(
         )
     }?;
     long_rows.map_or(Ok(()), |long_rows| long_rows.finish(batch, operands))
+}
+
+impl<I: Index> LongRows<I> {
+    /// The arguments for output.cuh's `OUTPUT_PARAMETERS`.
+    pub fn output<'a, T: Value>(long_rows: Option<&'a Self>, operands: &'a mut Operands<'_, T>) -> impl Argument + 'a {
+        (operands.alpha, operands.beta, operands.y.len(), &mut operands.y, long_rows.map(|long| &long.sums))
+    }
+
+    /// Adds the kernel that turns the runs' sums into rows of y.
+    pub fn finish<T: Value>(&self, batch: &mut Batch, mut operands: Operands<'_, T>) -> Result<()> {
+        let (kernel, count) = (SPMV.kernel::<T, I>(batch.device(), "finish_long_rows")?, self.rows.len());
+        let arguments = (count, &self.rows, &self.offsets, Self::output(Some(self), &mut operands));
+        // SAFETY: the rows are distinct rows of y, and the offsets lie within the sums.
+        unsafe { batch.launch(kernel, warps(count), arguments) }
+    }
 }

@@ -2,23 +2,16 @@
 
 pub(crate) mod cpu;
 pub(crate) mod gpu;
-pub(crate) mod runs;
+mod on_chip;
 
 use respar_runtime::{Batch, Device, DeviceKind, Element, Result, Scalar, View, ViewMut};
 
-pub(crate) use runs::SplitRows;
-
 use super::spmm;
-use crate::formats::Entries;
-use crate::handle::check_batches;
-use crate::solvers::{ShortRows, short_rows};
-use crate::{Bsr, Csr, CsrView, Handle, Index, SparseView, Storage, Value, Yields};
+use crate::handle::Handle;
+use crate::matrix::{Bsr, Csr, CsrView, Entries, SparseView, check_batches};
+use crate::numeric::{Index, Storage, Value, Yields};
 
-/// A row is summed in runs of this many entries. Every kernel follows this, and runs.cuh repeats it.
-///
-/// Sums start from +0 and so are never −0. Adding +0 therefore changes nothing, which lets a kernel
-/// replace both factors of an absent entry with zero.
-pub(crate) const RUN: usize = 256;
+pub(crate) use on_chip::{ShortRows, fits_on_chip, short_rows};
 
 /// The sparse operand of [`Handle::spmv`]: a [`&Csr`](Csr), a [`CsrView`], a [`&Packed`](crate::Packed), a
 /// [`&Bsr`](Bsr) or a [`SparseView`].
@@ -64,7 +57,7 @@ pub trait Multiply<T: Storage> {
     }
 
     /// The rows, if a solver can keep them on the GPU's chip.
-    fn short_rows(&self) -> Result<Option<Box<dyn ShortRows<T::Sum> + '_>>>;
+    fn short_rows(&self) -> Result<Option<ShortRows<'_, T::Sum>>>;
 }
 
 #[doc(hidden)]
@@ -162,7 +155,7 @@ macro_rules! views {
                 SparseView::from(*self).multiply_vector(batch, operands)
             }
 
-            fn short_rows(&self) -> Result<Option<Box<dyn ShortRows<T::Sum> + '_>>> {
+            fn short_rows(&self) -> Result<Option<ShortRows<'_, T::Sum>>> {
                 let view = SparseView::from(*self);
                 view.scalar_rows()?.filter(|_| view.batches == 1).map_or(Ok(None), short_rows)
             }

@@ -8,10 +8,9 @@ use respar_runtime::{Batch, Buffer, Device, Result, View};
 use super::PivotStatus;
 use super::levels::{Levels, Side};
 use super::schedule::{Operands, SHORT_ROW, Schedule};
-use crate::simd::prefetch_line;
-use crate::sums::{LANES, fold_lanes};
-use crate::value::scaled;
-use crate::{Index, Value};
+use crate::numeric::simd::prefetch_line;
+use crate::numeric::sums::{LANES, fold_lanes};
+use crate::numeric::{Index, Value, scaled};
 
 /// The rows and entries of one task, which repay waking a thread.
 const TASK: usize = 8 << 10;

@@ -5,9 +5,11 @@ use respar_runtime::{Batch, Buffer, Device, GpuProperties, Grid, GrowingScratch,
 use super::PivotStatus;
 use super::levels::Levels;
 use super::schedule::{Operands, SHORT_ROW, Schedule};
-use crate::gpu::{TRIANGULAR, WARP, threads};
-use crate::ops::mapped::absent;
-use crate::{Index, Value};
+use crate::numeric::{Index, Value, absent};
+use crate::primitives::grid::{WARP, threads};
+use crate::primitives::module::module;
+
+module!(TRIANGULAR: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "ops/triangular/waiting.cuh", "ops/triangular/kernels.cu"]);
 
 // As in waiting.cuh and kernels.cu.
 const TASKS_PER_BLOCK: usize = 4;

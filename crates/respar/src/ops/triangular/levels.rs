@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use crate::Index;
-use crate::formats::{HostPattern, sort_into_buckets};
+use crate::matrix::HostPattern;
+use crate::numeric::Index;
+use crate::primitives::sort_into_buckets;
 
 /// One side of a square pattern, without the diagonal.
 #[derive(Clone, Copy)]

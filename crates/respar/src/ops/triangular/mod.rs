@@ -1,21 +1,22 @@
 //! Solves with one triangle of a sparse matrix.
 
 mod cpu;
-pub(super) mod gpu;
-pub(super) mod levels;
-pub(super) mod schedule;
+pub(crate) mod gpu;
+pub(crate) mod levels;
+pub(crate) mod schedule;
 mod status;
 
 use std::fmt;
 
 use respar_runtime::{Batch, Device, Planner, Result, Scalar};
 
-use super::snapshot::{Origin, Planned, Refill, Snapshot};
-use super::transpose::orient;
-use crate::formats::HostPattern;
-use crate::{CsrView, DenseMut, Handle, Index, RightHandSide, Value};
+use crate::handle::Handle;
+use crate::matrix::{CsrView, DenseMut, HostPattern, Origin, RightHandSide, orient};
+use crate::numeric::{Index, Value};
+use crate::ops::refresh::{Planned, Refill, Snapshot};
 use levels::{Levels, Side};
 use schedule::{Operands, Schedule};
+
 pub use status::PivotStatus;
 
 /// The part of a stored matrix that a solve uses. The other entries are ignored.

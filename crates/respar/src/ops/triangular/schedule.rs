@@ -4,8 +4,8 @@ use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, Scalar, View};
 
 use super::levels::{Levels, Side};
 use super::{PivotStatus, cpu, gpu};
-use crate::ops::mapped::{absent, gather};
-use crate::{Dense, DenseMut, Index, Value};
+use crate::matrix::{Dense, DenseMut, gather};
+use crate::numeric::{Index, Value, absent};
 
 /// A row of up to this many entries is summed in order, and a longer one in lanes. kernels.cu repeats it.
 pub(super) const SHORT_ROW: usize = 64;

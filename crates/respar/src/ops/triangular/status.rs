@@ -4,7 +4,7 @@ use std::fmt;
 
 use respar_runtime::{Buffer, Device, Result, View};
 
-use crate::Handle;
+use crate::handle::Handle;
 
 /// The lowest row with an unusable pivot, in device memory. Each refresh writes it anew.
 pub struct PivotStatus(pub(crate) Buffer<i64>);

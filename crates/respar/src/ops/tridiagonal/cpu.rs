@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
+use num_complex::Complex64;
 use respar_runtime::{Batch, Result, Scratch};
 
 use super::{Systems, TridiagonalMethod};
-use crate::tasks::{Disjoint, task_size};
-use crate::value::Real;
-use crate::{Complex64, Value};
+use crate::numeric::{Real, Value};
+use crate::primitives::partition::{Disjoint, task_size};
 
 const ABREAST: usize = 8;
 

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use num_complex::Complex64;
 use respar_runtime::{Batch, Grid, Result, Scratch};
 
 use super::{Systems, TridiagonalMethod};
-use crate::gpu::{TRIDIAGONAL, threads};
-use crate::{Complex64, Value};
+use crate::numeric::Value;
+use crate::primitives::grid::threads;
+use crate::primitives::module::module;
+
+module!(TRIDIAGONAL: DenseModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/tridiagonal/systems.cuh", "ops/tridiagonal/cyclic.cu", "ops/tridiagonal/elimination.cu"]);
 
 /// As in cyclic.cu.
 const THREADS: usize = 128;

@@ -1,13 +1,17 @@
 //! Many tridiagonal systems at once.
 
 mod cpu;
-mod gpu;
+pub(crate) mod gpu;
 
 use std::fmt;
 
+use num_complex::Complex64;
 use respar_runtime::{Buffer, Device, DeviceKind, Fields, GrowingScratch, Result, Scope, View, ViewMut};
 
-use crate::{Complex64, Dense, DenseMut, Handle, PivotStatus, RightHandSide, Value};
+use crate::handle::Handle;
+use crate::matrix::{Dense, DenseMut, RightHandSide};
+use crate::numeric::Value;
+use crate::ops::triangular::PivotStatus;
 
 /// How a tridiagonal system is solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,10 +4,9 @@
 //! cache. Each run still meets its entries by rising column.
 
 use super::{LANES, Rows, take};
-use crate::ops::spmv::RUN;
-use crate::simd::prefetch;
-use crate::value::Scaling;
-use crate::{Index, Value};
+use crate::numeric::simd::prefetch;
+use crate::numeric::{Index, Scaling, Value};
+use crate::ops::runs::RUN;
 
 /// A longer row reads x densely enough alone, and its runs could overflow 16 bits.
 const LONGEST_ROW: usize = 64 * RUN;

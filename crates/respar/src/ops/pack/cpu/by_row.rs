@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use super::{LANES, Rows, take};
-use crate::ops::spmv::RUN;
+use crate::numeric::simd::prefetch;
+use crate::numeric::{Index, Scaling, Value};
+use crate::ops::runs::RUN;
 use crate::ops::spmv::cpu::sum_row;
-use crate::simd::prefetch;
-use crate::value::Scaling;
-use crate::{Index, Value};
 
 /// Row numbers are within the window. Values and columns follow the order of the fields.
 pub(super) struct ByRow<I> {

@@ -8,10 +8,9 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::{LANES, Rows};
-use crate::ops::spmv::RUN;
-use crate::simd::{Streaming, prefetch};
-use crate::value::{Real, Scaling, scaled};
-use crate::{Index, Value};
+use crate::numeric::simd::{Streaming, prefetch};
+use crate::numeric::{Index, Real, Scaling, Value, scaled};
+use crate::ops::runs::RUN;
 
 /// A core reads a few sequential streams from memory faster than one, so steps are dealt out to
 /// this many.

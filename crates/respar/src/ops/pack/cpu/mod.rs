@@ -17,13 +17,11 @@ use std::sync::Arc;
 
 use respar_runtime::{Batch, Buffer, Planner, Result, View, ViewMut, Workers};
 
-use crate::formats::Oriented;
+use crate::matrix::Oriented;
+use crate::numeric::sums::{self, CHUNK};
+use crate::numeric::{Index, Scaling, Value};
 use crate::ops::spmv::Operands;
-use crate::simd::InstructionSet;
-use crate::sums::{self, CHUNK};
-use crate::tasks::{end_of_task, task_size};
-use crate::value::Scaling;
-use crate::{Index, Value};
+use crate::primitives::partition::{end_of_task, task_size};
 use by_column::ByColumn;
 use by_row::ByRow;
 use diagonals::Diagonals;
@@ -131,7 +129,7 @@ pub(super) fn multiply<T: Value, I: Index>(
         workers.for_each(tasks, |(window, values, y, partials)| unsafe {
             match partials {
                 Some(partials) => window.multiply_and_sum(values, x, scaling, (y, partials), bypass_caches),
-                None => window.multiply(InstructionSet::widest(), values, x, scaling, y, bypass_caches),
+                None => window.multiply(values, x, scaling, y, bypass_caches),
             }
         });
         // The chunks that a window's start cuts are summed whole.

@@ -3,10 +3,8 @@
 use std::ops::Range;
 
 use super::{ByColumn, ByRow, Diagonals, LANES, Rows, take};
-use crate::simd::InstructionSet;
-use crate::sums::{self, CHUNK};
-use crate::value::{Scaling, scaled};
-use crate::{Index, Value};
+use crate::numeric::sums::{self, CHUNK};
+use crate::numeric::{Index, Scaling, Value, scaled, simd};
 
 /// The parts' values follow the order of the fields.
 pub(super) struct Window<I> {
@@ -46,7 +44,26 @@ impl<I: Index> Window<I> {
     /// `x` has an element for each column of the matrix.
     pub unsafe fn multiply<T: Value>(
         &self,
-        set: InstructionSet,
+        values: &[T],
+        x: &[T],
+        scaling: Scaling<T>,
+        y: &mut [T],
+        bypass_caches: bool,
+    ) {
+        simd::vectorized(
+            #[inline(always)]
+            // SAFETY: the caller's promise.
+            move || unsafe { self.multiply_parts(values, x, scaling, y, bypass_caches) },
+        );
+    }
+
+    /// As `multiply`, in the caller's instruction set.
+    ///
+    /// # Safety
+    /// As for `multiply`.
+    #[inline(always)]
+    unsafe fn multiply_parts<T: Value>(
+        &self,
         mut values: &[T],
         x: &[T],
         scaling: Scaling<T>,
@@ -55,21 +72,12 @@ impl<I: Index> Window<I> {
     ) {
         let Self { diagonals, by_column, by_row, .. } = self;
         // SAFETY: the caller's promise.
-        set.run(
-            #[inline(always)]
-            move || unsafe {
-                diagonals.multiply(
-                    take(&mut values, diagonals.slots()),
-                    (x, self.rows.start),
-                    scaling,
-                    y,
-                    bypass_caches,
-                    |_, _| (),
-                );
-                by_column.multiply(take(&mut values, by_column.slots()), x, scaling, y);
-                by_row.multiply(values, x, scaling, y);
-            },
-        );
+        unsafe {
+            let diagonal_values = take(&mut values, diagonals.slots());
+            diagonals.multiply(diagonal_values, (x, self.rows.start), scaling, y, bypass_caches, |_, _| ());
+            by_column.multiply(take(&mut values, by_column.slots()), x, scaling, y);
+            by_row.multiply(values, x, scaling, y);
+        }
     }
 
     /// As `multiply`, for a square matrix and a zero beta. It also leaves the share of `conj(x)·y` of each
@@ -85,15 +93,15 @@ impl<I: Index> Window<I> {
         (y, partials): (&mut [T], &mut [T]),
         bypass_caches: bool,
     ) {
-        let (set, first_chunk) = (InstructionSet::widest(), self.rows.start.div_ceil(CHUNK));
+        let first_chunk = self.rows.start.div_ceil(CHUNK);
         if self.diagonals.rows() < self.rows.len() || self.rows.end == x.len() {
             // SAFETY: the caller's promise.
-            unsafe { self.multiply(set, values, x, scaling, y, false) };
+            unsafe { self.multiply(values, x, scaling, y, false) };
             let skipped = (first_chunk * CHUNK - self.rows.start).min(y.len());
             return sums::inner_products(&x[self.rows.clone()][skipped..], &y[skipped..], partials);
         }
         // The slices come in order, so y need not be read back.
-        set.run(
+        simd::vectorized(
             #[inline(always)]
             move || {
                 let mut lanes = [T::ZERO; sums::LANES];
@@ -130,9 +138,12 @@ impl<I: Index> Window<I> {
 
 #[cfg(test)]
 mod tests {
+    use num_complex::{Complex32, Complex64};
+
     use super::*;
+    use crate::matrix::HostCsr;
+    use crate::numeric::IndexBase;
     use crate::ops::spmv::cpu::sum_row;
-    use crate::{Complex32, Complex64, HostCsr, IndexBase};
 
     fn every_set_follows_the_order<T: Value>(spread: i32, longest: i32, expected_parts: &[&str]) {
         let number = |n: i32| T::from_re_im(((n % 251) as u8).into(), ((n % 241) as u8).into());
@@ -159,11 +170,23 @@ mod tests {
             for (row, y) in expected.iter_mut().enumerate() {
                 scaling.store(y, sum_row(a.row(row), |k| a.values()[k].times(x[a.column_indices()[k] as usize])));
             }
-            for (set, misalignment) in InstructionSet::supported().flat_map(|set| [(set, 0), (set, 1)]) {
-                let mut y = vec![inexact(2); a.rows() + misalignment];
-                // SAFETY: x has `a.cols()` elements.
-                unsafe { window.multiply(set, &packed, &x, scaling, &mut y[misalignment..], true) };
-                assert_eq!(y[misalignment..], expected, "{set:?}");
+            for misalignment in [0, 1] {
+                for set in ["portable", "256 bits", "widest"] {
+                    let mut padded = vec![inexact(2); a.rows() + misalignment];
+                    let y = &mut padded[misalignment..];
+                    // SAFETY: x has `a.cols()` elements.
+                    unsafe {
+                        match set {
+                            "portable" => window.multiply_parts(&packed, &x, scaling, y, true),
+                            "256 bits" => simd::vectorized_to_256_bits(
+                                #[inline(always)]
+                                || window.multiply_parts(&packed, &x, scaling, y, true),
+                            ),
+                            _ => window.multiply(&packed, &x, scaling, y, true),
+                        }
+                    }
+                    assert_eq!(y, expected, "{set}");
+                }
             }
         }
     }

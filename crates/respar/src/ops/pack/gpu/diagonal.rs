@@ -2,13 +2,14 @@
 
 use respar_runtime::{Batch, Buffer, Grid, Planner, Result, View, ViewMut};
 
-use super::{bytes, strategy};
-use crate::formats::Pattern;
-use crate::gpu::{PACK, PACKED, WARP, exclusive_scan, threads, warps};
+use super::{PACK, PACKED, bytes, strategy};
+use crate::matrix::Pattern;
+use crate::numeric::sums::CHUNK;
+use crate::numeric::{Index, Value};
+use crate::ops::runs::LongRows;
 use crate::ops::spmv::Operands;
-use crate::ops::spmv::runs::LongRows;
-use crate::sums::CHUNK;
-use crate::{Index, Value};
+use crate::primitives::grid::{WARP, threads, warps};
+use crate::primitives::scan::exclusive_scan;
 
 /// Of the hash table that finds equal slices. A grid has a few dozen kinds.
 const BUCKETS: usize = 1 << 14;

@@ -4,13 +4,15 @@ use std::ops::Range;
 
 use respar_runtime::{Batch, Buffer, GpuProperties, Grid, Planner, Result, Scratch, View, ViewMut};
 
-use super::bytes;
 use super::strategy::{Reach, choose_reach};
-use crate::formats::Pattern;
-use crate::gpu::{self, PACK, PACKED, WARP, exclusive_scan, threads, warps};
+use super::{PACK, PACKED, bytes};
+use crate::matrix::Pattern;
+use crate::numeric::{Index, Value};
+use crate::ops::runs::{LongRows, Runs};
 use crate::ops::spmv::Operands;
-use crate::ops::spmv::runs::{LongRows, Runs};
-use crate::{Index, Value};
+use crate::primitives::grid::{WARP, threads, warps};
+use crate::primitives::scan::exclusive_scan;
+use crate::primitives::sort::sort;
 
 /// As in layout.cuh.
 pub(super) const WINDOW: usize = 2048;
@@ -192,6 +194,6 @@ impl<I: Index> SweepBuilder<'_, I> {
         let kernel = PACK.kernel::<I>(self.planner.device(), "rank_slices")?;
         // SAFETY: there is a key for each slice.
         unsafe { self.planner.launch(kernel, threads(count), (count, lane_lengths, &mut keys)) }?;
-        Ok(gpu::sort(self.planner, keys.view(), 1 << u8::BITS)?.origins)
+        Ok(sort(self.planner, keys.view(), 1 << u8::BITS)?.origins)
     }
 }

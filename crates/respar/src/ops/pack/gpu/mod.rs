@@ -6,16 +6,20 @@ mod strategy;
 
 use std::sync::Arc;
 
-use respar_runtime::{Batch, Buffer, GpuProperties, Planner, Result, View, ViewMut};
+use respar_runtime::{Batch, Buffer, Element, GpuProperties, Planner, Result, View, ViewMut};
 
-use crate::formats::{Entries, Oriented, Pattern};
-use crate::gpu::{PACK, WARP, threads};
-use crate::ops::mapped::gather;
-use crate::ops::spmv::{self, Operands};
-use crate::solvers::fits_on_chip;
-use crate::{Element, Index, Value};
+use crate::matrix::{Entries, Oriented, Pattern, gather};
+use crate::numeric::{Index, Value};
+use crate::ops::runs::SplitRows;
+use crate::ops::spmv::{self, Operands, fits_on_chip};
+use crate::primitives::grid::{WARP, threads};
+use crate::primitives::module::module;
 use diagonal::DiagonalPart;
 use jagged::JaggedPart;
+
+module!(PACK: IndexModule = ["ops/runs/runs.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/diagonal.cu", "ops/pack/gpu/jagged.cu", "ops/pack/gpu/maps.cu"]);
+
+module!(PACKED: ValueModule = ["numeric/arithmetic.cuh", "numeric/sums.cuh", "ops/runs/runs.cuh", "ops/spmv/output.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/product.cu"]);
 
 pub(super) struct Layout<T, I> {
     form: Form<T, I>,
@@ -121,7 +125,8 @@ impl<T: Value, I: Index> Layout<T, I> {
     pub fn bytes(&self) -> usize {
         match &self.form {
             Form::Rows(pattern) => {
-                bytes(&pattern.offsets) + bytes(&pattern.columns) + pattern.split_rows.get().map_or(0, |s| s.bytes())
+                let analysis = pattern.plans.get::<SplitRows<I>>();
+                bytes(&pattern.offsets) + bytes(&pattern.columns) + analysis.map_or(0, SplitRows::bytes)
             }
             Form::Slices { diagonal, jagged, .. } => {
                 diagonal.as_ref().map_or(0, DiagonalPart::bytes) + jagged.as_ref().map_or(0, JaggedPart::bytes)

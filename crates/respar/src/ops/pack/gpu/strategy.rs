@@ -2,12 +2,13 @@
 
 use respar_runtime::{Buffer, GpuProperties, Grid, Planner, Result};
 
+use super::PACK;
 use super::jagged::WINDOW;
-use crate::formats::Pattern;
-use crate::gpu::{self, PACK, WARP, threads};
-use crate::ops::spmv::RUN;
-use crate::ops::spmv::runs::Runs;
-use crate::{Index, Value};
+use crate::matrix::Pattern;
+use crate::numeric::{Index, Value};
+use crate::ops::runs::{RUN, Runs};
+use crate::primitives::grid::{WARP, threads};
+use crate::primitives::sort::sort;
 
 /// A thread that walks a run pays the memory's latency every few entries. That is hidden only if
 /// the whole product takes longer, which for each entry of the run needs about this many entries
@@ -124,7 +125,7 @@ fn find_hot_columns<T: Value, I: Index>(
         planner.launch(kernel("count_column_uses")?, threads(nnz), (nnz, &pattern.columns, &mut keys))?;
         planner.launch(kernel("rank_column_uses")?, threads(cols), (cols, MOST_USES, &mut keys))?;
     }
-    let ranked = gpu::sort(planner, keys.view(), MOST_USES + 1)?;
+    let ranked = sort(planner, keys.view(), MOST_USES + 1)?;
     let uses = planner.download(ranked.keys.slice(..count)?)?.into_iter().map(|key| MOST_USES - key.as_position());
     if uses.sum::<usize>() < uses_needed {
         return Ok(None);

@@ -1,0 +1,212 @@
+//! Validated matrices in host memory.
+
+use std::ops::Range;
+
+use respar_runtime::{Result, ensure, error, zeroed_vec};
+
+use crate::numeric::{Arithmetic, Index, IndexBase, Storage, check_fits};
+use crate::primitives::sort_into_buckets;
+
+/// A matrix in compressed sparse row form, in host memory.
+///
+/// Its indices start at zero and rise strictly within each row. The constructors take entries in
+/// any order, sum duplicates in the order given, and keep explicit zeros.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HostCsr<T, I = i32> {
+    pub(super) cols: usize,
+    pub(super) offsets: Vec<I>,
+    pub(super) columns: Vec<I>,
+    pub(super) values: Vec<T>,
+}
+
+impl<T: Storage, I: Index> HostCsr<T, I> {
+    /// From compressed rows: row `r` has the entries from `row_offsets[r]` up to
+    /// `row_offsets[r + 1]`. `shape` is (rows, columns).
+    pub fn from_csr(
+        shape: (usize, usize),
+        row_offsets: &[I],
+        column_indices: &[I],
+        values: &[T],
+        base: IndexBase,
+    ) -> Result<Self> {
+        check_shape::<I>(shape, values.len())?;
+        let rows = expand(row_offsets, shape.0, values.len(), base, "row")?;
+        let columns = positions(column_indices, shape.1, values.len(), base, "column")?;
+        Self::assemble(shape, rows, columns, values)
+    }
+
+    /// From compressed columns: column `c` has the entries from `column_offsets[c]` up to
+    /// `column_offsets[c + 1]`. `shape` is (rows, columns).
+    pub fn from_csc(
+        shape: (usize, usize),
+        column_offsets: &[I],
+        row_indices: &[I],
+        values: &[T],
+        base: IndexBase,
+    ) -> Result<Self> {
+        check_shape::<I>(shape, values.len())?;
+        let columns = expand(column_offsets, shape.1, values.len(), base, "column")?;
+        let rows = positions(row_indices, shape.0, values.len(), base, "row")?;
+        Self::assemble(shape, rows, columns, values)
+    }
+
+    /// From one row, column and value for each entry. `shape` is (rows, columns).
+    pub fn from_triplets(
+        shape: (usize, usize),
+        row_indices: &[I],
+        column_indices: &[I],
+        values: &[T],
+        base: IndexBase,
+    ) -> Result<Self> {
+        check_shape::<I>(shape, values.len())?;
+        let rows = positions(row_indices, shape.0, values.len(), base, "row")?;
+        let columns = positions(column_indices, shape.1, values.len(), base, "column")?;
+        Self::assemble(shape, rows, columns, values)
+    }
+
+    /// The entries have been checked.
+    fn assemble(
+        (rows, cols): (usize, usize),
+        entry_rows: impl Iterator<Item = usize> + Clone,
+        entry_columns: impl Iterator<Item = usize>,
+        entry_values: &[T],
+    ) -> Result<Self> {
+        let mut offsets: Vec<I> = zeroed_vec(rows + 1)?;
+        let (mut columns, mut values) = (zeroed_vec(entry_values.len())?, zeroed_vec(entry_values.len())?);
+        sort_into_buckets(&mut offsets, entry_rows, entry_columns.zip(entry_values), |at, (column, &value)| {
+            (columns[at], values[at]) = (I::from_position(column), value);
+        });
+        let mut matrix = Self { cols, offsets, columns, values };
+        matrix.sort_and_merge_rows();
+        Ok(matrix)
+    }
+
+    fn sort_and_merge_rows(&mut self) {
+        let Self { offsets, columns, values, .. } = self;
+        let (mut start, mut kept, mut unsorted) = (0, 0, Vec::new());
+        for offset in &mut offsets[1..] {
+            let row = start..offset.as_position();
+            start = row.end;
+            if columns[row.clone()].is_sorted_by(|a, b| a < b) {
+                if kept < row.start {
+                    columns.copy_within(row.clone(), kept);
+                    values.copy_within(row.clone(), kept);
+                }
+                kept += row.len();
+            } else {
+                unsorted.clear();
+                unsorted.extend(row.map(|at| (columns[at], values[at])));
+                unsorted.sort_by_key(|entry| entry.0);
+                for same in unsorted.chunk_by(|a, b| a.0 == b.0) {
+                    columns[kept] = same[0].0;
+                    let sum = same[1..].iter().fold(same[0].1.loaded(), |sum, entry| sum.plus(entry.1.loaded()));
+                    values[kept] = T::stored(sum);
+                    kept += 1;
+                }
+            }
+            *offset = I::from_position(kept);
+        }
+        columns.truncate(kept);
+        columns.shrink_to_fit();
+        values.truncate(kept);
+        values.shrink_to_fit();
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// The number of stored entries.
+    pub fn nnz(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Where each row's entries start, and then [`nnz`](Self::nnz).
+    pub fn row_offsets(&self) -> &[I] {
+        &self.offsets
+    }
+
+    /// Each entry's column.
+    pub fn column_indices(&self) -> &[I] {
+        &self.columns
+    }
+
+    /// Each entry's value.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// Each entry's value, to be changed.
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
+    /// Each entry's row, column and value, row by row.
+    pub fn entries(&self) -> impl Iterator<Item = (usize, usize, T)> {
+        let row_entries =
+            move |row| self.row(row).map(move |at| (row, self.columns[at].as_position(), self.values[at]));
+        (0..self.rows()).flat_map(row_entries)
+    }
+
+    pub(crate) fn row(&self, row: usize) -> Range<usize> {
+        self.offsets[row].as_position()..self.offsets[row + 1].as_position()
+    }
+}
+
+pub(crate) fn check_shape<I: Index>((rows, cols): (usize, usize), entries: usize) -> Result<()> {
+    check_fits::<I>(rows as u128, "rows")?;
+    check_fits::<I>(cols as u128, "columns")?;
+    check_fits::<I>(entries as u128, "entries")
+}
+
+/// Checks the entries' indices along one axis, and yields them from zero.
+fn positions<I: Index>(
+    indices: &[I],
+    extent: usize,
+    entries: usize,
+    base: IndexBase,
+    axis: &str,
+) -> Result<impl Iterator<Item = usize> + Clone> {
+    let (count, base) = (indices.len(), base as usize);
+    ensure!(count == entries, InvalidArgument, "there are {count} {axis} indices for {entries} values");
+    let valid = base as i128..base as i128 + extent as i128;
+    if let Some(at) = indices.iter().position(|&index| !valid.contains(&i128::from(index.into()))) {
+        let index = indices[at];
+        return Err(error!(
+            InvalidArgument,
+            "the {axis} index at position {at} is {index}, but there are {extent} {axis}s, numbered from {base}"
+        ));
+    }
+    Ok(indices.iter().map(move |index| index.as_position() - base))
+}
+
+/// Checks the offsets along a compressed axis, and yields each entry's position on it.
+fn expand<I: Index>(
+    offsets: &[I],
+    extent: usize,
+    entries: usize,
+    base: IndexBase,
+    axis: &str,
+) -> Result<impl Iterator<Item = usize> + Clone> {
+    let (count, base) = (offsets.len(), base as i64);
+    ensure!(count == extent + 1, InvalidArgument, "{extent} {axis}s need {} offsets, not {count}", extent + 1);
+    let (first, last, end) = (offsets[0], offsets[extent], entries as i64 + base);
+    ensure!(first.into() == base, InvalidArgument, "the first {axis} offset is {first}, but the base is {base}");
+    if let Some(at) = offsets.windows(2).position(|pair| pair[0] > pair[1]) {
+        let (from, to) = (offsets[at], offsets[at + 1]);
+        return Err(error!(InvalidArgument, "the {axis} offsets fall from {from} to {to} at position {}", at + 1));
+    }
+    ensure!(
+        last.into() == end,
+        InvalidArgument,
+        "the last {axis} offset is {last}, but {entries} values make it {end}"
+    );
+    let lengths = offsets.windows(2).map(|pair| pair[1].as_position() - pair[0].as_position());
+    Ok(lengths.enumerate().flat_map(|(position, length)| std::iter::repeat_n(position, length)))
+}

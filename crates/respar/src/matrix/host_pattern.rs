@@ -1,0 +1,68 @@
+//! A pattern in host memory, for plans that walk it serially.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use respar_runtime::{Buffer, Device, Planner, Result};
+
+use super::{Oriented, Pattern};
+use crate::numeric::Index;
+use crate::primitives::indexing;
+
+/// Keeps the invariants of [`Pattern`] once its last row has ended.
+pub(crate) struct HostPattern<I> {
+    pub offsets: Vec<I>,
+    pub columns: Vec<I>,
+    /// As in [`Oriented`].
+    pub sources: Option<Vec<I>>,
+}
+
+impl<I: Index> HostPattern<I> {
+    pub fn download(planner: &Planner, Oriented { pattern, sources }: &Oriented<I>) -> Result<Self> {
+        Ok(Self {
+            offsets: planner.download(pattern.offsets.view())?,
+            columns: planner.download(pattern.columns.view())?,
+            sources: sources.as_ref().map(|sources| planner.download(sources.view())).transpose()?,
+        })
+    }
+
+    /// Builds a pattern from each row's columns and sources, by rising column.
+    pub fn from_rows<R: IntoIterator<Item = (I, I)>>(rows: impl Iterator<Item = R>) -> Self {
+        let (mut offsets, mut entries) = (vec![I::from_position(0)], (Vec::new(), Vec::new()));
+        for row in rows {
+            entries.extend(row);
+            offsets.push(I::from_position(entries.0.len()));
+        }
+        Self { offsets, columns: entries.0, sources: Some(entries.1) }
+    }
+
+    pub fn upload(self, device: &Device, cols: usize) -> Result<Oriented<I>> {
+        let (longest_row, upload) = (indexing::longest_of(&self.offsets), |items| Buffer::from_vec(device, items));
+        let pattern = Pattern::new(cols, upload(self.offsets)?, upload(self.columns)?, longest_row);
+        Ok(Oriented { pattern, sources: self.sources.map(upload).transpose()?.map(Arc::new) })
+    }
+
+    pub fn rows(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    pub fn entries(&self, row: usize) -> Range<usize> {
+        self.offsets[row].as_position()..self.offsets[row + 1].as_position()
+    }
+
+    pub fn column(&self, entry: usize) -> usize {
+        self.columns[entry].as_position()
+    }
+
+    pub fn source(&self, entry: usize) -> I {
+        self.sources.as_ref().map_or(I::from_position(entry), |sources| sources[entry])
+    }
+
+    /// A row's entries before the diagonal, on it and after it.
+    pub fn split(&self, row: usize) -> (Range<usize>, Option<usize>, Range<usize>) {
+        let Range { start, end } = self.entries(row);
+        let middle = start + self.columns[start..end].partition_point(|column| column.as_position() < row);
+        let has_diagonal = middle < end && self.column(middle) == row;
+        (start..middle, has_diagonal.then_some(middle), middle + usize::from(has_diagonal)..end)
+    }
+}

@@ -1,0 +1,91 @@
+//! Whatever keeps a matrix's values in a form of its own, and takes new ones.
+
+use respar_runtime::{Batch, Device, Planner, Result, View, ensure};
+
+use crate::handle::Handle;
+use crate::matrix::{Bsr, Coo, Csc, Csr, Ell, Origin};
+use crate::numeric::{Index, Value};
+
+/// What was planned or converted from a matrix, and takes its new values through [`Handle::refresh`]: a
+/// [`Packed`](crate::Packed) matrix, a [`Triangular`](crate::Triangular) one, a
+/// [`Preconditioner`](crate::Preconditioner), or a matrix in any sparse format.
+pub trait Snapshot<T: Value, I: Index>: Refill<T, I> {}
+
+/// A matrix on a device: a [`Csr`], a [`Csc`], a [`Coo`], a [`Bsr`], an [`Ell`] or a [`Dense`](crate::Dense).
+pub trait MatrixSource<T: Value, I: Index>: Source<T, I> {}
+
+#[doc(hidden)]
+pub trait Refill<T: Value, I: Index> {
+    /// Its own device, and the matrix that it was planned from.
+    fn provenance(&self) -> (&Device, Option<Origin>);
+
+    fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()>;
+}
+
+#[doc(hidden)]
+pub trait Source<T: Value, I: Index> {
+    fn planned(&self) -> Planned<'_, T, I>;
+
+    /// The result has its derivation, but no values yet.
+    fn plan_csr(&self, planner: &Planner) -> Result<Csr<T, I>>;
+}
+
+/// The matrix that a snapshot was planned from. Kernels rely on that, so only this crate can make one.
+#[doc(hidden)]
+pub struct Planned<'a, T, I> {
+    pub(crate) origin: Origin,
+    pub(crate) values: View<'a, T>,
+    pub(crate) csr: Option<&'a Csr<T, I>>,
+}
+
+impl Handle {
+    /// Enqueues the update of a snapshot with the values of `a`, transposed, conjugated and summed as they
+    /// were at first. A preconditioner is factored anew. It can be captured.
+    ///
+    /// `a` is the matrix that the snapshot was made from, one that [shares its pattern](Csr::zeros_like),
+    /// or a dense one with the same layout.
+    #[track_caller]
+    pub fn refresh<T: Value, I: Index>(
+        &mut self,
+        snapshot: &mut impl Snapshot<T, I>,
+        a: &impl MatrixSource<T, I>,
+    ) -> Result<()> {
+        let ((device, origin), a) = (snapshot.provenance(), a.planned());
+        self.check_device("refresh", "the matrix", a.values.device())?;
+        self.check_device("refresh", "the snapshot", device)?;
+        ensure!(origin.is_some(), InvalidArgument, "refresh: this matrix was not converted from another");
+        ensure!(origin == Some(a.origin), InvalidArgument, "refresh: the snapshot was planned from another matrix");
+        self.enqueue("refresh", |batch| snapshot.take_values(batch, a))
+    }
+
+    /// Ends planning. That is never captured, so neither is this.
+    #[track_caller]
+    pub(crate) fn take_first_values<T: Value, I: Index, S: Snapshot<T, I>>(
+        &self,
+        call: &'static str,
+        mut snapshot: S,
+        a: &impl MatrixSource<T, I>,
+    ) -> Result<S> {
+        let mut batch = Batch::new(self.stream(), call);
+        snapshot.take_values(&mut batch, a.planned())?;
+        batch.submit().map(|()| snapshot)
+    }
+}
+
+macro_rules! derived_matrices {
+    ($($matrix:ident),*) => {$(
+        impl<T: Value, I: Index> Snapshot<T, I> for $matrix<T, I> {}
+
+        impl<T: Value, I: Index> Refill<T, I> for $matrix<T, I> {
+            fn provenance(&self) -> (&Device, Option<Origin>) {
+                (self.device(), self.derivation.as_ref().map(|derivation| derivation.origin))
+            }
+
+            fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()> {
+                self.derivation.iter().try_for_each(|derivation| derivation.apply(batch, a.values, self.values.view_mut()))
+            }
+        }
+    )*};
+}
+
+derived_matrices!(Csr, Csc, Coo, Bsr, Ell);

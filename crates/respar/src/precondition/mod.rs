@@ -1,0 +1,193 @@
+//! Approximate inverses of a matrix, for iterative solvers.
+
+mod blocks;
+mod cpu;
+mod gpu;
+mod incomplete;
+mod pivot;
+
+use std::fmt;
+
+use respar_runtime::{Batch, Device, Planner, Result, Scalar, View, ViewMut, ensure};
+
+use crate::handle::Handle;
+use crate::matrix::{Csr, Origin};
+use crate::numeric::{Index, Real, Value};
+use crate::operator::{Builtin, Invert, Operator};
+use crate::ops::refresh::{Planned, Refill, Snapshot};
+use crate::ops::triangular::PivotStatus;
+use crate::primitives::module::module;
+use blocks::{Blocks, LARGEST_BLOCK};
+use incomplete::Incomplete;
+use pivot::PivotRule;
+
+module!(FACTOR: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/triangular/waiting.cuh", "precondition/pivot.cuh", "precondition/blocks.cu", "precondition/incomplete.cu"]);
+
+/// The matrix M that stands in for A.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PreconditionerKind {
+    /// The diagonal.
+    Jacobi,
+    /// The diagonal blocks of this size, from 1 to 32. The last has the rows that remain.
+    BlockJacobi(usize),
+    /// L·U, on the pattern of A and the diagonal.
+    Ilu0,
+    /// L·D·Lᴴ with a positive D, from the lower triangle of a Hermitian A. The upper is ignored.
+    Ic0,
+}
+
+/// A factored approximation of a matrix.
+///
+/// It borrows nothing. [`Handle::refresh`] factors it anew from the matrix's current values.
+pub struct Preconditioner<T: Value, I = i32> {
+    kind: PreconditionerKind,
+    rows: usize,
+    origin: Origin,
+    form: Form<T, I>,
+    boost: Option<(T::Real, T::Real)>,
+    status: PivotStatus,
+}
+
+enum Form<T, I> {
+    Blocks(Blocks<T>),
+    Incomplete(Box<Incomplete<T, I>>),
+}
+
+impl Handle {
+    /// Plans a preconditioner for a square matrix, and enqueues its first factorization.
+    ///
+    /// This blocks, so it is an error inside a capture or a graph-testing bracket. A breakdown is no
+    /// error here: [`Preconditioner::status`] reports it.
+    #[track_caller]
+    pub fn plan_preconditioner<T: Value, I: Index>(
+        &mut self,
+        a: &Csr<T, I>,
+        kind: PreconditionerKind,
+    ) -> Result<Preconditioner<T, I>> {
+        const CALL: &str = "plan_preconditioner";
+        self.check_square_to_plan(CALL, a)?;
+        let (device, rows) = (self.device(), a.rows());
+        let (form, status) = Planner::run(device, CALL, |planner| {
+            let form = match kind {
+                PreconditionerKind::Jacobi => Form::Blocks(Blocks::plan(device, rows, 1)?),
+                PreconditionerKind::BlockJacobi(size) => {
+                    let is_valid = (1..=LARGEST_BLOCK).contains(&size);
+                    ensure!(is_valid, InvalidArgument, "{CALL}: a block has 1 to {LARGEST_BLOCK} rows, not {size}");
+                    Form::Blocks(Blocks::plan(device, rows, size)?)
+                }
+                PreconditionerKind::Ilu0 | PreconditionerKind::Ic0 => {
+                    Form::Incomplete(Box::new(Incomplete::plan(planner, &a.pattern, kind == PreconditionerKind::Ic0)?))
+                }
+            };
+            Ok((form, PivotStatus::new(device)?))
+        })?;
+        self.take_first_values(CALL, Preconditioner { kind, rows, origin: Origin::of(a), form, boost: None, status }, a)
+    }
+
+    /// Enqueues `y = M⁻¹·x`.
+    #[track_caller]
+    pub fn apply_preconditioner<'a, T: Value, I: Index>(
+        &mut self,
+        m: &Preconditioner<T, I>,
+        x: impl Into<View<'a, T>>,
+        y: impl Into<ViewMut<'a, T>>,
+    ) -> Result<()> {
+        const CALL: &str = "apply_preconditioner";
+        let (x, y) = (x.into(), y.into());
+        self.check_device(CALL, "the preconditioner", m.device())?;
+        self.check_vector((CALL, "x"), x, m.rows, "one for each row")?;
+        self.check_vector((CALL, "y"), &y, m.rows, "one for each row")?;
+        self.enqueue(CALL, |batch| m.invert(batch, T::ONE.into(), x, y))
+    }
+}
+
+impl<T: Value, I: Index> Preconditioner<T, I> {
+    /// The number of rows, and of columns.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The device that holds the factors.
+    pub fn device(&self) -> &Device {
+        self.status.0.device()
+    }
+
+    /// The lowest row whose pivot, after any boost, was zero or not finite in the last factorization.
+    /// IC(0) also reports a negative one.
+    pub fn status(&self) -> &PivotStatus {
+        &self.status
+    }
+
+    /// Has later refreshes put `replacement` in place of each pivot whose modulus is at most `threshold`.
+    /// IC(0) compares the pivot itself, and so also replaces negative ones. A capture freezes the setting.
+    pub fn set_pivot_boost(&mut self, threshold: T::Real, replacement: T::Real) -> Result<()> {
+        let zero = T::Real::from(0);
+        ensure!(
+            threshold >= zero && replacement.is_finite() && replacement != zero,
+            InvalidArgument,
+            "a pivot boost needs a threshold of zero or more and a finite replacement other than zero, not {threshold} and {replacement}"
+        );
+        let is_usable = replacement > zero || self.kind != PreconditionerKind::Ic0;
+        ensure!(is_usable, InvalidArgument, "IC(0) needs a positive replacement for a pivot, not {replacement}");
+        self.boost = Some((threshold, replacement));
+        Ok(())
+    }
+
+    /// Has later refreshes keep every pivot, as at first.
+    pub fn clear_pivot_boost(&mut self) {
+        self.boost = None;
+    }
+}
+
+impl<T: Value, I: Index> Operator<T> for &Preconditioner<T, I> {
+    fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, mut y: ViewMut<'_, T>) -> Result<()> {
+        handle.apply_preconditioner(self, x, &mut y)
+    }
+
+    fn builtin(&self) -> Option<Builtin<'_, T>> {
+        Some(Builtin::Preconditioner(*self))
+    }
+}
+
+impl<T: Value, I: Index> Invert<T> for Preconditioner<T, I> {
+    fn outline(&self) -> (usize, usize, &Device) {
+        (self.rows, self.rows, self.device())
+    }
+
+    fn invert(&self, batch: &mut Batch, gate: Scalar<'_, T>, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+        match &self.form {
+            Form::Blocks(blocks) => blocks.apply::<I>(batch, gate, x, y),
+            Form::Incomplete(factors) => factors.apply(batch, gate, x, y),
+        }
+    }
+
+    fn inverse_diagonal(&self) -> Option<View<'_, T>> {
+        match &self.form {
+            Form::Blocks(Blocks { size: 1, inverses }) => Some(inverses.view()),
+            _ => None,
+        }
+    }
+}
+
+impl<T: Value, I: Index> Snapshot<T, I> for Preconditioner<T, I> {}
+
+impl<T: Value, I: Index> Refill<T, I> for Preconditioner<T, I> {
+    fn provenance(&self) -> (&Device, Option<Origin>) {
+        (self.device(), Some(self.origin))
+    }
+
+    fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()> {
+        let rule = PivotRule { is_definite: self.kind == PreconditionerKind::Ic0, boost: self.boost };
+        match &mut self.form {
+            Form::Blocks(blocks) => blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut self.status),
+            Form::Incomplete(factors) => factors.factor(batch, a.values, rule, &mut self.status),
+        }
+    }
+}
+
+impl<T: Value, I: Index> fmt::Debug for Preconditioner<T, I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Preconditioner({:?} of {} rows on {})", self.kind, self.rows, self.device())
+    }
+}

@@ -1,0 +1,33 @@
+//! What a factorization does with each pivot, which pivot.cuh mirrors.
+
+use respar_runtime::{Argument, Scalar};
+
+use crate::numeric::{Real, Value};
+
+#[derive(Clone, Copy)]
+pub(super) struct PivotRule<R> {
+    /// Whether pivots must be real and positive.
+    pub is_definite: bool,
+    /// A threshold, and what replaces a pivot that does not exceed it.
+    pub boost: Option<(R, R)>,
+}
+
+impl<R: Real> PivotRule<R> {
+    /// The pivot to use, and whether it is a breakdown.
+    pub fn apply<T: Value<Real = R>>(self, mut pivot: T) -> (T, bool) {
+        let size = |pivot: T| if self.is_definite { pivot.real_part() } else { pivot.modulus() };
+        if self.is_definite {
+            pivot = T::from_real(pivot.real_part());
+        }
+        if let Some((_, replacement)) = self.boost.filter(|&(threshold, _)| size(pivot) <= threshold) {
+            pivot = T::from_real(replacement);
+        }
+        (pivot, !(pivot.has_finite_parts() && size(pivot) > 0.into()))
+    }
+
+    /// For pivot.cuh's `PIVOT_PARAMETERS`, but for the status.
+    pub fn arguments(self) -> impl Argument {
+        let (threshold, replacement) = self.boost.unwrap_or((0.into(), 0.into()));
+        (self.is_definite, self.boost.is_some(), Scalar::Host(threshold), Scalar::Host(replacement))
+    }
+}

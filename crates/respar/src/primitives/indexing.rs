@@ -1,0 +1,190 @@
+//! Maps and searches over indices that plans are built from, on any device. `indexing.cu` has the GPU's side.
+
+use respar_runtime::{Argument, Bound, Buffer, DeviceKind, Grid, Planner, Result, View};
+
+use super::module::{IndexModule, module};
+use super::partition::span;
+use crate::numeric::{Index, absent};
+use crate::primitives::grid::threads;
+use crate::primitives::scan::exclusive_scan;
+
+module!(INDEXING: IndexModule = ["primitives/indexing.cuh", "primitives/indexing.cu", "primitives/validate.cu"]);
+
+// As in indexing.cuh.
+const THREADS: usize = 256;
+pub(crate) const ENTRIES_PER_THREAD: usize = 8;
+/// Enough to fill a GPU, and few enough that their atomics cost nothing.
+const MEASURING_BLOCKS: usize = 1024;
+
+pub(crate) fn is_cpu(planner: &Planner) -> bool {
+    planner.device().kind() == DeviceKind::Cpu
+}
+
+/// Runs the kernel `entry` of `module` with `count` threads, which it takes before the arguments, or else
+/// `on_cpu` once.
+///
+/// # Safety
+/// As for [`Planner::launch`].
+pub(crate) unsafe fn run<I: Index, A: Argument>(
+    planner: &Planner,
+    (module, entry, count): (&'static IndexModule, &'static str, usize),
+    arguments: A,
+    on_cpu: impl for<'s> Fn(<A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
+) -> Result<()> {
+    if is_cpu(planner) {
+        return planner.run_on_cpu(arguments, move |_, slices| on_cpu(slices));
+    }
+    // SAFETY: the caller's promise.
+    unsafe { planner.launch(module.kernel::<I>(planner.device(), entry)?, threads(count), (count, arguments)) }
+}
+
+/// Sets each item to a function of its position.
+pub(crate) fn tabulate<I: Index>(items: &mut [I], item: impl Fn(usize) -> usize) {
+    items.iter_mut().enumerate().for_each(|(at, slot)| *slot = I::from_position(item(at)));
+}
+
+/// One item, to which kernels lower the position of what they find.
+pub(crate) struct Lowest<I>(pub Buffer<I>);
+
+impl<I: Index> Lowest<I> {
+    pub fn new(planner: &Planner) -> Result<Self> {
+        Buffer::from_slice(planner.device(), &[absent()]).map(Self)
+    }
+
+    /// The CPU's side.
+    pub fn lower(item: &mut [I], position: usize) {
+        item[0] = I::from_position(position.min(item[0].as_position()));
+    }
+
+    pub fn read(&self, planner: &Planner) -> Result<Option<usize>> {
+        let item = planner.download(self.0.view())?[0];
+        Ok((item != absent()).then(|| item.as_position()))
+    }
+}
+
+pub(crate) fn read_item<I: Index>(planner: &Planner, items: View<'_, I>, at: usize) -> Result<I> {
+    Ok(planner.download(items.slice(at..=at)?)?[0])
+}
+
+/// `from[map[k]]` for each `k`.
+///
+/// # Safety
+/// Every item of `map` is a position in `from`.
+pub(crate) unsafe fn pick<I: Index>(planner: &Planner, map: View<'_, I>, from: View<'_, I>) -> Result<Buffer<I>> {
+    let mut picked = planner.unfilled::<I>(map.len())?;
+    // SAFETY: the caller's promise.
+    unsafe {
+        run::<I, _>(planner, (&INDEXING, "pick", map.len()), (map, from, &mut picked), |(map, from, picked)| {
+            tabulate(picked, |at| from[map[at].as_position()].as_position());
+        })
+    }?;
+    Ok(picked)
+}
+
+/// Each item's quotient and remainder.
+pub(crate) fn divide<I: Index>(planner: &Planner, items: View<'_, I>, divisor: usize) -> Result<[Buffer<I>; 2]> {
+    let (mut quotients, mut remainders) = (planner.unfilled::<I>(items.len())?, planner.unfilled::<I>(items.len())?);
+    let arguments = (items, divisor, &mut quotients, &mut remainders);
+    // SAFETY: the three have one length.
+    unsafe {
+        run::<I, _>(
+            planner,
+            (&INDEXING, "divide", items.len()),
+            arguments,
+            |(items, divisor, quotients, remainders)| {
+                tabulate(quotients, |at| items[at].as_position() / divisor);
+                tabulate(remainders, |at| items[at].as_position() % divisor);
+            },
+        )
+    }?;
+    Ok([quotients, remainders])
+}
+
+/// Where each key up to `bound`, inclusive, starts among sorted keys.
+pub(crate) fn offsets_of<I: Index>(planner: &Planner, sorted: View<'_, I>, bound: usize) -> Result<Buffer<I>> {
+    let mut offsets = planner.unfilled::<I>(bound + 1)?;
+    // SAFETY: the lengths are the arrays' own.
+    unsafe {
+        run::<I, _>(
+            planner,
+            (&INDEXING, "find_offsets", bound + 1),
+            (sorted.len(), sorted, &mut offsets),
+            |(_, sorted, offsets)| {
+                let mut start = 0;
+                for (key, offset) in offsets.iter_mut().enumerate() {
+                    start += sorted[start..].iter().take_while(|other| other.as_position() < key).count();
+                    *offset = I::from_position(start);
+                }
+            },
+        )
+    }?;
+    Ok(offsets)
+}
+
+/// Each entry's row. The offsets never fall, and run from 0 to `entries`.
+pub(crate) fn expand<I: Index>(planner: &Planner, offsets: View<'_, I>, entries: usize) -> Result<Buffer<I>> {
+    let mut entry_rows = planner.unfilled::<I>(entries)?;
+    let arguments = (entries, offsets.len() - 1, offsets, &mut entry_rows);
+    // SAFETY: the search stays among the rows, whatever the offsets.
+    unsafe {
+        let kernel = (&INDEXING, "find_rows", entries.div_ceil(ENTRIES_PER_THREAD));
+        run::<I, _>(planner, kernel, arguments, |(_, rows, offsets, entry_rows)| {
+            (0..rows).for_each(|row| entry_rows[span(offsets, row)].fill(I::from_position(row)));
+        })
+    }?;
+    Ok(entry_rows)
+}
+
+/// The most entries in a row.
+pub(crate) fn longest_of<I: Index>(offsets: &[I]) -> usize {
+    offsets.windows(2).map(|row| row[1].as_position() - row[0].as_position()).max().unwrap_or(0)
+}
+
+pub(crate) fn longest_row<I: Index>(planner: &Planner, offsets: View<'_, I>) -> Result<usize> {
+    if is_cpu(planner) {
+        return planner.compute_on_cpu(offsets, |_, offsets| longest_of(offsets));
+    }
+    Ok(measure_on_gpu(planner, offsets.slice(1..)?, Some(offsets))?.1)
+}
+
+/// The sum, which never wraps, and the greatest of the items, each less what `less` has in its place.
+pub(crate) fn measure_on_gpu<I: Index>(
+    planner: &Planner,
+    items: View<'_, I>,
+    less: Option<View<'_, I>>,
+) -> Result<(u64, usize)> {
+    assert!(less.is_none_or(|less| less.len() >= items.len()));
+    let (kernel, mut results) = (INDEXING.kernel::<I>(planner.device(), "measure")?, planner.zeros::<u64>(2)?);
+    let grid = Grid::new(items.len().div_ceil(THREADS).min(MEASURING_BLOCKS), THREADS);
+    // SAFETY: both inputs have that many items.
+    unsafe { planner.launch(kernel, grid, (items.len(), items, less, &mut results)) }?;
+    let results = planner.download(results.view())?;
+    Ok((results[0], results[1] as usize))
+}
+
+/// The positions whose flags were set.
+pub(crate) struct Kept<I> {
+    /// In order, and then the number of flags.
+    pub bounds: Buffer<I>,
+    /// For each position and for the end, how many before it were kept.
+    pub before: Buffer<I>,
+}
+
+impl<I: Index> Kept<I> {
+    /// `flags` are zeros and ones, and one more item.
+    pub fn of(planner: &Planner, mut flags: Buffer<I>) -> Result<Self> {
+        let mut bounds = planner.unfilled::<I>(exclusive_scan(planner, &mut flags)? + 1)?;
+        // SAFETY: the scanned flags run from 0 to the last bound.
+        unsafe {
+            run::<I, _>(planner, (&INDEXING, "list_kept", flags.len()), (&flags, &mut bounds), |(before, bounds)| {
+                // The last of the positions with one count is the kept one, or the end.
+                before.iter().enumerate().for_each(|(at, slot)| bounds[slot.as_position()] = I::from_position(at));
+            })
+        }?;
+        Ok(Self { bounds, before: flags })
+    }
+
+    pub fn positions(&self) -> View<'_, I> {
+        self.bounds.slice(..self.bounds.len() - 1).expect("the bounds have an end")
+    }
+}

@@ -1,0 +1,13 @@
+//! What operations and their plans are built from: scans, sorts, maps of indices, and ways to share out work.
+
+mod buckets;
+pub(crate) mod grid;
+pub(crate) mod indexing;
+pub(crate) mod module;
+pub(crate) mod partition;
+pub(crate) mod scan;
+pub(crate) mod sort;
+pub(crate) mod sweep;
+pub(crate) mod validate;
+
+pub(crate) use buckets::sort_into_buckets;

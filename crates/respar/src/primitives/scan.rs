@@ -1,0 +1,43 @@
+//! The prefix sum, on any device.
+
+use std::mem;
+
+use respar_runtime::{Buffer, Grid, Planner, Result};
+
+use super::indexing::is_cpu;
+use super::module::module;
+use crate::numeric::Index;
+
+module!(SCAN_AND_SORT: IndexModule = ["primitives/scan.cuh", "primitives/scan.cu", "primitives/sort.cu"]);
+
+// As in scan.cuh and scan.cu.
+pub(super) const THREADS: usize = 256;
+pub(super) const TILE_BYTES: usize = 16 << 10;
+
+/// Replaces each item with the sum of those before it, and returns the last such sum. Callers add
+/// one item at the end, to learn the total.
+pub(crate) fn exclusive_scan<I: Index>(planner: &Planner, items: &mut Buffer<I>) -> Result<usize> {
+    if is_cpu(planner) {
+        return planner.compute_on_cpu(items, |_, items| {
+            items.iter_mut().fold(0, |sum, item| sum + mem::replace(item, I::from_position(sum)).as_position());
+            items[items.len() - 1].as_position()
+        });
+    }
+    enqueue_scan(planner, items)?;
+    Ok(planner.download(items.slice(items.len() - 1..)?)?[0].as_position())
+}
+
+pub(super) fn enqueue_scan<I: Index>(planner: &Planner, items: &mut Buffer<I>) -> Result<()> {
+    let kernel = |entry| SCAN_AND_SORT.kernel::<I>(planner.device(), entry);
+    let (count, tiles) = (items.len(), items.len().div_ceil(TILE_BYTES / size_of::<I>()));
+    let grid = Grid::new(tiles, THREADS);
+    let mut tile_starts = None;
+    if tiles > 1 {
+        let sums = tile_starts.insert(planner.unfilled::<I>(tiles)?);
+        // SAFETY: there is one sum for each tile.
+        unsafe { planner.launch(kernel("sum_tiles")?, grid, (count, &*items, &mut *sums)) }?;
+        enqueue_scan(planner, sums)?;
+    }
+    // SAFETY: there is one start for each tile, or a single tile.
+    unsafe { planner.launch(kernel("scan_tiles")?, grid, (count, items, tile_starts.as_ref())) }
+}

@@ -1,0 +1,71 @@
+//! A stable sort of indices, on any device.
+
+use respar_runtime::{Buffer, Grid, Planner, Result, View};
+
+use super::indexing::{is_cpu, tabulate};
+use super::scan::{SCAN_AND_SORT, THREADS, TILE_BYTES, enqueue_scan};
+use super::sort_into_buckets;
+use crate::numeric::Index;
+
+/// As in sort.cu.
+const DIGIT_BITS: usize = 8;
+
+pub(crate) struct Sorted<I> {
+    pub keys: Buffer<I>,
+    /// Where each key was before.
+    pub origins: Buffer<I>,
+}
+
+/// Sorts keys that are less than `bound`. Equal keys keep their order.
+pub(crate) fn sort<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> Result<Sorted<I>> {
+    if is_cpu(planner) { sort_on_cpu(planner, keys, bound) } else { sort_on_gpu(planner, keys, bound) }
+}
+
+fn sort_on_cpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> Result<Sorted<I>> {
+    let mut sorted = Sorted { keys: planner.zeros::<I>(keys.len())?, origins: planner.zeros::<I>(keys.len())? };
+    // Counting needs memory for each possible key.
+    let mut buckets = (bound / 4 <= keys.len()).then(|| planner.zeros::<I>(bound + 1)).transpose()?;
+    let arguments = (keys, buckets.as_mut(), &mut sorted.keys, &mut sorted.origins);
+    planner.run_on_cpu(arguments, |_, (keys, buckets, sorted, origins)| {
+        if let Some(buckets) = buckets {
+            buckets.fill(I::from_position(0));
+            let place = |at: usize, (origin, &key)| (sorted[at], origins[at]) = (key, I::from_position(origin));
+            return sort_into_buckets(
+                buckets,
+                keys.iter().map(|key| key.as_position()),
+                keys.iter().enumerate(),
+                place,
+            );
+        }
+        tabulate(origins, |at| at);
+        origins.sort_by_key(|origin| keys[origin.as_position()]);
+        tabulate(sorted, |at| keys[origins[at].as_position()].as_position());
+    })?;
+    Ok(sorted)
+}
+
+fn sort_on_gpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> Result<Sorted<I>> {
+    let kernel = |entry| SCAN_AND_SORT.kernel::<I>(planner.device(), entry);
+    let (count, tiles) = (keys.len(), keys.len().div_ceil(TILE_BYTES / size_of::<I>()));
+    let grid = Grid::new(tiles, THREADS);
+    let mut starts = planner.unfilled::<I>(tiles << DIGIT_BITS)?;
+    let mut pass = |shift: usize, keys: View<'_, I>, origins: Option<&Buffer<I>>, to: &mut Sorted<I>| {
+        // SAFETY: `starts` has an item for each digit and tile.
+        unsafe { planner.launch(kernel("count_digits")?, grid, (count, keys, shift, &mut starts)) }?;
+        enqueue_scan(planner, &mut starts)?;
+        let arguments = (count, keys, origins, shift, &starts, &mut to.keys, &mut to.origins);
+        // SAFETY: the scanned counts send the `count` items to distinct places below `count`.
+        unsafe { planner.launch(kernel("place_digits")?, grid, arguments) }
+    };
+    let allocate = || Ok(Sorted { keys: planner.unfilled(count)?, origins: planner.unfilled(count)? });
+
+    let (mut sorted, mut spare) = (allocate()?, None);
+    pass(0, keys, None, &mut sorted)?;
+    let bits = bound.next_power_of_two().ilog2() as usize;
+    for shift in (DIGIT_BITS..bits).step_by(DIGIT_BITS) {
+        let mut next = spare.map_or_else(allocate, Ok)?;
+        pass(shift, sorted.keys.view(), Some(&sorted.origins), &mut next)?;
+        spare = Some(std::mem::replace(&mut sorted, next));
+    }
+    Ok(sorted)
+}
