@@ -41,11 +41,12 @@ fn each_folder_of_respar_uses_only_those_before_it() {
     assert_crate_follows("respar", &RESPAR);
 }
 
-// #[test]
-// fn each_folder_of_the_runtime_uses_only_those_before_it() {
-//     let order = &["error", "backend", "memory", "order", "stream", "graph", "control", "kernel", "interop"];
-//     assert_crate_follows("respar-runtime", &Layout { order, unordered: None, macros: &["ensure", "error"] });
-// }
+#[test]
+fn each_folder_of_the_runtime_uses_only_those_before_it() {
+    // The model is a test that drives all the rest.
+    let order = &["error", "backend", "memory", "order", "stream", "graph", "control", "kernel", "interop", "model"];
+    assert_crate_follows("respar-runtime", &Layout { order, unordered: None, macros: &["ensure", "error"] });
+}
 
 #[test]
 fn each_kind_of_breach_is_found() {

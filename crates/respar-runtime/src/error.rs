@@ -1,6 +1,7 @@
-//! The one error type of respar.
+//! The one error type of respar, and the calls that its messages name.
 
 use std::fmt;
+use std::panic::Location;
 
 /// A result whose error is respar's.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -64,6 +65,27 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A call, and its place in the user's code.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub(crate) name: &'static str,
+    at: &'static Location<'static>,
+}
+
+impl Call {
+    /// The call of the outermost function that tracks its caller.
+    #[track_caller]
+    pub fn here(name: &'static str) -> Self {
+        Self { name, at: Location::caller() }
+    }
+}
+
+impl fmt::Display for Call {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} at {}", self.name, self.at)
+    }
+}
 
 /// Makes an [`Error`] from the name of an [`ErrorKind`] and a format string.
 #[macro_export]

@@ -3,65 +3,47 @@
 //! Most programs use it through `respar`, which re-exports what they need. What it does not
 //! re-export is for that crate alone, and may change in any version.
 //!
+//! # Layout
+//! Each folder uses only those before it: `backend` (the CPU and the drivers, which take plain commands), `memory`,
+//! `order` (tickets, lanes and the one submit), `stream`, `graph`, `control` (loops and conditions), `kernel` and
+//! `interop`. A type's methods are in the first folder that has all that they need.
+//!
 //! # Invariants
-//! - Work reaches a device only as a [`Batch`], which lists what it reads and writes. Batches that
+//! - Work reaches a device only as a batch, such as a [`Batch`] of kernels, which lists what it reads and writes. Batches that
 //!   conflict run in the order of their submission, whatever their streams.
 //! - Commands hold bare addresses. Dropping an allocation only retires it, and it is freed once
 //!   every batch that listed it has finished.
 //! - No slice into a buffer exists outside a running CPU kernel.
 //! - Nothing waits, compiles or runs a user's code under a device's ordering lock.
 
-mod allocation;
-mod argument;
 mod backend;
-mod batch;
-mod buffer;
-mod capture;
 pub mod control;
-mod device;
 mod error;
-mod event;
-mod faults;
-pub mod foreign;
 mod graph;
-pub mod graph_test;
-mod host_function;
+mod interop;
 pub mod kernel;
+mod memory;
+#[cfg(test)]
+mod model;
 mod order;
-mod pinned;
-mod planner;
-mod program;
-mod raw;
-mod retire;
-mod scalar;
-mod scope;
-mod scratch;
-mod snapshot;
 mod stream;
-pub mod transfer;
-mod values;
-mod view;
 
-pub use argument::{Argument, Bound, Fields};
-pub use backend::cpu::{Workers, host_memory, zeroed_vec};
+pub use backend::cpu::{host_memory, zeroed_vec};
 pub use backend::gpu::{gated_source, programs};
-pub use batch::Batch;
-pub use buffer::{Buffer, Element};
-pub use capture::{Capture, CaptureMode, CaptureStatus};
-pub use control::{Flag, LoopCache};
-pub use device::{Device, DeviceKind};
-pub use error::{Error, ErrorKind, Result};
-pub use event::Event;
-pub use graph::Graph;
+pub use backend::{
+    CaptureMode, CaptureStatus, DeviceKind, Element, Function, GpuProperties, Grid, Program, Source, Until, Workers,
+};
+pub use control::Flag;
+pub use error::{Call, Error, ErrorKind, Result};
+pub use graph::{Capture, Graph, Snapshots, graph_test};
+pub use interop::foreign;
 pub use kernel::Kernel;
-pub use kernel::generated::{Claim, compile};
-pub use pinned::PinnedBuffer;
-pub use planner::Planner;
-pub use program::{Function, GpuProperties, Grid, Program, Source};
-pub use scalar::Scalar;
-pub use scope::{Call, Scope};
-pub use scratch::{GrowingScratch, Scratch};
-pub use snapshot::Snapshots;
-pub use stream::{Stream, StreamOrder};
-pub use values::{StreamValues, Until, Word};
-pub use view::{View, ViewMut};
+pub use kernel::argument::{Argument, Bound, Fields};
+pub use kernel::batch::Batch;
+pub use kernel::generated::Claim;
+pub use kernel::legacy::LoopCache;
+pub use kernel::loading::compile;
+pub use kernel::planner::Planner;
+pub use memory::{Buffer, Device, GrowingScratch, Scalar, Scratch, View, ViewMut};
+pub use order::Scope;
+pub use stream::{Event, PinnedBuffer, Stream, StreamOrder, StreamValues, Word, transfer};

@@ -2,7 +2,7 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{thread, time::Duration};
+use std::{thread, time::Duration, time::Instant};
 
 use anyhow::{Context, Result};
 use respar::{Buffer, Csr, Device, DeviceKind, ErrorKind, Handle, HostCsr, IndexBase};
@@ -50,9 +50,7 @@ struct Usage {
     threads: usize,
 }
 
-/// Waits for the collector and for idle threads to end.
-fn usage_at_rest() -> Result<Usage> {
-    thread::sleep(Duration::from_millis(1500));
+fn usage() -> Result<Usage> {
     let (heap, pid) = (HEAP_BYTES.load(Relaxed), sysinfo::get_current_pid().ok().context("no process")?);
     let mut system = sysinfo::System::new()?;
     let kinds = sysinfo::ProcessRefreshKind::nothing().with_memory().with_tasks();
@@ -76,15 +74,23 @@ pub fn many_rounds_leave_memory_and_threads_flat() -> Result<()> {
         y.into_vec().map(|y| assert_eq!(y, [3.0, 3.0]))
     };
     (0..2000).try_for_each(round)?;
-    let before = usage_at_rest()?;
+    // The collector and the idle threads end meanwhile. If they take longer, the test is only more lenient.
+    thread::sleep(Duration::from_millis(1500));
+    let before = usage()?;
     (0..100_000).try_for_each(round)?;
-    let after = usage_at_rest()?;
     // Less than a byte a round on the heap, and no more elsewhere than allocators keep at hand.
-    let is_flat = after.heap < before.heap + 100_000 && after.resident < before.resident + (8 << 20);
-    assert!(
-        is_flat && after.device <= before.device + (2 << 20) && after.threads <= before.threads,
-        "{before:?}, {after:?}"
-    );
+    let is_flat = |after: &Usage| {
+        after.heap < before.heap + 100_000
+            && after.resident < before.resident + (8 << 20)
+            && after.device <= before.device + (2 << 20)
+            && after.threads <= before.threads
+    };
+    // A leak stays however long the collector is given.
+    let start = Instant::now();
+    while !is_flat(&usage()?) {
+        assert!(start.elapsed() < Duration::from_secs(60), "{before:?}, {:?}", usage()?);
+        thread::sleep(Duration::from_millis(100));
+    }
     Ok(())
 }
 

@@ -36,6 +36,59 @@ fn one_launch_serves_every_mode_with_the_host_s_bits() -> Result<()> {
     Ok(())
 }
 
+type Outer = Kernel<(In<u32, 3>, In<u32>, Out<u32, 9>)>;
+
+/// Adds `scale · v·vᵀ` to each item's 3 × 3 matrix.
+fn outer_product() -> Outer {
+    let source = "KERNEL outer(u64 count, const u32* v, const u32* scale, u32* matrices) {
+        u64 i = thread_index();
+        for (u32 at = 0; at < 9 && i < count; at++) matrices[9 * i + at] += scale[i] * v[3 * i + at / 3] * v[3 * i + at % 3];
+    }";
+    let kernel = Outer::new("outer", |items, (vectors, scales, matrices)| {
+        assert_eq!([vectors.len(), scales.len(), matrices.len()], [3, 1, 9].map(|width| width * items.len()));
+        for ((v, scale), matrix) in vectors.chunks(3).zip(scales).zip(matrices.chunks_mut(9)) {
+            matrix.iter_mut().enumerate().for_each(|(at, entry)| *entry += scale * v[at / 3] * v[at % 3]);
+        }
+    });
+    // SAFETY: each thread touches only its own item's elements.
+    unsafe { kernel.with_source(source) }
+}
+
+#[test]
+fn an_item_may_have_several_elements() -> Result<()> {
+    for count in [0, 1, 4097, 10_001] {
+        let vectors: Vec<u32> = (0..3 * count).map(|at| at % 101).collect();
+        let scales: Vec<u32> = (0..count).collect();
+        let mut matrices = buffer(&vec![1; 9 * scales.len()]);
+        outer_product().launch(&stream(), scales.len(), (&buffer(&vectors), &buffer(&scales), &mut matrices))?;
+        let of_item =
+            |(v, scale): (&[u32], &u32)| [0, 1, 2].map(|row| [0, 1, 2].map(|col| 1 + scale * v[row] * v[col]));
+        assert!(contents(&matrices) == vectors.chunks(3).zip(&scales).flat_map(of_item).flatten().collect::<Vec<_>>());
+    }
+    Ok(())
+}
+
+#[test]
+fn an_argument_needs_exactly_its_width_for_each_item() {
+    let launch = |vectors, matrices| {
+        outer_product().launch(
+            &stream(),
+            2,
+            (&buffer(&vec![0; vectors]), &buffer(&[0, 0]), &mut buffer(&vec![0; matrices])),
+        )
+    };
+    assert_fails(launch(2, 18), ErrorKind::InvalidArgument, &["outer", "2 elements", "2 items of 3 elements each"]);
+    assert_fails(launch(6, 17), ErrorKind::InvalidArgument, &["17 elements", "of 9 elements each"]);
+    assert_fails(launch(6, 19), ErrorKind::InvalidArgument, &["19 elements"]);
+    // The product of this count and the width wraps around to the length.
+    let wide = Kernel::<Out<u8, 4>>::new("wide", |_, out| out.fill(1));
+    assert_fails(
+        wide.launch(&stream(), usize::MAX / 4 + 2, &mut buffer(&[0; 4])),
+        ErrorKind::InvalidArgument,
+        &["4 elements"],
+    );
+}
+
 #[test]
 fn a_graph_outlives_its_kernel() -> Result<()> {
     let (mut handle, one, mut out) = (handle(), buffer(&[1.0]), buffer(&[0.0]));

@@ -2,7 +2,7 @@
 
 use super::Command;
 use super::gpu::Schedule;
-use crate::Function;
+use crate::backend::Function;
 
 /// The most nodes that one loop may add to a graph where it is unrolled.
 pub(crate) const MOST_UNROLLED_NODES: usize = 1 << 20;

@@ -3,79 +3,41 @@
 //! Back ends track nothing. Their objects may call the driver when dropped, so the core drops them
 //! only from its collector.
 
+mod callbacks;
+mod command;
 mod control;
 pub(crate) mod cpu;
+mod faults;
 pub(crate) mod gpu;
+mod kinds;
+mod launch;
+mod module;
 mod values;
 
 use std::{any::Any, sync::Arc, time::Duration};
 
 use parking_lot::RwLockWriteGuard;
-use smallvec::SmallVec;
 
+pub(crate) use callbacks::{HostFunction, PendingCalls, check_on_host, with_flag};
+pub(crate) use command::{Command, Commands, CpuKernel, Footprint, GraphNode, LaneId, Ticket};
 pub(crate) use control::{Control, ControlKind, Form, MOST_UNROLLED_NODES};
+pub use cpu::Workers;
+pub(crate) use faults::{Faults, drop_quietly};
+pub use gpu::GpuProperties;
+pub use kinds::{CaptureMode, CaptureStatus, DeviceKind, Element};
+pub(crate) use launch::Launch;
+pub use launch::{Function, Grid, LaunchParameters};
+pub use module::{Program, Source};
+pub(crate) use values::Slot;
+pub use values::Until;
 
-use crate::argument::Parameters;
-use crate::order::{Ticket, Work};
-use crate::values::{Slot, Until};
-use crate::{Function, Grid, Result, Workers};
-
-pub(crate) type CpuKernel = Arc<dyn Fn(&Workers) + Send + Sync>;
-pub(crate) type Commands = SmallVec<[Command; 1]>;
-
-/// One step on a queue. Addresses are the device's own.
-#[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a launch must not allocate")]
-pub(crate) enum Command {
-    Cpu {
-        name: &'static str,
-        kernel: CpuKernel,
-    },
-    Gpu(Launch),
-    Copy {
-        from: usize,
-        to: usize,
-        bytes: usize,
-    },
-    /// The address of a `HostFunction`.
-    Host(usize),
-    WriteValue(Slot, u64),
-    WaitValue(Slot, Until<u64>),
-    Replay(Arc<dyn Executable>),
-    Control(Arc<Control>),
-    /// What a GPU's driver recorded of another library's work. Only in a body or in a capture.
-    Child(Arc<gpu::NativeGraph>),
-}
-
-impl Command {
-    /// The nodes that it adds to the graph that records it.
-    pub fn node_count(&self) -> usize {
-        if let Self::Control(control) = self { control.node_count() } else { 1 }
-    }
-}
-
-/// A GPU kernel with its grid and its parameters.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Launch {
-    pub function: Function,
-    pub grid: Grid,
-    pub parameters: Parameters,
-}
-
-impl Launch {
-    /// For a kernel each of whose parameters is a pointer or a `u64`.
-    pub fn of_words(function: Function, grid: Grid, words: &[usize]) -> Self {
-        let mut parameters = Parameters::default();
-        words.iter().for_each(|&word| parameters.push(&[word as u64]));
-        Self { function, grid, parameters }
-    }
-}
+use crate::error::Result;
 
 /// No wait on a value can begin inside the device while this lives.
 pub(crate) type NoStalls<'a> = RwLockWriteGuard<'a, ()>;
 
 /// Keeps driver calls that may wait for the whole device away from waits on values inside it.
-pub(crate) trait StallGate {
+pub(crate) trait StallLock {
     fn try_exclude_stalls(&self) -> Option<NoStalls<'_>>;
 
     /// `action` says what would wait for the device, for the error.
@@ -84,12 +46,12 @@ pub(crate) trait StallGate {
 
 /// An in-order queue. The core calls it under the ordering lock, so no method may block.
 pub(crate) trait Queue: Any + Send + Sync {
-    /// Enqueues the work's commands. Never called during a capture.
+    /// Enqueues one batch's commands. Never called during a capture. Only the CPU asks for the footprint.
     ///
     /// # Safety
     /// Each time the commands run, the memory that they name is alive, and nothing else touches
     /// what they write or writes what they read.
-    unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()>;
+    unsafe fn enqueue(&self, commands: &[Command], ticket: Ticket, footprint: &dyn Fn() -> Footprint) -> Result<()>;
 
     /// A fence that is done once everything enqueued so far is. Never called during a capture.
     fn record(&self, timed: bool) -> Result<Arc<dyn Fence>>;

@@ -7,8 +7,9 @@ use super::flag::MOST_LEVELS;
 use super::{Site, Skipping, has_device_loops, sequence};
 use crate::backend::gpu::Gpu;
 use crate::backend::{Backend, Command, Control, ControlKind, Form, MOST_UNROLLED_NODES};
-use crate::capture::{Body, Cluster, Surroundings};
-use crate::{Result, ensure};
+use crate::ensure;
+use crate::error::Result;
+use crate::order::{Body, Cluster, Surroundings};
 
 /// How many levels of controls the commands have.
 fn levels<'a>(commands: impl Iterator<Item = &'a Command>) -> usize {
@@ -55,7 +56,7 @@ impl Site<'_> {
 
         whole.accesses = mem::take(&mut if_set.accesses);
         whole.accesses.append(&mut if_clear.accesses);
-        let (flag, cells) = self.flag.list(self.stream, height, &mut whole.accesses)?;
+        let (flag, cells) = self.flag.list(surroundings.foreign_branch, height, &mut whole.accesses)?;
         let control = Control {
             kind,
             form: Form::OnCpu,
@@ -65,14 +66,14 @@ impl Site<'_> {
             if_clear: if_clear.commands,
             schedule: None,
         };
-        let control = match device.shared().backend {
+        let control = match device.backend() {
             Backend::Cpu(_) => Arc::new(control),
             Backend::Gpu(gpu) if surroundings.is_captured || surroundings.is_in_control => {
                 Arc::new(self.adapt(control, gpu, surroundings)?)
             }
             Backend::Gpu(gpu) => {
                 self.flag.with_graphs(self.adapt(control, gpu, surroundings)?, &mut whole.accesses, |control| {
-                    control.schedule = Some(gpu.schedule(control, device.shared())?);
+                    control.schedule = Some(gpu.schedule(control, device.tracker())?);
                     Ok(())
                 })?
             }
@@ -86,7 +87,7 @@ impl Site<'_> {
     /// Gives a control the form that a GPU needs, or says why it can have none.
     fn adapt(&self, mut control: Control, gpu: &Gpu, surroundings: Surroundings) -> Result<Control> {
         let (call, device) = (self.call, self.stream.device());
-        control.form = gpu.control_form(control.kind, device.shared())?;
+        control.form = gpu.control_form(control.kind, device.tracker())?;
         if let Form::Conditional(_) = control.form {
             let is_cooperative =
                 |command: &Command| matches!(command, Command::Gpu(launch) if launch.grid.is_cooperative);
@@ -106,8 +107,8 @@ impl Site<'_> {
             control.unrolled_pass_nodes()
         );
         let [gate_if_set, gate_if_clear] = control.gates();
-        gpu.gate(&mut control.if_set, gate_if_set, device.shared())?;
-        gpu.gate(&mut control.if_clear, gate_if_clear, device.shared())?;
+        gpu.gate(&mut control.if_set, gate_if_set, device.tracker())?;
+        gpu.gate(&mut control.if_clear, gate_if_clear, device.tracker())?;
         Ok(control)
     }
 }

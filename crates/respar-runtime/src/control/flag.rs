@@ -5,9 +5,11 @@ use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
 
-use crate::allocation::{Access, Allocation, Role};
 use crate::backend::Control;
-use crate::{Buffer, Device, Result, Scalar, Scope, Scratch, Stream, View, ViewMut};
+use crate::backend::gpu::ForeignBranch;
+use crate::error::Result;
+use crate::memory::{Access, Allocation, Buffer, Device, Role, Scalar, Scratch, View, ViewMut};
+use crate::order::Scope;
 
 /// How deep loops and conditions can nest.
 pub(super) const MOST_LEVELS: usize = 32;
@@ -53,10 +55,15 @@ impl Flag {
         self.0.value.device()
     }
 
-    /// Lists what a control on `stream` needs, and returns the addresses of the flag and of the control's cells.
+    /// Lists what a control needs, in that `branch` of another library's capture if any, and returns the addresses of the flag and of the control's cells.
     /// A control is higher than all those inside it, so none of them has the same cells.
-    pub(super) fn list(&self, stream: &Stream, height: usize, accesses: &mut Vec<Access>) -> Result<(usize, usize)> {
-        let twin = self.0.cells.twin_for(stream)?;
+    pub(crate) fn list(
+        &self,
+        branch: Option<ForeignBranch>,
+        height: usize,
+        accesses: &mut Vec<Access>,
+    ) -> Result<(usize, usize)> {
+        let twin = self.0.cells.twin_for(branch)?;
         let cells = twin.as_ref().unwrap_or(&self.0.cells.own);
         let cells = cells.slice(height * CELLS_PER_LEVEL..(height + 1) * CELLS_PER_LEVEL)?;
         let value = self.0.value.view();

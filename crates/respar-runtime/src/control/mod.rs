@@ -9,18 +9,20 @@
 //! | GPU with conditional nodes | WHILE and IF nodes | a graph of those, which the flag keeps |
 //! | other GPU | every pass, with gated kernels | a thread of the host reads the flag between graphs of gated kernels |
 
+mod body;
 mod command;
 mod flag;
-mod legacy;
 mod sequence;
 
+pub(crate) use body::BodyRules;
 pub use flag::Flag;
-pub use legacy::LoopCache;
 pub use sequence::{as_one_operation, include_opaque};
 
 use crate::backend::{Backend, ControlKind};
-use crate::capture::{Body, BodyRules, Surroundings};
-use crate::{Call, Device, Result, Stream};
+use crate::error::{Call, Result};
+use crate::memory::Device;
+use crate::order::{Body, Surroundings};
+use crate::stream::Stream;
 
 /// Enqueues a body's work on the stream that it is given.
 pub type Record<'a> = &'a mut dyn FnMut(&Stream) -> Result<()>;
@@ -81,7 +83,9 @@ impl Site<'_> {
 
     fn record(&self, surroundings: Surroundings, record: Record) -> Result<Body> {
         let closed_streams = match self.skipping {
-            Skipping::Exact { enclosing } => enclosing.iter().chain([self.stream]).cloned().collect(),
+            Skipping::Exact { enclosing } => {
+                enclosing.iter().chain([self.stream]).map(|stream| stream.0.clone()).collect()
+            }
             Skipping::ExceptForeignWork => Vec::new(),
         };
         let rules = BodyRules {
@@ -96,7 +100,7 @@ impl Site<'_> {
 
 /// Whether the device's graphs have loops. If not, a captured loop is unrolled.
 pub fn has_device_loops(device: &Device) -> bool {
-    match device.shared().backend {
+    match device.backend() {
         Backend::Cpu(_) => true,
         Backend::Gpu(gpu) => gpu.description.has_conditional_nodes,
     }
@@ -111,7 +115,7 @@ pub fn ends_up_in_a_graph(stream: &Stream) -> Result<bool> {
 /// Whether the stream can take a [cooperative](crate::Grid::cooperative) launch now.
 #[track_caller]
 pub fn allows_cooperative_launch(stream: &Stream) -> Result<bool> {
-    let Backend::Gpu(gpu) = stream.device().shared().backend else { return Ok(false) };
+    let Backend::Gpu(gpu) = stream.device().backend() else { return Ok(false) };
     let description = &gpu.description;
     if !description.properties.has_cooperative_launch || description.has_cooperative_bodies {
         return Ok(description.properties.has_cooperative_launch);

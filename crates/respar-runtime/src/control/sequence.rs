@@ -3,11 +3,12 @@
 use std::mem;
 
 use super::Record;
-use crate::allocation::{Access, Role};
-use crate::backend::{Command, Commands, StallGate};
-use crate::capture::{Body, BodyRules, Cluster, Surroundings};
-use crate::order::{Effect, Work};
-use crate::{Call, Result, Scope, Stream};
+use crate::backend::{Command, Commands, StallLock};
+use crate::control::BodyRules;
+use crate::error::{Call, Result};
+use crate::memory::{Access, Role};
+use crate::order::{Body, Cluster, Effect, Scope, Surroundings, Work};
+use crate::stream::Stream;
 
 /// Submits what `record` enqueues as one batch, under the call's name. It follows the rules of a body.
 pub fn as_one_operation(stream: &Stream, call: Call, record: Record) -> Result<()> {
@@ -47,14 +48,14 @@ pub(super) fn submit(
     let commands = Commands::from_vec(mem::take(&mut body.commands));
     let effect = if body.has_foreign_work { Effect::External } else { Effect::None };
     // SAFETY: the recording collected the accesses of every command, and a control lists its flag and its cells.
-    unsafe { stream.submit(&Work { effect, bodies, ..Work::new(call, &body.accesses, &commands) }) }?;
+    unsafe { stream.0.submit(&Work { effect, bodies, ..Work::new(call, &body.accesses, &commands) }) }?;
     if runs_now { outlast_feeding(stream, &commands) } else { Ok(()) }
 }
 
 /// Another library's work on a stream that it shares would overtake the passes that are still to be fed.
 fn outlast_feeding(stream: &Stream, commands: &[Command]) -> Result<()> {
     let is_fed = commands.iter().any(|command| matches!(command, Command::Control(control) if control.is_fed()));
-    if is_fed && stream.device().shared().order.lock().lanes.is_exposed(stream.lanes()[0]) {
+    if is_fed && stream.tracker().lock().lanes.is_exposed(stream.lanes()[0]) {
         return Scope::exempt(|| stream.synchronize());
     }
     Ok(())
@@ -65,7 +66,7 @@ fn instantiate_children(stream: &Stream, Body { commands, accesses, .. }: &mut B
     let device = stream.device();
     for command in commands {
         if let Command::Child(graph) = command {
-            let _no_stalls = device.shared().exclude_stalls("make a graph of another library's work")?;
+            let _no_stalls = device.tracker().exclude_stalls("make a graph of another library's work")?;
             let executable = graph.instantiate()?;
             accesses.push(Access::keeping(device, executable.clone(), Role::Input));
             *command = Command::Replay(executable);

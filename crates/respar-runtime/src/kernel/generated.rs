@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::allocation::{Access, Role};
-use crate::argument::Parameters;
-use crate::backend::{Command, Launch, gpu};
-use crate::{Batch, Device, DeviceKind, Element, Function, Grid, Result, Scratch, Stream, View, ViewMut, Workers};
+use crate::backend::{Command, Element, Function, Grid, Launch, LaunchParameters, Workers};
+use crate::error::Result;
+use crate::kernel::batch::Batch;
+use crate::memory::{Access, Device, Role, Scratch, View, ViewMut};
+use crate::stream::Stream;
 
 /// Memory that a generated kernel reads or writes. It borrows nothing, and keeps the memory alive.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ impl Claim {
 
     /// A claim to read and write scratch, for work on `stream`.
     pub fn scratch<T: Element>(scratch: &Scratch<T>, stream: &Stream) -> Result<Self> {
-        let twin = scratch.twin_for(stream)?;
+        let twin = scratch.twin_for(stream.foreign_branch()?)?;
         Ok(Self(Access { region: twin.as_ref().unwrap_or(&scratch.own).view().region(), role: Role::Scratch }))
     }
 
@@ -54,20 +55,6 @@ impl Claim {
     }
 }
 
-impl Function {
-    /// Compiles `text` after the prelude, or takes it from the cache, and loads its kernel `entry`. `name` is the
-    /// source's, for errors. Allowed during a capture.
-    pub fn load(device: &Device, name: &str, text: String, entry: &str) -> Result<Self> {
-        device.load_function(name, text, entry)
-    }
-}
-
-/// Compiles `text` after the prelude for an architecture such as `sm_90`, which needs no GPU, and returns its machine
-/// code.
-pub fn compile(kind: DeviceKind, name: &str, text: &str, architecture: &str) -> Result<Vec<u8>> {
-    gpu::compile(kind, name, text, architecture)
-}
-
 impl Batch<'_> {
     /// Adds a GPU kernel whose only parameter is a struct of these words. An empty grid adds nothing.
     ///
@@ -83,7 +70,7 @@ impl Batch<'_> {
         self.check_grid(grid)?;
         if grid.blocks > 0 {
             self.list_claims(claims)?;
-            let mut parameters = Parameters::default();
+            let mut parameters = LaunchParameters::default();
             parameters.push(words);
             self.commands.push(Command::Gpu(Launch { function, grid, parameters }));
         }

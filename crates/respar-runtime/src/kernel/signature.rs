@@ -2,16 +2,19 @@
 
 use std::{marker::PhantomData, ops::Range};
 
-use crate::argument::{BoundScalar, Read, Span, Write};
-use crate::{Argument, Bound, Element, Scalar, View, ViewMut};
+use crate::backend::Element;
+use crate::error;
+use crate::error::Result;
+use crate::kernel::argument::{Argument, Bound, BoundScalar, Read, Span, Write};
+use crate::memory::{Scalar, View, ViewMut};
 
-/// A [kernel](crate::Kernel)'s input with an element for each item.
+/// A [kernel](crate::Kernel)'s input with `WIDTH` consecutive elements for each item: one, unless you say otherwise.
 #[derive(Debug)]
-pub struct In<T>(PhantomData<T>);
+pub struct In<T, const WIDTH: usize = 1>(PhantomData<T>);
 
-/// A [kernel](crate::Kernel)'s output with an element for each item, which it may also read.
+/// A [kernel](crate::Kernel)'s output with `WIDTH` consecutive elements for each item, which it may also read.
 #[derive(Debug)]
-pub struct Out<T>(PhantomData<T>);
+pub struct Out<T, const WIDTH: usize = 1>(PhantomData<T>);
 
 /// A [kernel](crate::Kernel)'s input of any length, all of which every item may read.
 #[derive(Debug)]
@@ -40,8 +43,8 @@ pub trait Parameters: Sealed + 'static {
     type Bound: Bound;
 
     #[doc(hidden)]
-    fn wrong_length(_: &Self::Argument<'_>, _count: usize) -> Option<usize> {
-        None
+    fn check_lengths(_: &Self::Argument<'_>, _kernel: &str, _count: usize) -> Result<()> {
+        Ok(())
     }
 
     /// # Safety
@@ -60,26 +63,34 @@ pub trait Arguments<'a, P: Parameters>: Convert<'a, P> {}
 
 impl<'a, P: Parameters, A: Convert<'a, P>> Arguments<'a, P> for A {}
 
+fn check_length(kernel: &str, len: usize, count: usize, width: usize) -> Result<()> {
+    if count.checked_mul(width) == Some(len) {
+        return Ok(());
+    }
+    let each = if width == 1 { String::new() } else { format!(" of {width} elements each") };
+    Err(error!(InvalidArgument, "{kernel}: an argument has {len} elements, but there are {count} items{each}"))
+}
+
 macro_rules! per_item {
     ($($kind:ident: $view:ident, $mode:ident, $chunk:ty;)*) => {$(
-        impl<T> Sealed for $kind<T> {}
+        impl<T, const WIDTH: usize> Sealed for $kind<T, WIDTH> {}
 
-        impl<T: Element> Parameters for $kind<T> {
+        impl<T: Element, const WIDTH: usize> Parameters for $kind<T, WIDTH> {
             type Chunk<'a> = $chunk;
             type Argument<'a> = $view<'a, T>;
             type Bound = Span<T, $mode>;
 
-            fn wrong_length(view: &$view<'_, T>, count: usize) -> Option<usize> {
-                Some(view.len()).filter(|&len| len != count)
+            fn check_lengths(view: &$view<'_, T>, kernel: &str, count: usize) -> Result<()> {
+                check_length(kernel, view.len(), count, WIDTH)
             }
 
             unsafe fn chunk<'a>(span: Self::Bound, items: Range<usize>) -> Self::Chunk<'a> {
-                // SAFETY: the caller's promise.
-                unsafe { span.part(items).on_cpu() }
+                // SAFETY: the caller's promise, and the span has `WIDTH` elements for each item that was counted.
+                unsafe { span.part(items.start * WIDTH..items.end * WIDTH).on_cpu() }
             }
         }
 
-        impl<'a, T: Element, V: Into<$view<'a, T>>> Convert<'a, $kind<T>> for V {
+        impl<'a, T: Element, V: Into<$view<'a, T>>, const WIDTH: usize> Convert<'a, $kind<T, WIDTH>> for V {
             fn convert(self) -> $view<'a, T> {
                 self.into()
             }
@@ -148,8 +159,9 @@ macro_rules! tuples {
             type Argument<'a> = ($($parameter::Argument<'a>,)+);
             type Bound = ($($parameter::Bound,)+);
 
-            fn wrong_length(arguments: &Self::Argument<'_>, count: usize) -> Option<usize> {
-                None$(.or($parameter::wrong_length(&arguments.$at, count)))+
+            fn check_lengths(arguments: &Self::Argument<'_>, kernel: &str, count: usize) -> Result<()> {
+                $($parameter::check_lengths(&arguments.$at, kernel, count)?;)+
+                Ok(())
             }
 
             unsafe fn chunk<'a>(bound: Self::Bound, items: Range<usize>) -> Self::Chunk<'a> {

@@ -5,11 +5,12 @@
 
 use std::{collections::VecDeque, sync::Arc};
 
-use super::{Effect, LaneId, Ticket, Tickets, Timeline, Work, shortcuts};
-use crate::allocation::Access;
+use super::shortcuts;
 use crate::backend::gpu::ForeignCapture;
-use crate::backend::{Fence, Queue};
-use crate::{Result, Stream};
+use crate::backend::{Fence, LaneId, Queue, Ticket};
+use crate::error::Result;
+use crate::memory::{Access, Uses};
+use crate::order::{Effect, LaneSet, Tickets, Timeline, Work};
 
 /// A full driver queue would block a launch under the ordering lock. CUDA's holds about 1,024.
 const MAX_BACKLOG: u64 = 512;
@@ -70,7 +71,9 @@ impl Lanes {
             self.0.len() - 1
         });
         let lane = &mut self.0[id];
-        (lane.queue, lane.exposed, lane.opened_after) = (Some(queue), false, lane.submitted);
+        lane.queue = Some(queue);
+        lane.exposed = false;
+        lane.opened_after = lane.submitted;
         lane.follows.clear();
         id
     }
@@ -178,7 +181,7 @@ impl Lanes {
     }
 
     /// The work that the stream is to take will follow `tickets`.
-    pub fn obstacle(&mut self, stream: &Stream, tickets: &[Ticket]) -> Result<Option<Obstacle>> {
+    pub fn obstacle(&mut self, stream: &LaneSet, tickets: &[Ticket]) -> Result<Option<Obstacle>> {
         for &id in stream.lanes() {
             let lane = &self.0[id];
             if lane.submitted - lane.completed > MAX_BACKLOG {
@@ -205,10 +208,8 @@ impl Timeline for Lanes {
         for access in accesses {
             let tracking = &access.region.allocation.tracking;
             tracking.outlast_host_copies();
-            // SAFETY: the caller's promise.
-            unsafe {
-                tracking.with(self, |uses| uses.conflicts(access.writes()).for_each(|ticket| tickets.push(ticket)))
-            };
+            // SAFETY: the caller's promise, and the lanes are only reached under the ordering lock.
+            unsafe { tracking.with(|uses| uses.conflicts(access.writes()).for_each(|ticket| tickets.push(ticket))) };
         }
         tickets
     }
@@ -254,11 +255,15 @@ impl Timeline for Lanes {
             true => Ok(()),
             // SAFETY: the lane follows every conflicting batch, and the ticket holds back later ones
             // and the collector. It is published on an error too: part of the batch may be running.
-            false => unsafe { self.queue(id).enqueue(work, ticket) },
+            false => unsafe { self.queue(id).enqueue(work.commands, ticket, &|| work.footprint()) },
         };
         for access in work.accesses {
-            // SAFETY: the accesses are of this device.
-            unsafe { access.region.allocation.tracking.with(self, |uses| uses.publish(ticket, access.writes())) };
+            let publish = |uses: &mut Uses| {
+                shortcuts::before_publishing(uses);
+                uses.publish(ticket, access.writes());
+            };
+            // SAFETY: the accesses are of this device, whose lanes are only reached under its ordering lock.
+            unsafe { access.region.allocation.tracking.with(publish) };
         }
         outcome?;
 

@@ -5,6 +5,7 @@ pub(crate) use hooks::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Shortcut {
+    #[cfg(test)]
     OneReaderSlot,
     UntrackedReplays,
     #[cfg(test)]
@@ -14,15 +15,18 @@ pub(crate) enum Shortcut {
 
 #[cfg(not(test))]
 mod hooks {
-    use super::super::Ticket;
+    use crate::backend::Ticket;
+    use crate::memory::Uses;
 
     pub fn takes(_: super::Shortcut) -> bool {
         false
     }
 
-    pub fn postpones<Q, C>(_: &Q, _: &C, _: Ticket) -> bool {
+    pub fn postpones<Q, W>(_: &Q, _: &W, _: Ticket) -> bool {
         false
     }
+
+    pub fn before_publishing(_: &mut Uses) {}
 
     pub fn unlock<Guard>(_: Guard) {}
 }
@@ -33,17 +37,20 @@ mod hooks {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicU64, Ordering};
 
-    use super::super::{Ticket, Work};
     use super::Shortcut;
-    use crate::backend::{Commands, Queue};
+    use crate::backend::{Queue, Ticket};
+    use crate::memory::Uses;
+    use crate::order::Work;
 
-    type Postponed = (Arc<dyn Queue>, Commands, Ticket);
+    type Later = Cell<Option<Box<dyn FnOnce()>>>;
 
     thread_local! {
         pub static TAKEN: Cell<Option<Shortcut>> = const { Cell::new(None) };
         /// The place of this thread's last submission among all.
         pub static LAST_TURN: Cell<u64> = const { Cell::new(0) };
-        static POSTPONED: Cell<Option<Postponed>> = const { Cell::new(None) };
+        /// What happens as soon as this thread's next submission has given up the lock.
+        pub static INTRUDER: Later = const { Cell::new(None) };
+        static POSTPONED: Later = const { Cell::new(None) };
     }
 
     pub fn takes(shortcut: Shortcut) -> bool {
@@ -51,8 +58,21 @@ mod hooks {
     }
 
     pub fn postpones(queue: &Arc<dyn Queue>, work: &Work, ticket: Ticket) -> bool {
-        POSTPONED.set(takes(Shortcut::UnlockBeforeEnqueue).then(|| (queue.clone(), work.commands.clone(), ticket)));
-        takes(Shortcut::UnlockBeforeEnqueue)
+        if !takes(Shortcut::UnlockBeforeEnqueue) {
+            return false;
+        }
+        let (queue, commands, footprint) = (queue.clone(), work.commands.clone(), work.footprint());
+        // SAFETY: none, on purpose. The model keeps its memory alive while it takes shortcuts.
+        let enqueue = move || unsafe { queue.enqueue(&commands, ticket, &|| footprint.clone()) };
+        POSTPONED.set(Some(Box::new(move || enqueue().expect("a CPU queue takes commands"))));
+        true
+    }
+
+    pub fn before_publishing(uses: &mut Uses) {
+        if takes(Shortcut::OneReaderSlot) {
+            let writer = std::mem::take(uses).conflicts(false).next();
+            writer.into_iter().for_each(|writer| uses.publish(writer, true));
+        }
     }
 
     /// Other threads get a turn after each submission, as they might by chance.
@@ -61,10 +81,6 @@ mod hooks {
         LAST_TURN.set(TURNS.fetch_add(1, Ordering::Relaxed));
         drop(guard);
         std::thread::sleep(std::time::Duration::from_micros(1));
-        if let Some((queue, commands, ticket)) = POSTPONED.take() {
-            let work = Work::new(crate::Call::here("postponed"), &[], &commands);
-            // SAFETY: none, on purpose. The model keeps its memory alive while it takes shortcuts.
-            unsafe { queue.enqueue(&work, ticket) }.expect("a CPU queue takes commands");
-        }
+        INTRUDER.take().into_iter().chain(POSTPONED.take()).for_each(|later| later());
     }
 }

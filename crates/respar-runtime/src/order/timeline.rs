@@ -4,12 +4,11 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{LaneId, Ticket};
-use crate::allocation::Access;
-use crate::backend::{Command, Commands};
-use crate::capture::Cluster;
-use crate::host_function::Calls;
-use crate::{Call, Result, Stream, ensure};
+use crate::backend::{Command, Commands, Footprint, LaneId, PendingCalls, Ticket};
+use crate::ensure;
+use crate::error::{Call, Result};
+use crate::memory::{Access, Role};
+use crate::order::{Cluster, LaneSet};
 
 pub(crate) type Tickets = SmallVec<[Ticket; 8]>;
 
@@ -32,7 +31,7 @@ pub(crate) struct Work<'a> {
     pub commands: &'a Commands,
     pub effect: Effect,
     /// The host functions among the commands, once for each call.
-    pub host_functions: &'a [Arc<Calls>],
+    pub host_functions: &'a [Arc<PendingCalls>],
     /// What is inside it, for a graph's picture.
     pub bodies: &'a [Cluster],
 }
@@ -45,6 +44,16 @@ impl<'a> Work<'a> {
 
     pub fn is_replay(&self) -> bool {
         matches!(self.commands[..], [Command::Replay(_)])
+    }
+
+    pub fn footprint(&self) -> Footprint {
+        let is_data = |access: &&Access| access.role != Role::Scratch && !access.region.addresses.is_empty();
+        let data = self.accesses.iter().filter(is_data);
+        let is_copy = matches!(self.commands[..], [Command::Copy { .. }]);
+        Footprint {
+            allocations: data.map(|access| (access.region.allocation.address, access.writes())).collect(),
+            replaces: is_copy && self.accesses.iter().all(|access| !access.writes() || access.region.is_whole()),
+        }
     }
 
     pub fn check_capturable(&self) -> Result<()> {
@@ -75,19 +84,19 @@ pub(crate) trait Timeline {
     unsafe fn append(&mut self, lane: LaneId, work: &Work) -> Result<()>;
 
     /// Makes the stream's first lane follow its others.
-    fn gather(&mut self, stream: &Stream) -> Result<()> {
+    fn gather(&mut self, stream: &LaneSet) -> Result<()> {
         let lanes = stream.lanes();
         lanes[1..].iter().try_for_each(|&other| self.order_after(lanes[0], self.tail(other)))
     }
 
     /// Makes all the stream's lanes follow the ticket.
-    fn hold_back(&mut self, stream: &Stream, ticket: Ticket) -> Result<()> {
+    fn hold_back(&mut self, stream: &LaneSet, ticket: Ticket) -> Result<()> {
         stream.lanes().iter().try_for_each(|&lane| self.order_after(lane, ticket))
     }
 
     /// # Safety
     /// The accesses are of this device, and cover all that the commands touch.
-    unsafe fn place(&mut self, stream: &Stream, work: &Work) -> Result<()> {
+    unsafe fn place(&mut self, stream: &LaneSet, work: &Work) -> Result<()> {
         // SAFETY: the caller's promise.
         let (lanes, conflicts) = (stream.lanes(), unsafe { self.conflicts(work.accesses) });
         let lane = if lanes.len() == 1 || work.effect > Effect::None {

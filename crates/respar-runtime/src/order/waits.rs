@@ -1,10 +1,12 @@
 //! The host's waits for a device, all outside the ordering lock.
 
-use super::{Checkpoint, LaneId, Lanes, Obstacle, Ticket, Timeline};
-use crate::Result;
-use crate::device::Shared;
+use super::{Timeline, scope};
+use crate::backend::{LaneId, StallLock, Ticket};
+use crate::error::{Call, Result};
+use crate::memory::Progress;
+use crate::order::{Checkpoint, Lanes, Obstacle, Tracker};
 
-impl Shared {
+impl Tracker {
     pub fn wait_at(&self, obstacle: &Obstacle) -> Result<()> {
         match obstacle {
             Obstacle::Backlog(checkpoint) => self.wait_for_checkpoint(checkpoint)?,
@@ -15,24 +17,18 @@ impl Shared {
 
     fn wait_for_checkpoint(&self, checkpoint: &Checkpoint) -> Result<()> {
         checkpoint.fence.wait()?;
-        self.order.lock().lanes.mark_complete(checkpoint.ticket);
+        self.lock().lanes.mark_complete(checkpoint.ticket);
         Ok(())
-    }
-
-    /// Blocks until the ticket is done, and leaves any fault for a user's wait to report.
-    pub fn wait_quietly(&self, ticket: Ticket) -> Result<()> {
-        let checkpoint = self.order.lock().lanes.checkpoint(ticket)?;
-        checkpoint.map_or(Ok(()), |checkpoint| self.wait_for_checkpoint(&checkpoint))
     }
 
     /// Blocks while the host feeds a lane's work to the GPU, unless that may be waiting for the caller.
     /// Then a capture can begin on the lane's own native stream.
     pub fn outlast_feeding(&self, lane: LaneId) -> Result<()> {
-        let is_held = self.order.lock().lanes.queue(lane).native().is_some_and(|queue| queue.is_held());
+        let is_held = self.lock().lanes.queue(lane).native().is_some_and(|queue| queue.is_held());
         if !is_held || self.has_unfinished(|lanes| lanes.stalls().collect()) {
             return Ok(());
         }
-        let tail = self.order.lock().lanes.tail(lane);
+        let tail = self.lock().lanes.tail(lane);
         self.wait_quietly(tail)
     }
 
@@ -40,18 +36,6 @@ impl Shared {
     pub fn wait_for(&self, ticket: Ticket, gathers: &[LaneId]) -> Result<()> {
         self.wait_quietly(ticket)?;
         self.check_faults(ticket, gathers)
-    }
-
-    /// Whether the ticket is done. Never blocks.
-    pub fn poll(&self, ticket: Ticket) -> Result<bool> {
-        let Some(checkpoint) = self.order.lock().lanes.checkpoint(ticket)? else {
-            return Ok(true);
-        };
-        let done = checkpoint.fence.is_done()?;
-        if done {
-            self.order.lock().lanes.mark_complete(checkpoint.ticket);
-        }
-        Ok(done)
     }
 
     /// As `poll`, and once the ticket is done reports as `wait_for` does.
@@ -66,7 +50,51 @@ impl Shared {
 
     /// Whether any of the chosen tickets is unfinished. Polls them all.
     pub fn has_unfinished(&self, choose: impl FnOnce(&Lanes) -> Vec<Ticket>) -> bool {
-        let tickets = choose(&self.order.lock().lanes);
+        let tickets = choose(&self.lock().lanes);
         tickets.into_iter().filter(|&ticket| self.poll(ticket) == Ok(false)).count() > 0
+    }
+}
+
+impl Progress for Tracker {
+    fn poll(&self, ticket: Ticket) -> Result<bool> {
+        let Some(checkpoint) = self.lock().lanes.checkpoint(ticket)? else {
+            return Ok(true);
+        };
+        let done = checkpoint.fence.is_done()?;
+        if done {
+            self.lock().lanes.mark_complete(checkpoint.ticket);
+        }
+        Ok(done)
+    }
+
+    fn wait_quietly(&self, ticket: Ticket) -> Result<()> {
+        let checkpoint = self.lock().lanes.checkpoint(ticket)?;
+        checkpoint.map_or(Ok(()), |checkpoint| self.wait_for_checkpoint(&checkpoint))
+    }
+
+    fn first_not_stalled(&self, tickets: &[Ticket]) -> Option<Ticket> {
+        let is_any_stalled = self.has_unfinished(|lanes| lanes.stalls().collect());
+        tickets.iter().copied().find(|&ticket| !is_any_stalled || !self.lock().lanes.may_stall(ticket))
+    }
+
+    fn tail(&self, lane: LaneId) -> Ticket {
+        self.lock().lanes.tail(lane)
+    }
+
+    fn close_lane(&self, lane: LaneId) {
+        // The queue may call the driver when it drops, so that is outside the lock.
+        let queue = self.lock().lanes.close(lane);
+        drop(queue);
+    }
+
+    fn if_quiet(&self, work: &dyn Fn()) {
+        let no_stalls = self.try_exclude_stalls();
+        if no_stalls.is_some() && self.lock().captures.is_empty() {
+            work();
+        }
+    }
+
+    fn check_may_block(&self, call: Call) -> Result<()> {
+        scope::refuse_blocking(call)
     }
 }

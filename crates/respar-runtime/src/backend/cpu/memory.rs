@@ -3,8 +3,9 @@
 use once_cell::sync::Lazy;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
-use crate::backend::Memory;
-use crate::{Element, Result, error};
+use crate::backend::{Element, Memory};
+use crate::error;
+use crate::error::Result;
 
 /// The memory that this process can have, in bytes: the machine's, or its container's limit.
 pub fn host_memory() -> u64 {

@@ -6,7 +6,7 @@
 mod memory;
 mod queue;
 mod runners;
-mod step;
+mod task;
 mod workers;
 
 use std::sync::Arc;
@@ -19,8 +19,8 @@ pub use memory::{host_memory, zeroed_vec};
 pub use workers::Workers;
 
 use super::Queue;
-use crate::Result;
-use crate::faults::Faults;
+use crate::backend::Faults;
+use crate::error::Result;
 
 pub(crate) struct Cpu {
     pub name: String,

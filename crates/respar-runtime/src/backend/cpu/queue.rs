@@ -8,20 +8,18 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 
 use super::Cpu;
-use super::step::Step;
-use crate::allocation::Role;
-use crate::backend::{Command, Fence, Queue, own};
-use crate::faults::drop_quietly;
-use crate::order::{Ticket, Work};
-use crate::{Result, error};
+use super::task::Task;
+use crate::backend::{Command, Fence, Footprint, Queue, Ticket, drop_quietly, own};
+use crate::error;
+use crate::error::Result;
 
-pub(super) struct CpuQueue(Arc<Progress>);
+pub(super) struct CpuQueue(Arc<SharedQueue>);
 
 /// What a queue shares with its runner and its fences.
-pub(super) struct Progress {
+pub(super) struct SharedQueue {
     cpu: &'static Cpu,
     state: Mutex<State>,
-    /// The number of steps that have run.
+    /// The number of tasks that have run.
     done: AtomicU64,
     /// The least count that a sleeping thread waits for.
     awaited: AtomicU64,
@@ -30,14 +28,14 @@ pub(super) struct Progress {
 
 #[derive(Default)]
 struct State {
-    pending: Vec<(Step, Option<Ticket>)>,
+    pending: Vec<(Task, Option<Ticket>)>,
     enqueued: u64,
     has_runner: bool,
 }
 
 impl CpuQueue {
     pub fn new(cpu: &'static Cpu) -> Self {
-        Self(Arc::new(Progress {
+        Self(Arc::new(SharedQueue {
             cpu,
             state: Mutex::default(),
             done: AtomicU64::new(0),
@@ -46,62 +44,56 @@ impl CpuQueue {
         }))
     }
 
-    pub fn push(&self, steps: impl IntoIterator<Item = Step>, ticket: Option<Ticket>) -> Result<()> {
+    pub fn push(&self, tasks: impl IntoIterator<Item = Task>, ticket: Option<Ticket>) -> Result<()> {
         let mut state = self.0.state.lock();
         if !state.has_runner {
             self.0.cpu.runners.schedule(self.0.clone())?;
             state.has_runner = true;
         }
-        for step in steps {
-            state.pending.push((step, ticket));
+        for task in tasks {
+            state.pending.push((task, ticket));
             state.enqueued += 1;
         }
         Ok(())
     }
 
     pub fn fence(&self) -> CpuFence {
-        CpuFence { queue: self.0.clone(), steps: self.0.state.lock().enqueued, time: None }
+        CpuFence { queue: self.0.clone(), tasks: self.0.state.lock().enqueued, time: None }
     }
 }
 
 impl Queue for CpuQueue {
-    unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()> {
-        let data =
-            work.accesses.iter().filter(|access| access.role != Role::Scratch && !access.region.addresses.is_empty());
-        let allocations = data.map(|access| (access.region.allocation.address, access.writes())).collect();
-        let is_copy = matches!(work.commands[..], [Command::Copy { .. }]);
-        let replaces = is_copy && work.accesses.iter().all(|access| !access.writes() || access.region.is_whole());
-        let settle = Step::Settle(allocations, replaces);
-        self.push(work.commands.iter().map(Step::from).chain([settle]), Some(ticket))
+    unsafe fn enqueue(&self, commands: &[Command], ticket: Ticket, footprint: &dyn Fn() -> Footprint) -> Result<()> {
+        self.push(commands.iter().map(Task::from).chain([Task::Settle(footprint())]), Some(ticket))
     }
 
     fn record(&self, timed: bool) -> Result<Arc<dyn Fence>> {
         let time = timed.then(Arc::default);
-        time.clone().map_or(Ok(()), |time| self.push([Step::Time(time)], None))?;
+        time.clone().map_or(Ok(()), |time| self.push([Task::Time(time)], None))?;
         Ok(Arc::new(CpuFence { time, ..self.fence() }))
     }
 
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
-        self.push([Step::Wait(own::<CpuFence>(&**fence).clone())], None)
+        self.push([Task::Wait(own::<CpuFence>(&**fence).clone())], None)
     }
 }
 
-impl Progress {
-    /// Runs steps until none is left. `release` frees the runner before the queue can want another.
+impl SharedQueue {
+    /// Runs tasks until none is left. `release` frees the runner before the queue can want another.
     pub fn drain(&self, release: impl FnOnce()) {
-        let mut steps = Vec::new();
+        let mut tasks = Vec::new();
         loop {
             let mut state = self.state.lock();
-            mem::swap(&mut steps, &mut state.pending);
-            if steps.is_empty() {
+            mem::swap(&mut tasks, &mut state.pending);
+            if tasks.is_empty() {
                 state.has_runner = false;
                 return release();
             }
             drop(state);
-            for (step, ticket) in steps.drain(..) {
-                // SAFETY: promised when the step was enqueued.
-                unsafe { step.run(self.cpu, ticket) };
-                drop_quietly(step);
+            for (task, ticket) in tasks.drain(..) {
+                // SAFETY: promised when the task was enqueued.
+                unsafe { task.run(self.cpu, ticket) };
+                drop_quietly(task);
                 if self.done.fetch_add(1, SeqCst) + 1 >= self.awaited.load(SeqCst) {
                     let _state = self.state.lock();
                     self.awaited.store(u64::MAX, SeqCst);
@@ -114,14 +106,14 @@ impl Progress {
 
 #[derive(Clone)]
 pub(super) struct CpuFence {
-    queue: Arc<Progress>,
-    steps: u64,
+    queue: Arc<SharedQueue>,
+    tasks: u64,
     time: Option<Arc<OnceLock<Instant>>>,
 }
 
 impl CpuFence {
     fn reached(&self) -> bool {
-        self.queue.done.load(SeqCst) >= self.steps
+        self.queue.done.load(SeqCst) >= self.tasks
     }
 
     pub fn block(&self) {
@@ -131,7 +123,7 @@ impl CpuFence {
         let mut state = self.queue.state.lock();
         loop {
             // Announce, then look: the runner counts, then looks, so one sees the other.
-            self.queue.awaited.fetch_min(self.steps, SeqCst);
+            self.queue.awaited.fetch_min(self.tasks, SeqCst);
             if self.reached() {
                 return;
             }

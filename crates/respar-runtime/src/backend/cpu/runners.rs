@@ -7,8 +7,9 @@ use std::{collections::VecDeque, thread, time::Duration};
 
 use parking_lot::{Condvar, Mutex};
 
-use super::queue::Progress;
-use crate::{Result, error};
+use super::queue::SharedQueue;
+use crate::error;
+use crate::error::Result;
 
 /// A runner with no work for this long ends.
 const IDLE_LIFE: Duration = Duration::from_secs(1);
@@ -24,13 +25,13 @@ pub(super) struct Runners {
 /// `ready.len() <= polling + sleeping`: every waiting queue has a runner on its way.
 #[derive(Default)]
 struct State {
-    ready: VecDeque<Arc<Progress>>,
+    ready: VecDeque<Arc<SharedQueue>>,
     polling: usize,
     sleeping: usize,
 }
 
 impl Runners {
-    pub fn schedule(&'static self, queue: Arc<Progress>) -> Result<()> {
+    pub fn schedule(&'static self, queue: Arc<SharedQueue>) -> Result<()> {
         let mut state = self.state.lock();
         if state.ready.len() >= state.polling + state.sleeping {
             let builder = thread::Builder::new().name("respar-stream".into());
@@ -45,14 +46,14 @@ impl Runners {
     }
 
     fn serve(&self) {
-        crate::scope::ON_DEVICE.set(true);
+        crate::backend::callbacks::ON_DEVICE.set(true);
         while let Some(queue) = self.next_queue() {
             queue.drain(|| self.state.lock().polling += 1);
         }
     }
 
     /// The caller is counted as polling.
-    fn next_queue(&self) -> Option<Arc<Progress>> {
+    fn next_queue(&self) -> Option<Arc<SharedQueue>> {
         super::spin_until(|| self.ready_count.load(Ordering::Acquire) > 0);
         let mut state = self.state.lock();
         state.polling -= 1;

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::{Result, error};
+use crate::error;
+use crate::error::Result;
 
 /// A CPU device's threads, as a kernel sees them.
 pub struct Workers {
@@ -16,8 +17,9 @@ pub struct Workers {
 impl Workers {
     pub(super) fn new(threads: usize) -> Result<Self> {
         let build = || {
-            let builder =
-                ThreadPoolBuilder::new().num_threads(threads - 1).start_handler(|_| crate::scope::ON_DEVICE.set(true));
+            let builder = ThreadPoolBuilder::new()
+                .num_threads(threads - 1)
+                .start_handler(|_| crate::backend::callbacks::ON_DEVICE.set(true));
             let pool = builder.thread_name(|_| "respar-worker".into()).build();
             pool.map_err(|e| error!(OutOfMemory, "cannot start {threads} threads: {e}"))
         };

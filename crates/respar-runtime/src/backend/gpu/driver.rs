@@ -2,8 +2,8 @@
 
 use std::{ffi::CStr, ffi::c_void, ptr};
 
-use crate::values::{Slot, Until};
-use crate::{CaptureMode, CaptureStatus, ErrorKind, Function, GpuProperties, Grid, Program, Result};
+use crate::backend::{CaptureMode, CaptureStatus, Function, Grid, Program, Slot, Until};
+use crate::error::{ErrorKind, Result};
 
 /// Calls a function whose first parameter receives the result, through the driver's own `call!`.
 macro_rules! get {
@@ -60,6 +60,22 @@ pub(crate) enum ConditionalNode {
     While,
 }
 
+/// What plans need to know of a GPU.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct GpuProperties {
+    /// The number of multiprocessors.
+    pub processors: usize,
+    /// The most shared memory that one block can have, in bytes.
+    pub shared_bytes: usize,
+    /// The size of the L2 cache, in bytes.
+    pub l2_bytes: usize,
+    /// The prelude's `WAVE`.
+    pub wave: usize,
+    /// Whether a grid can be [cooperative](crate::Grid::cooperative), in a graph too.
+    pub has_cooperative_launch: bool,
+}
+
 pub(crate) struct Description {
     pub name: String,
     pub memory: u64,
@@ -85,7 +101,7 @@ pub(crate) struct Description {
 ///
 /// Every `unsafe` method requires handles and addresses that this driver made and has not
 /// destroyed, and that sizes stay within their allocations.
-pub(crate) trait Driver: Send + Sync {
+pub(crate) trait Driver: GraphDriver + Send + Sync {
     fn describe(&self) -> Result<Description>;
 
     /// A stream that never synchronizes with the driver's own default stream.
@@ -138,7 +154,10 @@ pub(crate) trait Driver: Send + Sync {
         parameters: &mut [*mut c_void],
         stream: RawHandle,
     ) -> Result<()>;
+}
 
+/// The part of a [`Driver`] that captures and replays, under the same rules.
+pub(crate) trait GraphDriver {
     unsafe fn begin_capture(&self, stream: RawHandle, mode: CaptureMode) -> Result<()>;
     /// The stream's status, and its graph and the capture's unique number if that is `Active`.
     unsafe fn capture_status(&self, stream: RawHandle) -> Result<(CaptureStatus, RawHandle, u64)>;

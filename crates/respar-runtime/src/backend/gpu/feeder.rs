@@ -13,15 +13,14 @@ use parking_lot::Mutex;
 
 use super::GpuQueue;
 use super::fence::GpuFence;
-use crate::backend::{Command, Fence, own};
-use crate::host_function::HostFunction;
-use crate::order::Ticket;
-use crate::{Result, error};
+use crate::backend::{Command, Fence, HostFunction, Ticket, own};
+use crate::error;
+use crate::error::Result;
 
 /// Nothing tells the host when a stream writes a value.
 const POLL: Duration = Duration::from_micros(50);
 
-pub(super) enum Held {
+pub(super) enum Deferred {
     Command(Box<Command>, Ticket),
     Record(Arc<GpuFence>),
     Wait(Arc<dyn Fence>),
@@ -31,7 +30,7 @@ pub(super) enum Held {
 pub(super) struct Feeder {
     /// Whether a thread is feeding. It changes only with `backlog` locked.
     is_active: AtomicBool,
-    backlog: Mutex<VecDeque<Held>>,
+    backlog: Mutex<VecDeque<Deferred>>,
 }
 
 impl GpuQueue {
@@ -40,7 +39,7 @@ impl GpuQueue {
         self.feeder.is_active.load(Ordering::Acquire)
     }
 
-    pub(super) fn hold(&self, step: Held) -> Result<()> {
+    pub(super) fn hold(&self, deferred: Deferred) -> Result<()> {
         let mut backlog = self.feeder.backlog.lock();
         if !self.is_held() {
             let queue = self.itself.upgrade().expect("a queue in use is alive");
@@ -48,7 +47,7 @@ impl GpuQueue {
             started.map_err(|e| error!(OutOfMemory, "cannot start a thread: {e}"))?;
             self.feeder.is_active.store(true, Ordering::Release);
         }
-        backlog.push_back(step);
+        backlog.push_back(deferred);
         Ok(())
     }
 
@@ -65,11 +64,11 @@ impl GpuQueue {
             }
             let (outcome, ticket) = match next {
                 // SAFETY: promised when the command was enqueued.
-                Some(Held::Command(command, ticket)) => (unsafe { self.run(&command) }, Some(ticket)),
-                Some(Held::Wait(fence)) => {
+                Some(Deferred::Command(command, ticket)) => (unsafe { self.run(&command) }, Some(ticket)),
+                Some(Deferred::Wait(fence)) => {
                     (own::<GpuFence>(&*fence).await_recording().and_then(|()| self.wait_now(&fence)), None)
                 }
-                Some(Held::Record(fence)) => {
+                Some(Deferred::Record(fence)) => {
                     recorded = Some((fence.clone(), self.record_now(&fence)));
                     continue;
                 }

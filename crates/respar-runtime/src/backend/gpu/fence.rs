@@ -3,8 +3,8 @@
 use std::{sync::OnceLock, time::Duration};
 
 use super::{Gpu, RawHandle};
-use crate::Result;
 use crate::backend::{Fence, own};
+use crate::error::Result;
 
 pub(super) struct GpuFence {
     gpu: &'static Gpu,

@@ -3,11 +3,8 @@
 use std::{ffi::c_void, sync::Arc};
 
 use super::{Gpu, GpuQueue, RawHandle};
-use crate::allocation::Access;
-use crate::backend::Executable;
-use crate::order::Work;
-use crate::scratch::Branch;
-use crate::{CaptureStatus, Result, ensure};
+use crate::backend::{CaptureStatus, Command, Executable};
+use crate::error::Result;
 
 /// What the driver recorded.
 pub(crate) struct NativeGraph {
@@ -57,10 +54,16 @@ pub(crate) struct ForeignCapture<'a> {
     pub(super) id: u64,
 }
 
-/// Dropping only retires, so it calls no driver function, which a callback must not.
-unsafe extern "C" fn release(accesses: *mut c_void) {
+/// One native stream within one of another library's captures. Its work runs in order.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct ForeignBranch {
+    capture: u64,
+    stream: usize,
+}
+
+unsafe extern "C" fn release<Kept>(kept: *mut c_void) {
     // SAFETY: the driver hands back the box from `record`, once.
-    drop(unsafe { Box::from_raw(accesses.cast::<Vec<Access>>()) });
+    drop(unsafe { Box::from_raw(kept.cast::<Kept>()) });
 }
 
 impl ForeignCapture<'_> {
@@ -68,22 +71,21 @@ impl ForeignCapture<'_> {
         self.status
     }
 
-    pub fn branch(&self) -> Branch {
-        Branch { capture: self.id, stream: self.queue.stream().pointer::<c_void>().addr() }
+    pub fn branch(&self) -> ForeignBranch {
+        ForeignBranch { capture: self.id, stream: self.queue.stream().pointer::<c_void>().addr() }
     }
 
-    /// Adds the work to the graph, which then keeps its memory alive.
+    /// Adds the commands to the graph, which then owns `kept`.
     ///
     /// # Safety
-    /// The work's accesses cover all that its commands touch.
-    pub unsafe fn record(&self, work: &Work) -> Result<()> {
-        work.check_capturable()?;
-        ensure!(self.status == CaptureStatus::Active, Capture, "{}: the stream's capture has failed", work.call);
-        let accesses = Box::into_raw(Box::new(work.accesses.to_vec()));
+    /// The capture is active, and `kept` keeps alive all that the commands touch. Dropping it calls no driver function,
+    /// which the driver's callback must not.
+    pub unsafe fn record<Kept: Send + 'static>(&self, commands: &[Command], kept: Kept) -> Result<()> {
+        let kept = Box::into_raw(Box::new(kept));
         // SAFETY: the graph is being captured, and whoever began that orders its replays.
         unsafe {
-            self.queue.gpu.driver.attach(self.graph, release, accesses.cast())?;
-            self.queue.issue_all(work.commands)
+            self.queue.gpu.driver.attach(self.graph, release::<Kept>, kept.cast())?;
+            self.queue.issue_all(commands)
         }
     }
 }

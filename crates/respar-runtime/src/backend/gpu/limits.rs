@@ -3,7 +3,8 @@
 use std::env;
 
 use super::Description;
-use crate::{Result, error};
+use crate::error;
+use crate::error::Result;
 
 /// Applies the limits that the environment lists, with commas between them.
 pub(super) fn apply(mut description: Description) -> Result<Description> {

@@ -14,7 +14,6 @@ mod graph;
 mod hip;
 mod limits;
 mod modules;
-mod nvrtc;
 mod pinned;
 mod queue;
 mod streams;
@@ -25,16 +24,18 @@ use parking_lot::Mutex;
 
 pub(crate) use control::Schedule;
 pub use control::gated_source;
+pub use driver::GpuProperties;
 pub(crate) use driver::RawHandle;
 use driver::{Description, Driver};
-pub(crate) use graph::{ForeignCapture, NativeGraph};
+pub(crate) use graph::{ForeignBranch, ForeignCapture, NativeGraph};
 pub(crate) use modules::compile;
 pub(crate) use queue::GpuQueue;
 
 use super::values::Values;
-use super::{Memory, Queue, StallGate};
-use crate::faults::Faults;
-use crate::{DeviceKind, Error, Result, error};
+use super::{Memory, Queue, StallLock};
+use crate::backend::{DeviceKind, Faults, Program};
+use crate::error;
+use crate::error::{Error, Result};
 
 pub(crate) struct Gpu {
     kind: DeviceKind,
@@ -59,7 +60,7 @@ fn no_back_end(kind: DeviceKind) -> Error {
 }
 
 /// Every program that the runtime itself can launch from.
-pub fn programs() -> Vec<crate::Program> {
+pub fn programs() -> Vec<Program> {
     vec![
         control::CONDITIONS,
         control::GATES,
@@ -119,7 +120,7 @@ impl Gpu {
         Ok(GpuQueue::new(self, Some(stream))?)
     }
 
-    pub fn prepare_values(&self, stalls: &dyn StallGate) -> Result<()> {
+    pub fn prepare_values(&self, stalls: &dyn StallLock) -> Result<()> {
         self.top_up_streams(stalls)?;
         self.driver.prepare_values(&|program, entry| self.kernel(program, entry, stalls))
     }

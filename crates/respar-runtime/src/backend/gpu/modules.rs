@@ -6,9 +6,10 @@ use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
-use super::{Description, Gpu, RawHandle, cache, nvrtc};
-use crate::backend::StallGate;
-use crate::{Device, DeviceKind, Function, Program, Result, Scope, error};
+use super::{Description, Gpu, RawHandle, cache, cuda};
+use crate::backend::{DeviceKind, Function, Program, StallLock, check_on_host};
+use crate::error;
+use crate::error::Result;
 
 const PRELUDE: &str = include_str!("prelude.cuh");
 
@@ -19,16 +20,9 @@ pub(super) struct Modules {
     functions: RwLock<FxHashMap<(Program, &'static str), Function>>,
 }
 
-impl Device {
-    /// `name` is the source's, for errors.
-    pub(crate) fn load_function(&self, name: &str, text: String, entry: &str) -> Result<Function> {
-        self.gpu()?.load_function(name, text, entry, self.shared())
-    }
-}
-
 impl Gpu {
     /// One of a program's kernels.
-    pub fn kernel(&self, program: Program, entry: &'static str, stalls: &dyn StallGate) -> Result<Function> {
+    pub fn kernel(&self, program: Program, entry: &'static str, stalls: &dyn StallLock) -> Result<Function> {
         let functions = &self.modules.functions;
         if let Some(&function) = functions.read().get(&(program, entry)) {
             return Ok(function);
@@ -39,8 +33,8 @@ impl Gpu {
     }
 
     /// `name` is the source's, for errors.
-    pub fn load_function(&self, name: &str, text: String, entry: &str, stalls: &dyn StallGate) -> Result<Function> {
-        Scope::check_on_host(entry)?;
+    pub fn load_function(&self, name: &str, text: String, entry: &str, stalls: &dyn StallLock) -> Result<Function> {
+        check_on_host(entry)?;
         let mut loaded = self.modules.loaded.lock();
         let place = loaded.entry(text.into());
         let text = place.key().clone();
@@ -59,7 +53,7 @@ impl Gpu {
         Ok(function)
     }
 
-    fn load_module(&self, name: &str, text: &str, entry: &str, stalls: &dyn StallGate) -> Result<RawHandle> {
+    fn load_module(&self, name: &str, text: &str, entry: &str, stalls: &dyn StallLock) -> Result<RawHandle> {
         let Description { name: processor, architecture, compiler, .. } = &self.description;
         let place = cache::Entry::locate(&[compiler, processor, architecture, PRELUDE, text]);
         let code = match place.as_ref().and_then(cache::Entry::read) {
@@ -82,7 +76,7 @@ pub(crate) fn compile(kind: DeviceKind, name: &str, text: &str, architecture: &s
     let text = CString::new(text).ok().filter(|_| !architecture.contains('\0'));
     let text = text.ok_or_else(|| error!(Kernel, "the source of {name}, or its architecture, contains a NUL"))?;
     match kind {
-        DeviceKind::Cuda => nvrtc::compile(name, &text, architecture),
+        DeviceKind::Cuda => cuda::compile(name, &text, architecture),
         #[cfg(feature = "hip")]
         DeviceKind::Hip => super::hip::compile(name, &text, architecture),
         _ => Err(super::no_back_end(kind)),

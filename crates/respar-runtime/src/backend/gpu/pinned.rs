@@ -4,8 +4,8 @@
 use std::{mem, ptr};
 
 use super::Gpu;
-use crate::Result;
 use crate::backend::Memory;
+use crate::error::Result;
 
 #[derive(Clone, Copy)]
 pub(super) struct Block {

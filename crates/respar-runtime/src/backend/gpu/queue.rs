@@ -4,14 +4,12 @@ use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::sync::{Arc, Weak};
 
-use super::feeder::{Feeder, Held};
+use super::feeder::{Deferred, Feeder};
 use super::fence::GpuFence;
 use super::graph::{ForeignCapture, GpuExecutable, NativeGraph};
 use super::{Gpu, RawHandle};
-use crate::backend::{Command, Fence, Launch, Queue, own};
-use crate::host_function::HostFunction;
-use crate::order::{Ticket, Work};
-use crate::{CaptureMode, CaptureStatus, Result};
+use crate::backend::{CaptureMode, CaptureStatus, Command, Fence, Footprint, HostFunction, Launch, Queue, Ticket, own};
+use crate::error::Result;
 
 pub(crate) struct GpuQueue {
     pub(super) gpu: &'static Gpu,
@@ -171,12 +169,12 @@ impl GpuQueue {
 }
 
 impl Queue for GpuQueue {
-    unsafe fn enqueue(&self, work: &Work, ticket: Ticket) -> Result<()> {
-        work.commands.iter().try_for_each(|command| {
+    unsafe fn enqueue(&self, commands: &[Command], ticket: Ticket, _: &dyn Fn() -> Footprint) -> Result<()> {
+        commands.iter().try_for_each(|command| {
             let stalls = matches!(command, Command::Host(_) | Command::WaitValue(..));
             let is_fed = matches!(command, Command::Control(control) if control.is_fed());
             if self.is_held() || is_fed || (stalls && !self.was_handed_out.load(Ordering::Relaxed)) {
-                return self.hold(Held::Command(Box::new(command.clone()), ticket));
+                return self.hold(Deferred::Command(Box::new(command.clone()), ticket));
             }
             // SAFETY: the caller's promise.
             unsafe { self.issue(command) }
@@ -186,7 +184,7 @@ impl Queue for GpuQueue {
     fn record(&self, timed: bool) -> Result<Arc<dyn Fence>> {
         let fence = Arc::new(GpuFence::new(self.gpu, timed)?);
         if self.is_held() {
-            self.hold(Held::Record(fence.clone()))?;
+            self.hold(Deferred::Record(fence.clone()))?;
         } else {
             self.record_now(&fence)?;
             fence.recording.get_or_init(|| Ok(()));
@@ -195,7 +193,7 @@ impl Queue for GpuQueue {
     }
 
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
-        if self.is_held() || fence.is_held() { self.hold(Held::Wait(fence.clone())) } else { self.wait_now(fence) }
+        if self.is_held() || fence.is_held() { self.hold(Deferred::Wait(fence.clone())) } else { self.wait_now(fence) }
     }
 
     fn native(&self) -> Option<&GpuQueue> {

@@ -3,8 +3,8 @@
 use parking_lot::Mutex;
 
 use super::{Gpu, RawHandle};
-use crate::Result;
-use crate::backend::StallGate;
+use crate::backend::StallLock;
+use crate::error::Result;
 
 const RESERVE: usize = 64;
 /// The most that one stream takes: a queue and a relay for each lane.
@@ -19,7 +19,7 @@ pub(super) struct Spares {
 
 impl Gpu {
     /// Call before making queues.
-    pub fn top_up_streams(&self, stalls: &dyn StallGate) -> Result<()> {
+    pub fn top_up_streams(&self, stalls: &dyn StallLock) -> Result<()> {
         let spare = self.spares.streams.lock().len();
         let no_stalls = match spare {
             ..MOST_AT_ONCE => Some(stalls.exclude_stalls("make this many streams")?),

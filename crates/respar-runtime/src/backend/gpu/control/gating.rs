@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::GATES;
 use crate::backend::gpu::Gpu;
-use crate::backend::{Command, Launch, StallGate};
-use crate::{Function, Grid, Result};
+use crate::backend::{Command, Function, Grid, Launch, StallLock};
+use crate::error::Result;
 
 const TWIN: &str = "respar_gated";
 const COPY_THREADS: usize = 256;
@@ -55,7 +55,7 @@ pub fn gated_source(text: &str, entry: &str, parameters: usize, threads: usize) 
 impl Gpu {
     /// Makes the kernels and copies among `commands` do nothing while the `u64` at `gate` is zero. An inner control
     /// is told of the gate when it is recorded, and another library's work cannot be gated.
-    pub fn gate(&self, commands: &mut [Command], gate: usize, stalls: &dyn StallGate) -> Result<()> {
+    pub fn gate(&self, commands: &mut [Command], gate: usize, stalls: &dyn StallLock) -> Result<()> {
         for command in commands {
             match *command {
                 Command::Gpu(ref mut launch) => {
@@ -73,7 +73,7 @@ impl Gpu {
         Ok(())
     }
 
-    fn twin(&self, launch: &Launch, stalls: &dyn StallGate) -> Result<Function> {
+    fn twin(&self, launch: &Launch, stalls: &dyn StallLock) -> Result<Function> {
         let (Twins { origins, loaded }, key) = (&self.twins, (launch.function, launch.grid.threads));
         if let Some(&twin) = loaded.read().get(&key) {
             return Ok(twin);

@@ -9,8 +9,11 @@ pub(crate) use schedule::Schedule;
 
 use super::driver::ConditionalNode;
 use super::{Gpu, GpuQueue};
-use crate::backend::{Command, Control, ControlKind, Form, Launch, MOST_UNROLLED_NODES, StallGate};
-use crate::{Function, Grid, Program, Result, Source, ensure, error};
+use crate::backend::{
+    Command, Control, ControlKind, Form, Function, Grid, Launch, MOST_UNROLLED_NODES, Program, Source, StallLock,
+};
+use crate::error::Result;
+use crate::{ensure, error};
 
 static CONDITIONS_SOURCE: Source =
     Source { name: "CONDITIONS", files: &[("conditions.cu", include_str!("conditions.cu"))] };
@@ -23,7 +26,7 @@ pub(super) static GATES: Program =
 
 impl Gpu {
     /// How this device decides a control of that kind. Loads the kernel that it needs.
-    pub fn control_form(&self, kind: ControlKind, stalls: &dyn StallGate) -> Result<Form> {
+    pub fn control_form(&self, kind: ControlKind, stalls: &dyn StallLock) -> Result<Form> {
         match (self.description.has_conditional_nodes, kind) {
             (true, ControlKind::Loop { .. }) => self.kernel(CONDITIONS, "test_loop", stalls).map(Form::Conditional),
             (true, ControlKind::Choice) => self.kernel(CONDITIONS, "test_choice", stalls).map(Form::Conditional),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::set_gates;
 use crate::backend::gpu::graph::GpuExecutable;
 use crate::backend::gpu::{Gpu, GpuQueue};
-use crate::backend::{Command, Control, ControlKind, Executable, Form, StallGate, own};
-use crate::{CaptureMode, Result};
+use crate::backend::{CaptureMode, Command, Control, ControlKind, Executable, Form, StallLock, own};
+use crate::error::Result;
 
 /// A control that unrolls to no more than this is one graph. The skipped nodes of a larger one would cost more than
 /// the host's trips.
@@ -32,7 +32,7 @@ fn is_one_graph(control: &Control) -> bool {
 }
 
 impl Gpu {
-    pub fn schedule(&'static self, control: &Control, stalls: &dyn StallGate) -> Result<Schedule> {
+    pub fn schedule(&'static self, control: &Control, stalls: &dyn StallLock) -> Result<Schedule> {
         self.top_up_streams(stalls)?;
         let _no_stalls = stalls.exclude_stalls("make a loop's graph")?;
         self.schedule_control(control)

@@ -6,7 +6,8 @@ use std::ptr;
 use libloading::Library;
 use once_cell::sync::Lazy;
 
-use crate::{Result, ensure, error};
+use crate::error::Result;
+use crate::{ensure, error};
 
 /// Equal bits on every device need each operation rounded on its own, and denormals kept.
 pub(super) const OPTIONS: [&CStr; 5] = [

@@ -8,7 +8,7 @@ use std::mem;
 
 use hip_runtime_sys::{self as sys, hipError_t};
 
-use crate::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
 
 pub(super) const NOT_READY: u32 = hipError_t::hipErrorNotReady as u32;
 

@@ -1,0 +1,50 @@
+//! What the C library needs of streams and memory that are its caller's.
+
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use crate::backend::{Element, Ticket};
+use crate::error::Result;
+use crate::memory::{Buffer, Device, Progress};
+use crate::order::Timeline;
+use crate::stream::Stream;
+
+/// All that respar had enqueued on a stream at some point. It can be waited for after another library has
+/// destroyed that stream.
+pub struct Enqueued {
+    device: Device,
+    tails: SmallVec<[Ticket; 4]>,
+}
+
+impl Enqueued {
+    /// What a stream has been given so far. Captured work is no part of it.
+    pub fn on(stream: &Stream) -> Self {
+        let timelines = stream.tracker().lock();
+        let tails = stream.lanes().iter().map(|&lane| timelines.lanes.tail(lane)).collect();
+        Self { device: stream.device().clone(), tails }
+    }
+
+    /// Whether it is done, or the driver has failed.
+    pub fn is_over(&self) -> bool {
+        self.tails.iter().all(|&tail| self.device.tracker().poll(tail) != Ok(false))
+    }
+
+    /// Blocks until it is done.
+    pub fn wait(&self) -> Result<()> {
+        self.tails.iter().try_for_each(|&tail| self.device.tracker().wait_for(tail, &[]))
+    }
+}
+
+/// As [`Buffer::from_raw`], for the length of one call: dropping it leaves the collector nothing to do. Null
+/// will do for no elements.
+///
+/// # Safety
+/// As for `from_raw`, but other buffers may cover the same memory if the caller orders their work.
+pub unsafe fn borrow<T: Element>(device: &Device, start: *mut T, len: usize) -> Result<Buffer<T>> {
+    // Kernels take null as an absent argument, and some ask whether a pointer is aligned for wide loads.
+    let start = if len == 0 { std::ptr::without_provenance_mut(256) } else { start };
+    let mut allocation = super::raw::adopt(device, start, len)?;
+    Arc::get_mut(&mut allocation).expect("the allocation is new").memory = None;
+    Ok(Buffer::from_parts(allocation, len))
+}

@@ -1,0 +1,4 @@
+//! Other libraries' streams and memory.
+
+pub mod foreign;
+mod raw;

@@ -1,0 +1,127 @@
+//! One operation's commands, with the memory that they touch.
+
+use std::sync::Arc;
+
+use crate::backend::{Backend, Command, Commands, Function, Grid, Launch, LaunchParameters, Workers};
+use crate::ensure;
+use crate::error::{Call, Error, Result};
+use crate::kernel::argument::{Accesses, Argument, Bound};
+use crate::memory::{Device, check_accesses};
+use crate::order::shortcuts::Shortcut;
+use crate::order::{Scope, Work, shortcuts};
+use crate::stream::Stream;
+
+/// Commands that are ordered against other work as one unit. Nothing is enqueued until
+/// [`submit`](Self::submit), so an error on the way leaves the stream untouched.
+pub struct Batch<'a> {
+    pub(crate) stream: &'a Stream,
+    pub(crate) call: Call,
+    /// Before the accesses, which must be the last to hold what the commands share with them.
+    pub(crate) commands: Commands,
+    pub(crate) accesses: Accesses<'a>,
+    /// Whether it has a loop that the host feeds to the GPU.
+    pub(crate) is_fed: bool,
+}
+
+impl<'a> Batch<'a> {
+    /// An empty batch for `stream`. Errors carry its name.
+    #[track_caller]
+    pub fn new(stream: &'a Stream, name: &'static str) -> Self {
+        Self::for_call(stream, Call::here(name))
+    }
+
+    /// As `new`, from where the user's call is no longer tracked.
+    pub fn for_call(stream: &'a Stream, call: Call) -> Self {
+        Self { stream, call, accesses: Accesses::new(stream), commands: Commands::new(), is_fed: false }
+    }
+
+    /// The device that will run the batch.
+    pub fn device(&self) -> &'a Device {
+        self.stream.device()
+    }
+
+    /// Adds a CPU kernel. It has its slices for the length of each call, and a graph calls it once
+    /// for each replay.
+    pub fn run_on_cpu<A, F>(&mut self, arguments: A, kernel: F) -> Result<()>
+    where
+        A: Argument,
+        F: for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
+    {
+        // SAFETY: the memory is the CPU's, no written argument overlaps another, and the kernel
+        // runs only as part of a submission that lists these accesses.
+        self.run_bound_on_cpu(arguments, move |workers, bound| kernel(workers, unsafe { bound.on_cpu() }))
+    }
+
+    /// As `run_on_cpu`, for a kernel that makes its own slices.
+    pub(crate) fn run_bound_on_cpu<A: Argument>(
+        &mut self,
+        arguments: A,
+        kernel: impl Fn(&Workers, A::Bound) + Send + Sync + 'static,
+    ) -> Result<()> {
+        let (name, device) = (self.call.name, self.device());
+        let on_cpu = matches!(device.backend(), Backend::Cpu(_));
+        ensure!(on_cpu, WrongDevice, "{name}: a CPU kernel cannot run on {device}");
+        let bound = self.bind(arguments)?;
+        let kernel = Arc::new(move |workers: &Workers| kernel(workers, bound));
+        self.commands.push(Command::Cpu { name, kernel });
+        Ok(())
+    }
+
+    /// Adds a GPU kernel. An empty grid adds nothing.
+    ///
+    /// # Safety
+    /// `function` was loaded on this device and `arguments` match its parameters. On this grid it
+    /// stays within their bounds, writes only those that may be written, and has no data race.
+    pub unsafe fn launch(&mut self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
+        self.check_grid(grid)?;
+        if grid.blocks > 0 {
+            let mut parameters = LaunchParameters::default();
+            self.bind(arguments)?.on_gpu(&mut parameters);
+            self.commands.push(Command::Gpu(Launch { function, grid, parameters }));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_grid(&self, Grid { blocks, .. }: Grid) -> Result<()> {
+        ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.call.name);
+        Ok(())
+    }
+
+    /// Enqueues the batch, or records it if the stream is capturing.
+    pub fn submit(&mut self) -> Result<()> {
+        let submit = |commands: &Commands| {
+            let work = Work::new(self.call, &self.accesses.list, commands);
+            // SAFETY: every address in a command came from binding an argument.
+            unsafe { self.stream.0.submit(&work) }
+        };
+        let outcome = if self.commands.is_empty() || shortcuts::takes(Shortcut::SubmitEachKernel) {
+            self.commands.iter().try_for_each(|command| submit(&Commands::from_buf([command.clone()])))
+        } else {
+            submit(&self.commands)
+        };
+        self.commands.clear();
+        self.accesses.list.clear();
+        // Another library's work on this stream would overtake the passes that are still to be fed.
+        let is_shared = || self.device().tracker().lock().lanes.is_exposed(self.stream.lanes()[0]);
+        if self.is_fed && is_shared() {
+            return outcome.and_then(|()| Scope::exempt(|| self.stream.synchronize()));
+        }
+        outcome
+    }
+
+    pub(crate) fn bind<A: Argument>(&mut self, arguments: A) -> Result<A::Bound> {
+        let first = self.accesses.list.len();
+        let bound = arguments.bind(&mut self.accesses);
+        self.check_command(first).map(|()| bound)
+    }
+
+    /// Checks the accesses from `first` on, which are one command's, and forgets them if refused.
+    pub(crate) fn check_command(&mut self, first: usize) -> Result<()> {
+        let name = self.call.name;
+        let outcome = match self.accesses.failure.take() {
+            Some(error) => Err(Error::new(error.kind(), format!("{name}: {error}"))),
+            None => check_accesses(self.device(), name, &self.accesses.list[first..]),
+        };
+        outcome.inspect_err(|_| self.accesses.list.truncate(first))
+    }
+}

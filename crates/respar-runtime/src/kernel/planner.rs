@@ -1,0 +1,98 @@
+//! The phase of an operation that may compile, allocate and block.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use crate::backend::{Backend, Element, Function, Grid, Workers};
+use crate::error;
+use crate::error::Result;
+use crate::kernel::argument::{Argument, Bound};
+use crate::kernel::batch::Batch;
+use crate::memory::{Allocation, Buffer, Device, View};
+use crate::order::Scope;
+use crate::stream::{Stream, transfer};
+
+/// Runs planning work on a private stream, so that it stays out of any open capture.
+pub struct Planner {
+    stream: Stream,
+}
+
+impl Planner {
+    /// Runs `plan` and waits for what it enqueued. Allowed during a capture, so a plan must depend
+    /// on patterns alone, never on values. `what` is for its span.
+    pub fn run<R>(device: &Device, what: &str, plan: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
+        let _span = tracing::info_span!(target: "respar", "plan", what, %device).entered();
+        Scope::exempt(|| {
+            let planner = Self { stream: Stream::new(device)? };
+            let planned = plan(&planner)?;
+            planner.stream.synchronize()?;
+            Ok(planned)
+        })
+    }
+
+    /// Enqueues `plan` on a user's stream instead, and does not wait. If that is capturing, each replay plans anew:
+    /// so the plan must read nothing back, and must not count on a buffer's first contents.
+    pub fn on_stream<R>(stream: &Stream, plan: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
+        Scope::exempt(|| plan(&Self { stream: stream.clone() }))
+    }
+
+    /// The device being planned for.
+    pub fn device(&self) -> &Device {
+        self.stream.device()
+    }
+
+    /// A buffer of `len` zeros.
+    pub fn zeros<T: Element>(&self, len: usize) -> Result<Buffer<T>> {
+        Buffer::zeros(self.device(), len)
+    }
+
+    /// A buffer that the plan is about to overwrite whole. Until then a GPU's has any contents.
+    pub fn unfilled<T: Element>(&self, len: usize) -> Result<Buffer<T>> {
+        let Backend::Gpu(gpu) = self.device().backend() else { return self.zeros(len) };
+        let allocate = || gpu.allocate(len * size_of::<T>(), |_| Ok(()));
+        Ok(Buffer::from_parts(Allocation::new(self.device(), len, size_of::<T>(), allocate)?, len))
+    }
+
+    /// Waits for a view's contents.
+    pub fn download<T: Element>(&self, view: View<'_, T>) -> Result<Vec<T>> {
+        transfer::download(&self.stream, view)
+    }
+
+    /// Enqueues one GPU kernel.
+    ///
+    /// # Safety
+    /// As for [`Batch::launch`].
+    pub unsafe fn launch(&self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
+        let mut batch = Batch::new(&self.stream, "planning");
+        // SAFETY: the caller's promise.
+        unsafe { batch.launch(function, grid, arguments) }?;
+        batch.submit()
+    }
+
+    /// Enqueues one CPU kernel.
+    pub fn run_on_cpu<A, F>(&self, arguments: A, kernel: F) -> Result<()>
+    where
+        A: Argument,
+        F: for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
+    {
+        let mut batch = Batch::new(&self.stream, "planning");
+        batch.run_on_cpu(arguments, kernel)?;
+        batch.submit()
+    }
+
+    /// Runs one CPU kernel and waits for what it returns.
+    pub fn compute_on_cpu<A, R, F>(&self, arguments: A, kernel: F) -> Result<R>
+    where
+        A: Argument,
+        R: Send + 'static,
+        F: for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) -> R + Send + Sync + 'static,
+    {
+        let result = Arc::new(Mutex::new(None));
+        let slot = result.clone();
+        self.run_on_cpu(arguments, move |workers, slices| *slot.lock() = Some(kernel(workers, slices)))?;
+        self.stream.synchronize()?;
+        let result = result.lock().take();
+        result.ok_or_else(|| error!(Kernel, "planning panicked"))
+    }
+}

@@ -1,0 +1,103 @@
+//! Finding and opening devices, each with its tracker.
+
+use std::{env, str::FromStr, thread};
+
+use once_cell::sync::Lazy;
+use parking_lot::Mutex;
+
+use crate::backend::cpu::Cpu;
+use crate::backend::gpu::Gpu;
+use crate::backend::{Backend, DeviceKind};
+use crate::error::{Error, Result};
+use crate::memory::{Device, DeviceState, Retirement};
+use crate::order::Tracker;
+use crate::{ensure, error};
+
+const MAX_THREADS: usize = 1024;
+
+/// Asked once, so that the CPU stays one device if the process's share of the machine changes.
+static CORES: Lazy<usize> = Lazy::new(|| thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS)));
+
+impl Device {
+    /// The device that `RESPAR_DEVICE` names, else the first GPU if there is one, else the CPU.
+    #[expect(clippy::should_implement_trait, reason = "opening can fail")]
+    pub fn default() -> Result<Self> {
+        Self::named_or(|_| 0)
+    }
+
+    /// As `default`, but of several GPUs the one that this thread has chosen in the vendor's runtime.
+    #[doc(hidden)]
+    pub fn current() -> Result<Self> {
+        Self::named_or(|kind| Gpu::current(kind).unwrap_or(0))
+    }
+
+    fn named_or(index: impl Fn(DeviceKind) -> usize) -> Result<Self> {
+        let setting = env::var_os("RESPAR_DEVICE").unwrap_or_default();
+        match setting.to_string_lossy().trim() {
+            "" => {
+                let mut gpus = [DeviceKind::Cuda, DeviceKind::Hip].into_iter();
+                let present = gpus.find(|kind| kind.count().is_ok());
+                Self::new(present.unwrap_or(DeviceKind::Cpu), present.map_or(0, index))
+            }
+            name => name.parse().map_err(|e: Error| Error::new(e.kind(), format!("RESPAR_DEVICE: {e}"))),
+        }
+    }
+
+    /// Opens a device. The CPU has index 0 and uses every core.
+    pub fn new(kind: DeviceKind, index: usize) -> Result<Self> {
+        let count = kind.count()?;
+        ensure!(
+            index < count,
+            DeviceUnavailable,
+            "there is no device {kind}:{index}; this machine has {count} of that kind"
+        );
+        match kind {
+            DeviceKind::Cpu => Self::cpu(*CORES),
+            _ => Self::open(kind, index, None),
+        }
+    }
+
+    /// Opens the CPU with 1 to 1,024 threads for each kernel. Each count is a device of its own.
+    pub fn cpu(threads: usize) -> Result<Self> {
+        ensure!(
+            (1..=MAX_THREADS).contains(&threads),
+            InvalidArgument,
+            "a CPU device takes 1 to {MAX_THREADS} threads, not {threads}"
+        );
+        Self::open(DeviceKind::Cpu, 0, Some(threads))
+    }
+
+    fn open(kind: DeviceKind, index: usize, threads: Option<usize>) -> Result<Self> {
+        static OPEN: Mutex<Vec<&'static DeviceState>> = Mutex::new(Vec::new());
+        let mut open = OPEN.lock();
+        let wanted = (kind, index, threads);
+        if let Some(state) = open.iter().find(|d| (d.kind, d.index, d.threads) == wanted) {
+            return Ok(Self(state));
+        }
+        let faults = &*Box::leak(Box::default());
+        let backend = match threads {
+            Some(threads) => Backend::Cpu(Cpu::open(threads, faults)?),
+            None => Backend::Gpu(Gpu::open(kind, index, faults)?),
+        };
+        let progress = Box::new(Tracker::new(backend.create_queue()?, faults));
+        let retirement = Retirement::default();
+        let state = Box::leak(Box::new(DeviceState { kind, index, threads, backend, faults, retirement, progress }));
+        state.start_collector()?;
+        open.push(state);
+        Ok(Self(state))
+    }
+}
+
+impl FromStr for Device {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (name, index) = text.trim().split_once(':').unwrap_or((text.trim(), "0"));
+        let mut kinds = DeviceKind::ALL.iter();
+        let kind = kinds.find(|kind| name.eq_ignore_ascii_case(&kind.to_string()));
+        match (kind, index.parse()) {
+            (Some(&kind), Ok(index)) => Self::new(kind, index),
+            _ => Err(error!(InvalidArgument, "{text:?} is not a device; use cpu, cuda[:N] or hip[:N]")),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Copies between buffers, and to and from the host.
+//!
+//! A driver may block in a copy that involves ordinary host memory, so such copies go through a
+//! buffer that nothing else can see. Only a copy within the device is enqueued.
+
+use crate::backend::{Command, Commands, Element};
+use crate::ensure;
+use crate::error::{Call, Result};
+use crate::memory::{Access, Buffer, Region, Role, View, ViewMut, check_accesses};
+use crate::order::{Scope, Work};
+use crate::stream::Stream;
+
+/// Enqueues a copy of `data` as it is now. A graph keeps its own copy.
+#[track_caller]
+pub fn upload<T: Element>(stream: &Stream, data: &[T], to: ViewMut<'_, T>) -> Result<()> {
+    check_lengths("upload", data.len(), to.len())?;
+    stream.device().check_owns(to.device(), "upload", "the destination")?;
+    let staged = Scope::exempt(|| Buffer::from_slice(stream.device(), data))?;
+    enqueue(stream, "upload", staged.view(), to)
+}
+
+/// Waits for the stream and for the last write to `from`, and returns its contents.
+#[track_caller]
+pub fn download<T: Element>(stream: &Stream, from: View<'_, T>) -> Result<Vec<T>> {
+    Scope::check_may_read("download", Some(stream))?;
+    stream.device().check_owns(from.device(), "download", "the source")?;
+    let mut staged = Buffer::zeros(stream.device(), from.len())?;
+    enqueue(stream, "download", from, staged.view_mut())?;
+    // The copy alone would not do if it is empty, or if the stream is out of order.
+    stream.synchronize()?;
+    staged.into_vec()
+}
+
+/// Enqueues a copy between two views of one length.
+#[track_caller]
+pub fn copy<T: Element>(stream: &Stream, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
+    check_lengths("copy", from.len(), to.len())?;
+    // Drivers do such a copy at once, and so would wait for the stream.
+    ensure!(!(from.is_pinned() && to.0.is_pinned()), InvalidArgument, "copy: both sides are pinned host memory");
+    enqueue(stream, "copy", from, to)
+}
+
+fn check_lengths(call: &str, from: usize, to: usize) -> Result<()> {
+    ensure!(from == to, InvalidArgument, "{call}: the source has {from} elements, but the destination has {to}");
+    Ok(())
+}
+
+#[track_caller]
+fn enqueue<T: Element>(stream: &Stream, name: &'static str, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
+    copy_region(stream, Call::here(name), from.region(), to.0.region())
+}
+
+/// Enqueues a copy between regions of one length.
+pub(crate) fn copy_region(stream: &Stream, call: Call, from: Region, to: Region) -> Result<()> {
+    let bytes = from.addresses.len();
+    assert_eq!(bytes, to.addresses.len());
+    let commands = Commands::from_buf([Command::Copy { from: from.addresses.start, to: to.addresses.start, bytes }]);
+    let accesses = [Access { region: from, role: Role::Input }, Access { region: to, role: Role::Output }];
+    check_accesses(stream.device(), call.name, &accesses)?;
+    if bytes == 0 {
+        return Ok(());
+    }
+    // SAFETY: the copy touches only the two regions, which are of this device.
+    unsafe { stream.0.submit(&Work::new(call, &accesses, &commands)) }
+}
+
+impl<T: Element> Buffer<T> {
+    /// Waits for the work that uses this buffer, and returns its contents. On the CPU nothing is
+    /// allocated, unless a graph still holds the buffer, and what came from `from_vec` does not move.
+    #[track_caller]
+    pub fn into_vec(self) -> Result<Vec<T>> {
+        Scope::check_may_read("Buffer::into_vec", None)?;
+        self.try_into_vec().unwrap_or_else(|shared| download(&Stream::new(shared.device())?, shared.view()))
+    }
+}
