@@ -2,7 +2,7 @@
 
 use std::{any::Any, collections::HashMap, sync::Arc};
 
-use respar::foreign::{self, Rows};
+use respar::foreign::{self, UnsortedRows};
 use respar::{Device, DeviceKind, Index, Result};
 
 use super::{READ, State};
@@ -22,7 +22,7 @@ struct Analysis {
     device: Device,
     /// Whether the caller has promised, by preprocessing, that the indices stay.
     is_promised: bool,
-    /// A `Rows<I>`.
+    /// A `UnsortedRows<I>`.
     rows: Arc<dyn Any + Send + Sync>,
 }
 
@@ -40,10 +40,11 @@ impl State {
     /// each use, and a graph, which cannot do that, finds the rows itself.
     pub unsafe fn rows<I: Index>(
         &mut self, call: &Call, batch: usize, transpose: bool, need: Need,
-    ) -> Result<Arc<Rows<I>>> {
+    ) -> Result<Arc<UnsortedRows<I>>> {
         let (handle, key) = (&*call.handle, (batch % self.layout.batches, transpose));
         let kept = self.analyses.0.get(&key).filter(|kept| kept.device == *handle.device());
-        let kept = kept.and_then(|kept| Some((kept.rows.clone().downcast::<Rows<I>>().ok()?, kept.is_promised)));
+        let kept =
+            kept.and_then(|kept| Some((kept.rows.clone().downcast::<UnsortedRows<I>>().ok()?, kept.is_promised)));
         if let Some((rows, true)) = kept {
             return Ok(rows);
         }
@@ -68,7 +69,9 @@ impl State {
         })
     }
 
-    unsafe fn analyse<I: Index>(&mut self, call: &Call, key: (usize, bool), is_promised: bool) -> Result<Arc<Rows<I>>> {
+    unsafe fn analyse<I: Index>(
+        &mut self, call: &Call, key: (usize, bool), is_promised: bool,
+    ) -> Result<Arc<UnsortedRows<I>>> {
         self.analyses.0.remove(&key);
         let rows = Arc::new(call.plan(|call| self.layout.structure::<I>(call, key.0, READ)?.analyse(key.1))?);
         self.analyses.0.insert(key, Analysis { device: call.handle.device().clone(), is_promised, rows: rows.clone() });

@@ -61,7 +61,7 @@ unsafe fn sample<T: Storage + Yields<O>, O: Storage, I: Index>(
         let (a, b) = if it.is_transposed { (b.transposed(), a.transposed()) } else { (a, b) };
         let (mut values, rows) =
             (c.layout.values::<O>(call, batch, WRITE)?, c.rows::<I>(call, batch, it.is_transposed, Need::EntryRows)?);
-        call.handle.sddmm(&alpha, a, b, &beta, rows.with_mut(values.view_mut()))?;
+        call.handle.sddmm(&alpha, a, b, &beta, rows.with_mut(values.view_mut())?)?;
     }
     Ok(())
 }

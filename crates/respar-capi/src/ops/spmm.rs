@@ -59,7 +59,7 @@ unsafe fn multiply<T: Storage + Yields<O>, O: Element, I: Index>(
         let b = b.apart_from(call, &c)?;
         let (values, rows) =
             (a.layout.values::<T>(call, batch, READ)?, a.rows::<I>(call, batch, it.op_a.transposes(), need)?);
-        let sparse = rows.with(values.view(), it.op_a.conjugates());
+        let sparse = rows.with(values.view(), it.op_a.conjugates())?;
         call.handle.spmm(&alpha, sparse, b.as_input(it.op_b)?, &beta, c.as_output(false)?)?;
     }
     Ok(())

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result, Stream, ensure};
 
-use super::{FOREIGN_INDICES, Form, Structure, shift};
+use super::{FOREIGN_INDICES, Form, Structure, check_value_count, shift};
 use crate::handle::Handle;
 use crate::matrix::{Csr, Groups, Pattern};
 use crate::numeric::{Index, Value};
@@ -46,6 +46,9 @@ impl<T: Value, I: Index> Canonical<T, I> {
 
     /// The matrix with the owner's values, as they are at this point in the stream. It can be captured.
     pub fn with(&mut self, handle: &mut Handle, given: Buffer<T>) -> Result<Csr<T, I>> {
+        check_value_count(given.len(), self.merged.as_ref().map_or(self.nnz(), |(groups, _)| groups.inputs))?;
+        handle.check_device("a foreign matrix", "its pattern", self.pattern.device())?;
+        handle.check_device("a foreign matrix", "the array of its values", given.device())?;
         let values = match &mut self.merged {
             Some((groups, sums)) => {
                 handle.enqueue("merge", |batch| groups.sum(batch, given.view(), T::ZERO.into(), sums.view_mut()))?;
@@ -53,13 +56,15 @@ impl<T: Value, I: Index> Canonical<T, I> {
             }
             None => given,
         };
-        assert_eq!(values.len(), self.nnz());
         Ok(Csr { pattern: self.pattern.clone(), values, derivation: None })
     }
 
     /// Enqueues a copy of the pattern into its new owner's arrays, or of the offsets alone if those have no room for
     /// entries yet. For `Form::Columns` this is the transpose's pattern.
-    pub fn export(&self, stream: &Stream, to: &mut Structure<I>) -> Result<()> {
+    ///
+    /// # Safety
+    /// `to` has this pattern's shape, so that its arrays stay valid.
+    pub unsafe fn export(&self, stream: &Stream, to: &mut Structure<I>) -> Result<()> {
         let (pattern, base) = (&self.pattern, to.base as isize);
         Planner::on_stream(stream, |planner| {
             if !to.minor.is_empty() {

@@ -1,14 +1,14 @@
 //! Operands whose indices lie in a C program's memory. This is for `respar-capi` alone, and may change in any version.
 //!
 //! Such indices are trusted, may be unsorted, and may change between calls. So the products take them as
-//! [`Rows`], which are found anew each time that the work runs, or analysed once. What needs sorted rows takes a
-//! [`Canonical`] copy.
+//! [`UnsortedRows`], which are found anew each time that the work runs, or analysed once. What needs sorted rows
+//! takes a [`Canonical`] copy.
 
 mod canonical;
 mod rows;
 
 pub use canonical::Canonical;
-use respar_runtime::{Buffer, CaptureStatus, Planner, Result, Scope, Stream, View, ViewMut};
+use respar_runtime::{Buffer, CaptureStatus, Planner, Result, Scope, Stream, View, ViewMut, ensure};
 
 use crate::handle::{GraphTest, Handle};
 use crate::matrix::Indices;
@@ -17,7 +17,7 @@ use crate::primitives::indexing::{self, tabulate};
 use crate::primitives::module::module;
 use crate::primitives::validate;
 
-pub use rows::Rows;
+pub use rows::UnsortedRows;
 
 module!(FOREIGN_INDICES: IndexModule = ["primitives/indexing.cuh", "foreign/indices.cu"]);
 
@@ -84,10 +84,15 @@ impl<I: Index> Structure<I> {
     }
 }
 
+fn check_value_count(given: usize, needed: usize) -> Result<()> {
+    ensure!(given == needed, InvalidArgument, "the matrix has {given} values, but its indices need {needed}");
+    Ok(())
+}
+
 /// `to = from + by`.
 fn shift<I: Index>(planner: &Planner, from: View<'_, I>, by: isize, to: ViewMut<'_, I>) -> Result<()> {
-    assert_eq!(from.len(), to.len());
-    // SAFETY: the lengths are as asserted.
+    ensure!(from.len() == to.len(), InvalidArgument, "an array of {} cannot take {} indices", to.len(), from.len());
+    // SAFETY: the lengths are as checked.
     unsafe {
         indexing::run::<I, _>(
             planner,
@@ -112,7 +117,8 @@ fn from_zero<I: Index>(planner: &Planner, indices: &Buffer<I>, base: IndexBase) 
 /// A sparse vector's positions, read each time that the work runs.
 ///
 /// # Safety
-/// Then they are within the extent, and they differ if the work writes through them.
+/// Then they are within the extent, and they differ if the work writes through them. The result serves only work that
+/// runs after what this enqueues.
 pub unsafe fn indices<I: Index>(
     stream: &Stream,
     extent: usize,

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use respar_runtime::{Buffer, DeviceKind, Planner, Result, Stream, View, ViewMut};
+use respar_runtime::{Buffer, DeviceKind, Planner, Result, Stream, View, ViewMut, ensure};
 
-use super::{FOREIGN_DENSE, FOREIGN_INDICES, Form, Structure, from_zero};
+use super::{FOREIGN_DENSE, FOREIGN_INDICES, Form, Structure, check_value_count, from_zero};
 use crate::handle::Handle;
 use crate::matrix::{DenseMut, Pattern, SparseMut, SparseView};
 use crate::numeric::{Index, IndexBase, Storage, Value};
@@ -14,7 +14,7 @@ use crate::primitives::partition::span;
 use crate::primitives::sort::sort;
 
 /// The pattern that SpMV, SpMM and SDDMM take. Only they, and `to_dense` here, accept unsorted rows.
-pub struct Rows<I> {
+pub struct UnsortedRows<I> {
     pattern: Arc<Pattern<I>>,
     /// Where each entry's value is, if the entries were moved.
     sources: Option<Buffer<I>>,
@@ -34,36 +34,39 @@ impl<I: Index> Structure<I> {
     }
 
     /// Enqueues what finds the rows, and with them each entry's row if `lists_rows`. It can be captured.
-    pub fn live_rows(&self, stream: &Stream, transpose: bool, lists_rows: bool) -> Result<Rows<I>> {
+    ///
+    /// # Safety
+    /// The result serves only work that runs after this has, which in a capture is work of the same graph.
+    pub unsafe fn live_rows(&self, stream: &Stream, transpose: bool, lists_rows: bool) -> Result<UnsortedRows<I>> {
         Planner::on_stream(stream, |planner| {
             let arrays = [from_zero(planner, &self.major, self.base)?, from_zero(planner, &self.minor, self.base)?];
             let (cols, offsets, columns, sources) = self.compress(planner, &arrays, transpose)?;
             let entry_rows =
                 lists_rows.then(|| indexing::expand(planner, offsets.view(), columns.len())).transpose()?;
             let pattern = Pattern::live(cols, offsets, columns, entry_rows);
-            Ok(Rows { pattern, sources, block_size: self.block_size, analysed: None })
+            Ok(UnsortedRows { pattern, sources, block_size: self.block_size, analysed: None })
         })
     }
 
     /// Checks the indices as they are now, and keeps all that makes products fast. It blocks.
-    pub fn analyse(&self, transpose: bool) -> Result<Rows<I>> {
+    pub fn analyse(&self, transpose: bool) -> Result<UnsortedRows<I>> {
         Planner::run(self.minor.device(), "a foreign matrix", |planner| {
             let arrays = self.checked(planner)?;
             let (cols, offsets, columns, sources) = self.compress(planner, &arrays, transpose)?;
             let pattern = Pattern::measured(planner, cols, offsets, columns)?;
-            Ok(Rows { pattern, sources, block_size: self.block_size, analysed: Some(arrays) })
+            Ok(UnsortedRows { pattern, sources, block_size: self.block_size, analysed: Some(arrays) })
         })
     }
 
     /// Waits for the stream, and says whether an analysis of this matrix still has the right indices.
-    pub fn matches(&self, stream: &Stream, rows: &Rows<I>) -> Result<bool> {
+    pub fn matches(&self, stream: &Stream, rows: &UnsortedRows<I>) -> Result<bool> {
         Planner::on_stream(stream, |planner| {
             let mut found = Lowest::<I>::new(planner)?;
             for (given, kept) in [&self.major, &self.minor].into_iter().zip(rows.analysed.iter().flatten()) {
-                assert_eq!(given.len(), kept.len());
+                ensure!(given.len() == kept.len(), InvalidArgument, "the analysis is of a matrix of another size");
                 let (kernel, arguments) =
                     ((&FOREIGN_INDICES, "find_change", kept.len()), (given, self.base as usize, kept, &mut found.0));
-                // SAFETY: the lengths are as asserted.
+                // SAFETY: the lengths are as checked.
                 unsafe {
                     indexing::run::<I, _>(planner, kernel, arguments, |(given, base, kept, found)| {
                         let changes = given
@@ -101,36 +104,42 @@ impl<I: Index> Structure<I> {
     }
 }
 
-impl<I: Index> Rows<I> {
-    /// With the owner's values, for SpMV and SpMM alone.
-    pub fn with<'a, T: Storage>(&'a self, values: View<'a, T>, conjugate: bool) -> SparseView<'a, T, I> {
-        let Self { pattern, sources, block_size, .. } = self;
-        let (sources, block_size) = (sources.as_ref().map(Buffer::view), *block_size);
+impl<I: Index> UnsortedRows<I> {
+    /// The matrix with the owner's values.
+    ///
+    /// # Safety
+    /// It goes only to SpMV or SpMM, as it is. Other operations index on the strength of sorted rows.
+    pub unsafe fn with<'a, T: Storage>(&'a self, values: View<'a, T>, conjugate: bool) -> Result<SparseView<'a, T, I>> {
         let view = SparseView {
-            pattern,
-            sources,
-            block_size,
+            pattern: &self.pattern,
+            sources: self.sources.as_ref().map(Buffer::view),
+            block_size: self.block_size,
             values,
             batches: 1,
             batch_stride: 0,
             transpose: false,
             conjugate,
         };
-        assert_eq!(view.nnz(), values.len());
-        view
+        check_value_count(values.len(), view.nnz()).map(|()| view)
     }
 
-    /// For SDDMM alone. The entries were not moved.
-    pub fn with_mut<'a, T: Storage>(&'a self, values: ViewMut<'a, T>) -> SparseMut<'a, T, I> {
-        assert!(self.with((&values).into(), false).sources.is_none());
-        SparseMut { pattern: &self.pattern, block_size: self.block_size, values, batches: 1, batch_stride: 0 }
+    /// The matrix with the owner's values, as an output.
+    ///
+    /// # Safety
+    /// It goes only to SDDMM.
+    pub unsafe fn with_mut<'a, T: Storage>(&'a self, values: ViewMut<'a, T>) -> Result<SparseMut<'a, T, I>> {
+        ensure!(self.sources.is_none(), InvalidArgument, "the entries of a sparse output must be stored by rows");
+        check_value_count(values.len(), self.pattern.nnz() * self.block_size * self.block_size)?;
+        Ok(SparseMut { pattern: &self.pattern, block_size: self.block_size, values, batches: 1, batch_stride: 0 })
     }
 
     /// As [`Handle::to_dense`], for scalar rows. Duplicates are summed.
     pub fn to_dense<T: Value>(&self, handle: &mut Handle, values: View<'_, T>, mut out: DenseMut<'_, T>) -> Result<()> {
         const CALL: &str = "to_dense";
-        let (a, (rows, cols)) = (self.with(values, false), (self.pattern.rows(), self.pattern.cols));
-        assert_eq!(a.block_size, 1);
+        ensure!(self.block_size == 1, Unsupported, "{CALL}: this takes CSR, CSC and COO, but not BSR");
+        // SAFETY: the kernels below take rows in any order.
+        let a = unsafe { self.with(values, false) }?;
+        let (rows, cols) = (a.rows(), a.cols());
         handle.check_plain_dense((CALL, "the dense matrix"), out.as_dense(), (rows, cols), "the sparse one's shape")?;
         let (count, (row_step, column_step, _)) = (rows * cols, out.layout.steps());
         let layout = (rows, cols, row_step, column_step);

@@ -8,16 +8,15 @@ use super::{Csr, DenseLayout, Groups, Identity, Pattern, gather};
 use crate::numeric::{Index, Value};
 
 /// Recognizes the matrices whose values lie alike.
-#[doc(hidden)]
 #[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
+pub(crate) enum Origin {
     Sparse(Identity),
     /// With whether it is conjugated.
     Dense(DenseLayout, bool),
 }
 
 impl Origin {
-    pub(crate) fn of<T, I>(a: &Csr<T, I>) -> Self {
+    pub fn of<T, I>(a: &Csr<T, I>) -> Self {
         Self::Sparse(a.pattern.identity)
     }
 }

@@ -13,10 +13,10 @@ use crate::primitives::partition::span;
 
 /// Tells sets of indices apart, without keeping them alive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Identity(u64);
+pub(crate) struct Identity(u64);
 
 impl Identity {
-    pub(crate) fn new() -> Self {
+    pub fn new() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }
@@ -26,7 +26,7 @@ impl Identity {
 ///
 /// Kernels index without checks on the strength of these invariants: the buffers never change, the
 /// offsets rise from 0 to the number of entries, and each row's columns rise strictly, below `cols`.
-/// The exceptions stay inside [`foreign::Rows`](crate::foreign::Rows).
+/// The exceptions stay inside [`foreign::UnsortedRows`](crate::foreign::UnsortedRows).
 pub(crate) struct Pattern<I> {
     pub identity: Identity,
     pub cols: usize,

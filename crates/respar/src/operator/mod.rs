@@ -21,21 +21,20 @@ pub trait Operator<T: Value> {
     fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()>;
 
     #[doc(hidden)]
+    #[expect(private_interfaces, reason = "other crates can neither call nor override it")]
     fn builtin(&self) -> Option<Builtin<'_, T>> {
         None
     }
 }
 
 /// respar's own operators, which a solver can skip and fuse with.
-#[doc(hidden)]
 #[derive(Clone, Copy)]
-pub enum Builtin<'a, T: Value> {
+pub(crate) enum Builtin<'a, T: Value> {
     Matrix(&'a dyn Multiply<T>),
     Preconditioner(&'a dyn Invert<T>),
 }
 
-#[doc(hidden)]
-pub trait Invert<T: Value> {
+pub(crate) trait Invert<T: Value> {
     /// The rows, the columns and the device.
     fn outline(&self) -> (usize, usize, &Device);
     /// `gate` is one, or zero to skip the work and leave `y` undefined.
@@ -64,6 +63,7 @@ macro_rules! pointers {
                 (**self).apply(handle, x, y)
             }
 
+            #[expect(private_interfaces, reason = "as in the trait")]
             fn builtin(&self) -> Option<Builtin<'_, T>> {
                 (**self).builtin()
             }
@@ -80,6 +80,7 @@ macro_rules! matrices {
                 handle.spmv(T::ONE, *self, x, T::ZERO, &mut y)
             }
 
+            #[expect(private_interfaces, reason = "as in the trait")]
             fn builtin(&self) -> Option<Builtin<'_, T>> {
                 Some(Builtin::Matrix(self))
             }

@@ -14,7 +14,7 @@ use crate::handle::Handle;
 use crate::matrix::{Csr, Origin};
 use crate::numeric::{Index, Real, Value};
 use crate::operator::{Builtin, Invert, Operator};
-use crate::ops::refresh::{Planned, Refill, Snapshot};
+use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::triangular::PivotStatus;
 use crate::primitives::module::module;
 use blocks::{Blocks, LARGEST_BLOCK};
@@ -145,6 +145,7 @@ impl<T: Value, I: Index> Operator<T> for &Preconditioner<T, I> {
         handle.apply_preconditioner(self, x, &mut y)
     }
 
+    #[expect(private_interfaces, reason = "as in the trait")]
     fn builtin(&self) -> Option<Builtin<'_, T>> {
         Some(Builtin::Preconditioner(*self))
     }
@@ -172,12 +173,12 @@ impl<T: Value, I: Index> Invert<T> for Preconditioner<T, I> {
 
 impl<T: Value, I: Index> Snapshot<T, I> for Preconditioner<T, I> {}
 
-impl<T: Value, I: Index> Refill<T, I> for Preconditioner<T, I> {
+impl<T: Value, I: Index> Refreshable<T, I> for Preconditioner<T, I> {
     fn provenance(&self) -> (&Device, Option<Origin>) {
         (self.device(), Some(self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()> {
+    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
         let rule = PivotRule { is_definite: self.kind == PreconditionerKind::Ic0, boost: self.boost };
         match &mut self.form {
             Form::Blocks(blocks) => blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut self.status),

@@ -12,7 +12,7 @@ use super::spmv::{Multiply, Operands};
 use crate::handle::Handle;
 use crate::matrix::{CsrView, Entries, Origin, orient};
 use crate::numeric::{Index, Value};
-use crate::ops::refresh::{Planned, Refill, Snapshot};
+use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::spmv::{ShortRows, SpmvMatrix, short_rows};
 
 /// A snapshot of a matrix, or of its transpose, that multiplies faster and gives the same bits.
@@ -97,12 +97,12 @@ impl<T: Value, I: Index> Packed<T, I> {
 
 impl<T: Value, I: Index> Snapshot<T, I> for Packed<T, I> {}
 
-impl<T: Value, I: Index> Refill<T, I> for Packed<T, I> {
+impl<T: Value, I: Index> Refreshable<T, I> for Packed<T, I> {
     fn provenance(&self) -> (&Device, Option<Origin>) {
         (self.device(), Some(self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()> {
+    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
         match &self.layout {
             Layout::Cpu(layout) => cpu::refresh(batch, layout, a.values, self.conjugate, &mut self.values),
             Layout::Gpu(layout) => layout.refresh(batch, a.values, self.conjugate, &mut self.values),

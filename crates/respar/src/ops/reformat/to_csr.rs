@@ -12,7 +12,7 @@ use crate::matrix::{
 use crate::numeric::{Index, Value, absent, check_fits};
 use crate::ops::assemble::merge_triplets;
 use crate::ops::extract::{flag_above, select};
-use crate::ops::refresh::{MatrixSource, Planned, Source};
+use crate::ops::refresh::{MatrixSource, MatrixValues, StoredMatrix};
 use crate::primitives::indexing::{self, Kept, pick, tabulate};
 use crate::primitives::partition::span;
 use crate::primitives::validate;
@@ -28,7 +28,7 @@ impl Handle {
     #[track_caller]
     pub fn to_csr<T: Value, I: Index>(&mut self, matrix: &impl MatrixSource<T, I>) -> Result<Csr<T, I>> {
         Scope::check_may_read("to_csr", Some(self.stream()))?;
-        self.check_device("to_csr", "the matrix", matrix.planned().values.device())?;
+        self.check_device("to_csr", "the matrix", matrix.matrix_values().values.device())?;
         let converted = Planner::run(self.device(), "to_csr", |planner| matrix.plan_csr(planner))?;
         self.take_first_values("to_csr", converted, matrix)
     }
@@ -38,15 +38,15 @@ macro_rules! formats {
     ($($matrix:ident: |$it:ident| $identity:expr, $csr:expr;)*) => {$(
         impl<T: Value, I: Index> MatrixSource<T, I> for $matrix<T, I> {}
 
-        impl<T: Value, I: Index> Source<T, I> for $matrix<T, I> {
-            fn planned(&self) -> Planned<'_, T, I> {
+        impl<T: Value, I: Index> StoredMatrix<T, I> for $matrix<T, I> {
+            fn matrix_values(&self) -> MatrixValues<'_, T, I> {
                 let $it = self;
-                Planned { origin: Origin::Sparse($identity), values: self.values(), csr: $csr }
+                MatrixValues { origin: Origin::Sparse($identity), values: self.values(), csr: $csr }
             }
 
             fn plan_csr(&self, planner: &Planner) -> Result<Csr<T, I>> {
                 let (pattern, map) = self.plan_rows(planner)?;
-                derived(planner, pattern, self.planned().origin, map)
+                derived(planner, pattern, self.matrix_values().origin, map)
             }
         }
     )*};
@@ -161,9 +161,9 @@ impl<T: Value, I: Index> Bsr<T, I> {
 
 impl<T: Value, I: Index> MatrixSource<T, I> for Dense<'_, T> {}
 
-impl<T: Value, I: Index> Source<T, I> for Dense<'_, T> {
-    fn planned(&self) -> Planned<'_, T, I> {
-        Planned { origin: Origin::Dense(self.layout, self.conjugate), values: self.data, csr: None }
+impl<T: Value, I: Index> StoredMatrix<T, I> for Dense<'_, T> {
+    fn matrix_values(&self) -> MatrixValues<'_, T, I> {
+        MatrixValues { origin: Origin::Dense(self.layout, self.conjugate), values: self.data, csr: None }
     }
 
     fn plan_csr(&self, planner: &Planner) -> Result<Csr<T, I>> {

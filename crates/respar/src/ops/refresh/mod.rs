@@ -9,33 +9,34 @@ use crate::numeric::{Index, Value};
 /// What was planned or converted from a matrix, and takes its new values through [`Handle::refresh`]: a
 /// [`Packed`](crate::Packed) matrix, a [`Triangular`](crate::Triangular) one, a
 /// [`Preconditioner`](crate::Preconditioner), or a matrix in any sparse format.
-pub trait Snapshot<T: Value, I: Index>: Refill<T, I> {}
+#[expect(private_bounds, reason = "it seals the trait, and keeps its unchecked methods from other crates")]
+pub trait Snapshot<T: Value, I: Index>: Refreshable<T, I> {}
 
 /// A matrix on a device: a [`Csr`], a [`Csc`], a [`Coo`], a [`Bsr`], an [`Ell`] or a [`Dense`](crate::Dense).
-pub trait MatrixSource<T: Value, I: Index>: Source<T, I> {}
+#[expect(private_bounds, reason = "it seals the trait, and keeps its unchecked methods from other crates")]
+pub trait MatrixSource<T: Value, I: Index>: StoredMatrix<T, I> {}
 
-#[doc(hidden)]
-pub trait Refill<T: Value, I: Index> {
+pub(crate) trait Refreshable<T: Value, I: Index> {
     /// Its own device, and the matrix that it was planned from.
     fn provenance(&self) -> (&Device, Option<Origin>);
 
-    fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()>;
+    /// `a` has the origin that `provenance` gives. Kernels index on the strength of that.
+    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()>;
 }
 
-#[doc(hidden)]
-pub trait Source<T: Value, I: Index> {
-    fn planned(&self) -> Planned<'_, T, I>;
+pub(crate) trait StoredMatrix<T: Value, I: Index> {
+    fn matrix_values(&self) -> MatrixValues<'_, T, I>;
 
     /// The result has its derivation, but no values yet.
     fn plan_csr(&self, planner: &Planner) -> Result<Csr<T, I>>;
 }
 
-/// The matrix that a snapshot was planned from. Kernels rely on that, so only this crate can make one.
-#[doc(hidden)]
-pub struct Planned<'a, T, I> {
-    pub(crate) origin: Origin,
-    pub(crate) values: View<'a, T>,
-    pub(crate) csr: Option<&'a Csr<T, I>>,
+/// The values of a matrix in any format.
+pub(crate) struct MatrixValues<'a, T, I> {
+    pub origin: Origin,
+    pub values: View<'a, T>,
+    /// The matrix itself, if it has this format.
+    pub csr: Option<&'a Csr<T, I>>,
 }
 
 impl Handle {
@@ -50,7 +51,8 @@ impl Handle {
         snapshot: &mut impl Snapshot<T, I>,
         a: &impl MatrixSource<T, I>,
     ) -> Result<()> {
-        let ((device, origin), a) = (snapshot.provenance(), a.planned());
+        let (device, origin) = snapshot.provenance();
+        let a = a.matrix_values();
         self.check_device("refresh", "the matrix", a.values.device())?;
         self.check_device("refresh", "the snapshot", device)?;
         ensure!(origin.is_some(), InvalidArgument, "refresh: this matrix was not converted from another");
@@ -67,7 +69,7 @@ impl Handle {
         a: &impl MatrixSource<T, I>,
     ) -> Result<S> {
         let mut batch = Batch::new(self.stream(), call);
-        snapshot.take_values(&mut batch, a.planned())?;
+        snapshot.take_values(&mut batch, a.matrix_values())?;
         batch.submit().map(|()| snapshot)
     }
 }
@@ -76,12 +78,12 @@ macro_rules! derived_matrices {
     ($($matrix:ident),*) => {$(
         impl<T: Value, I: Index> Snapshot<T, I> for $matrix<T, I> {}
 
-        impl<T: Value, I: Index> Refill<T, I> for $matrix<T, I> {
+        impl<T: Value, I: Index> Refreshable<T, I> for $matrix<T, I> {
             fn provenance(&self) -> (&Device, Option<Origin>) {
                 (self.device(), self.derivation.as_ref().map(|derivation| derivation.origin))
             }
 
-            fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()> {
+            fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
                 self.derivation.iter().try_for_each(|derivation| derivation.apply(batch, a.values, self.values.view_mut()))
             }
         }

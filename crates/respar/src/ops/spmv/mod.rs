@@ -15,6 +15,7 @@ pub(crate) use on_chip::{ShortRows, fits_on_chip, short_rows};
 
 /// The sparse operand of [`Handle::spmv`]: a [`&Csr`](Csr), a [`CsrView`], a [`&Packed`](crate::Packed), a
 /// [`&Bsr`](Bsr) or a [`SparseView`].
+#[expect(private_bounds, reason = "it seals the trait, and keeps its unchecked methods from other crates")]
 pub trait SpmvMatrix<T: Storage>: Multiply<T> + Copy {
     /// The number of rows, after any transposition.
     fn rows(&self) -> usize {
@@ -32,8 +33,7 @@ pub trait SpmvMatrix<T: Storage>: Multiply<T> + Copy {
     }
 }
 
-#[doc(hidden)]
-pub trait Multiply<T: Storage> {
+pub(crate) trait Multiply<T: Storage> {
     /// The rows, the columns and the device.
     fn outline(&self) -> (usize, usize, &Device);
 
@@ -60,12 +60,11 @@ pub trait Multiply<T: Storage> {
     fn short_rows(&self) -> Result<Option<ShortRows<'_, T::Sum>>>;
 }
 
-#[doc(hidden)]
-pub struct Operands<'a, T: Storage, O = T> {
-    pub(crate) alpha: Scalar<'a, T::Sum>,
-    pub(crate) x: View<'a, T>,
-    pub(crate) beta: Scalar<'a, T::Sum>,
-    pub(crate) y: ViewMut<'a, O>,
+pub(crate) struct Operands<'a, T: Storage, O = T> {
+    pub alpha: Scalar<'a, T::Sum>,
+    pub x: View<'a, T>,
+    pub beta: Scalar<'a, T::Sum>,
+    pub y: ViewMut<'a, O>,
 }
 
 impl Handle {

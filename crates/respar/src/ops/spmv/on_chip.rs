@@ -13,9 +13,7 @@ use crate::ops::runs::RUN;
 const MOST_CHUNKS: usize = 4;
 
 /// A matrix that [`fits_on_chip`], whatever its index type.
-#[doc(hidden)]
-#[expect(private_interfaces, reason = "it is public only to appear in a sealed trait")]
-pub enum ShortRows<'a, T: Value> {
+pub(crate) enum ShortRows<'a, T: Value> {
     I32(Entries<'a, T, i32>),
     I64(Entries<'a, T, i64>),
 }

@@ -13,7 +13,7 @@ use respar_runtime::{Batch, Device, Planner, Result, Scalar};
 use crate::handle::Handle;
 use crate::matrix::{CsrView, DenseMut, HostPattern, Origin, RightHandSide, orient};
 use crate::numeric::{Index, Value};
-use crate::ops::refresh::{Planned, Refill, Snapshot};
+use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use levels::{Levels, Side};
 use schedule::{Operands, Schedule};
 
@@ -124,12 +124,12 @@ impl<T: Value, I: Index> Triangular<T, I> {
 
 impl<T: Value, I: Index> Snapshot<T, I> for Triangular<T, I> {}
 
-impl<T: Value, I: Index> Refill<T, I> for Triangular<T, I> {
+impl<T: Value, I: Index> Refreshable<T, I> for Triangular<T, I> {
     fn provenance(&self) -> (&Device, Option<Origin>) {
         (self.device(), Some(self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: Planned<'_, T, I>) -> Result<()> {
+    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
         self.schedule.take_values(batch, a.values, self.conjugate)?;
         self.schedule.find_zero_pivot(batch, &mut self.status)
     }
