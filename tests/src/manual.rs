@@ -7,6 +7,7 @@ macro_rules! pages {
 
 pages! {
     readme = "README.md";
+    tutorial = "docs/tutorial.md";
     graph_testing = "docs/graph-testing.md";
     streams = "docs/streams.md";
     kernels = "docs/kernels.md";
