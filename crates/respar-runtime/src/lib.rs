@@ -29,9 +29,10 @@ mod order;
 mod stream;
 
 pub use backend::cpu::{host_memory, zeroed_vec};
-pub use backend::gpu::{gated_source, programs};
+pub use backend::gpu::{declarations, gated_source};
 pub use backend::{
-    CaptureMode, CaptureStatus, DeviceKind, Element, Function, GpuProperties, Grid, Program, Source, Until, Workers,
+    CaptureMode, CaptureStatus, Declaration, DeviceKind, Element, Function, GpuProperties, Grid, Module, ParameterKind,
+    Source, Until, Workers,
 };
 pub use control::Flag;
 pub use error::{Call, Error, ErrorKind, Result};
@@ -40,6 +41,7 @@ pub use interop::foreign;
 pub use kernel::Kernel;
 pub use kernel::argument::{Argument, Bound, Fields};
 pub use kernel::batch::Batch;
+pub use kernel::declaration::{Cast, Declared, EntryPoint, Takes};
 pub use kernel::generated::Claim;
 pub use kernel::legacy::LoopCache;
 pub use kernel::loading::compile;

@@ -72,7 +72,7 @@ mod gpu_modules;
 #[cfg(feature = "ndarray")]
 pub use ecosystem::arrays;
 #[doc(hidden)]
-pub use gpu_modules::programs as gpu_programs;
+pub use gpu_modules::{declarations as gpu_kernels, undeclared_modules};
 pub use half::{bf16, f16};
 pub use handle::{GraphTest, Handle};
 pub use io::matrix_market;

@@ -38,7 +38,7 @@ fn start(cache: &Path) -> Result<Child> {
 fn compiled(process: Child) -> Result<bool> {
     let output = process.wait_with_output()?;
     ensure!(output.status.success(), "the process failed");
-    Ok(String::from_utf8(output.stdout)?.contains("compile{module=\"SPMV\""))
+    Ok(String::from_utf8(output.stdout)?.contains("compile{module=\"SpmvKernels\""))
 }
 
 fn compile_only_when_needed() -> Result<()> {

@@ -14,15 +14,6 @@ pub(crate) struct Launch {
     pub parameters: LaunchParameters,
 }
 
-impl Launch {
-    /// For a kernel each of whose parameters is a pointer or a `u64`.
-    pub fn of_words(function: Function, grid: Grid, words: &[usize]) -> Self {
-        let mut parameters = LaunchParameters::default();
-        words.iter().for_each(|&word| parameters.push(&[word as u64]));
-        Self { function, grid, parameters }
-    }
-}
-
 /// A kernel that is loaded on a device, for the rest of the process.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Function(pub(crate) RawHandle);

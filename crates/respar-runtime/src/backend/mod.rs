@@ -27,7 +27,8 @@ pub use gpu::GpuProperties;
 pub use kinds::{CaptureMode, CaptureStatus, DeviceKind, Element};
 pub(crate) use launch::Launch;
 pub use launch::{Function, Grid, LaunchParameters};
-pub use module::{Program, Source};
+pub(crate) use module::WordKernel;
+pub use module::{Declaration, Module, ParameterKind, Source};
 pub(crate) use values::Slot;
 pub use values::Until;
 

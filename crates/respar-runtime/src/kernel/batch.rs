@@ -6,6 +6,7 @@ use crate::backend::{Backend, Command, Commands, Function, Grid, Launch, LaunchP
 use crate::ensure;
 use crate::error::{Call, Error, Result};
 use crate::kernel::argument::{Accesses, Argument, Bound};
+use crate::kernel::declaration::Takes;
 use crate::memory::{Device, check_accesses};
 use crate::order::shortcuts::Shortcut;
 use crate::order::{Scope, Work, shortcuts};
@@ -70,9 +71,22 @@ impl<'a> Batch<'a> {
     /// Adds a GPU kernel. An empty grid adds nothing.
     ///
     /// # Safety
-    /// `function` was loaded on this device and `arguments` match its parameters. On this grid it
-    /// stays within their bounds, writes only those that may be written, and has no data race.
-    pub unsafe fn launch(&mut self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
+    /// The kernel's source has the declared parameters. On this grid it stays within the arguments' bounds, follows no
+    /// null pointer, writes only those that may be written, and has no data race.
+    pub unsafe fn launch<A: Argument>(&mut self, kernel: impl Takes<A>, grid: Grid, arguments: A) -> Result<()> {
+        let function = kernel.load(self.device())?;
+        // SAFETY: the caller's promise.
+        unsafe { self.launch_loaded(function, grid, arguments) }
+    }
+
+    /// # Safety
+    /// As for `launch`, where `function` was loaded on this device and `arguments` match its parameters.
+    pub(crate) unsafe fn launch_loaded(
+        &mut self,
+        function: Function,
+        grid: Grid,
+        arguments: impl Argument,
+    ) -> Result<()> {
         self.check_grid(grid)?;
         if grid.blocks > 0 {
             let mut parameters = LaunchParameters::default();

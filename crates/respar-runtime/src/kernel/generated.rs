@@ -59,7 +59,8 @@ impl Batch<'_> {
     /// Adds a GPU kernel whose only parameter is a struct of these words. An empty grid adds nothing.
     ///
     /// # Safety
-    /// As for [`launch`](Self::launch), where the claims stand for the arguments.
+    /// As for [`launch`](Self::launch), where `function` was loaded on this device, and the claims stand for the
+    /// arguments.
     pub unsafe fn launch_generated(
         &mut self,
         function: Function,

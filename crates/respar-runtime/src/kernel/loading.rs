@@ -1,11 +1,11 @@
 //! Compiling kernels, and loading them on a device.
 
-use crate::backend::{DeviceKind, Function, GpuProperties, Program, gpu};
+use crate::backend::{DeviceKind, Function, GpuProperties, Module, gpu};
 use crate::error::Result;
 use crate::memory::Device;
 
-impl Program {
-    /// One of the program's kernels. The first call on a device compiles the program, and is
+impl Module {
+    /// One of the module's kernels. The first call on a device compiles the module, and is
     /// allowed during a capture.
     pub fn kernel(self, device: &Device, entry: &'static str) -> Result<Function> {
         device.gpu()?.kernel(self, entry, device.tracker())

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use crate::backend::{Backend, Element, Function, Grid, Workers};
+use crate::backend::{Backend, Element, Grid, Workers};
 use crate::error;
 use crate::error::Result;
 use crate::kernel::argument::{Argument, Bound};
 use crate::kernel::batch::Batch;
+use crate::kernel::declaration::Takes;
 use crate::memory::{Allocation, Buffer, Device, View};
 use crate::order::Scope;
 use crate::stream::{Stream, transfer};
@@ -63,10 +64,10 @@ impl Planner {
     ///
     /// # Safety
     /// As for [`Batch::launch`].
-    pub unsafe fn launch(&self, function: Function, grid: Grid, arguments: impl Argument) -> Result<()> {
+    pub unsafe fn launch<A: Argument>(&self, kernel: impl Takes<A>, grid: Grid, arguments: A) -> Result<()> {
         let mut batch = Batch::new(&self.stream, "planning");
         // SAFETY: the caller's promise.
-        unsafe { batch.launch(function, grid, arguments) }?;
+        unsafe { batch.launch(kernel, grid, arguments) }?;
         batch.submit()
     }
 

@@ -78,7 +78,7 @@ impl<P: Parameters> Kernel<P> {
         } else {
             let function = self.load(stream.device())?;
             // SAFETY: promised to `with_source`, given these lengths.
-            unsafe { batch.launch(function, Grid::covering(count, THREADS), (count, arguments)) }?;
+            unsafe { batch.launch_loaded(function, Grid::covering(count, THREADS), (count, arguments)) }?;
         }
         if count > 0 { batch.submit() } else { Ok(()) }
     }

@@ -7,11 +7,12 @@ use std::{thread, time::Duration};
 use parking_lot::Mutex;
 
 use super::script::{Action, BUFFERS, EVENTS, Ending, GRAPHS, Operation, STREAMS, Script};
-use crate::backend::{CaptureMode, Grid, Program, Source};
+use crate::backend::{CaptureMode, Grid, Module, Source};
 use crate::error::Result;
 use crate::graph::Graph;
 use crate::kernel::argument::{Argument, Span, Write};
 use crate::kernel::batch::Batch;
+use crate::kernel::declaration::EntryPoint;
 use crate::memory::{Buffer, Device, Scratch, View, ViewMut};
 use crate::order::shortcuts::{LAST_TURN, Shortcut, TAKEN};
 use crate::stream::{Event, Stream, StreamOrder, transfer};
@@ -192,8 +193,8 @@ fn add_kernel(
             to[0] = if fresh { from[0] } else { super::mix(to[0], from[0]) };
         });
     }
-    let function = Program { source: &KERNELS, defines: ["VALUE=u64", "INDEX=u32"], is_cuda_only: false }
-        .kernel(batch.device(), "mix")?;
+    type Mix = crate::parameters!(microseconds: usize, from: *const u64, to: *mut u64, fresh: bool);
+    let mix = EntryPoint::<Mix>::new(Module { source: &KERNELS, defines: &[] }, "mix");
     // SAFETY: each buffer has one word.
-    unsafe { batch.launch(function, Grid::new(1, 1), arguments) }
+    unsafe { batch.launch(mix, Grid::new(1, 1), arguments) }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result, Stream, ensure};
 
-use super::{FOREIGN_INDICES, Form, Structure, check_value_count, shift};
+use super::{ForeignIndexKernels, Form, Structure, check_value_count, shift};
 use crate::handle::Handle;
 use crate::matrix::{Csr, Groups, Pattern};
 use crate::numeric::{Index, Value};
@@ -84,9 +84,10 @@ fn are_sorted<I: Index>(planner: &Planner, rows: &Buffer<I>, columns: &Buffer<I>
     let mut found = Lowest::<I>::new(planner)?;
     // SAFETY: there is a row for each column.
     unsafe {
-        indexing::run::<I, _>(
+        indexing::run(
             planner,
-            (&FOREIGN_INDICES, "find_disorder", rows.len()),
+            ForeignIndexKernels::find_disorder(),
+            rows.len(),
             (rows, columns, &mut found.0),
             |(rows, columns, found)| {
                 let falls = |&at: &usize| rows[at] == rows[at - 1] && columns[at] <= columns[at - 1];

@@ -11,17 +11,32 @@ pub use canonical::Canonical;
 use respar_runtime::{Buffer, CaptureStatus, Planner, Result, Scope, Stream, View, ViewMut, ensure};
 
 use crate::handle::{GraphTest, Handle};
-use crate::matrix::Indices;
+use crate::matrix::{Indices, MatrixParameter};
 use crate::numeric::{Index, IndexBase, Real, Value};
 use crate::primitives::indexing::{self, tabulate};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::validate;
 
 pub use rows::UnsortedRows;
 
-module!(FOREIGN_INDICES: IndexModule = ["primitives/indexing.cuh", "foreign/indices.cu"]);
+kernels! {
+    ForeignIndexKernels<I: Index> = ["primitives/indexing.cuh", "foreign/indices.cu"];
 
-module!(FOREIGN_DENSE: ValueModule = ["numeric/arithmetic.cuh", "matrix/pattern.cuh", "matrix/matrix.cuh", "foreign/dense.cu"]);
+    shift: fn(count: usize, from: *const I, by: usize, to: *mut I);
+    find_change: fn(count: usize, given: *const I, base: usize, kept: *const I, found: *mut I);
+    find_disorder: fn(count: usize, rows: *const I, columns: *const I, found: *mut I);
+}
+
+kernels! {
+    ForeignDenseKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "matrix/pattern.cuh", "matrix/matrix.cuh", "foreign/dense.cu",
+    ];
+
+    clear_dense: fn(rows: usize, cols: usize, row_step: usize, column_step: usize, out: *mut T);
+    add_to_dense: fn(
+        rows: usize, cols: usize, row_step: usize, column_step: usize, a: MatrixParameter<T, I>, out: *mut T,
+    );
+}
 
 /// What a [`Structure`]'s two arrays hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,14 +109,9 @@ fn shift<I: Index>(planner: &Planner, from: View<'_, I>, by: isize, to: ViewMut<
     ensure!(from.len() == to.len(), InvalidArgument, "an array of {} cannot take {} indices", to.len(), from.len());
     // SAFETY: the lengths are as checked.
     unsafe {
-        indexing::run::<I, _>(
-            planner,
-            (&FOREIGN_INDICES, "shift", from.len()),
-            (from, by as usize, to),
-            |(from, by, to)| {
-                tabulate(to, |at| from[at].as_position().wrapping_add(by));
-            },
-        )
+        indexing::run(planner, ForeignIndexKernels::shift(), from.len(), (from, by as usize, to), |(from, by, to)| {
+            tabulate(to, |at| from[at].as_position().wrapping_add(by));
+        })
     }
 }
 

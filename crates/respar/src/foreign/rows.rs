@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, Stream, View, ViewMut, ensure};
 
-use super::{FOREIGN_DENSE, FOREIGN_INDICES, Form, Structure, check_value_count, from_zero};
+use super::{ForeignDenseKernels, ForeignIndexKernels, Form, Structure, check_value_count, from_zero};
 use crate::handle::Handle;
 use crate::matrix::{DenseMut, Pattern, SparseMut, SparseView};
 use crate::numeric::{Index, IndexBase, Storage, Value};
@@ -64,11 +64,11 @@ impl<I: Index> Structure<I> {
             let mut found = Lowest::<I>::new(planner)?;
             for (given, kept) in [&self.major, &self.minor].into_iter().zip(rows.analysed.iter().flatten()) {
                 ensure!(given.len() == kept.len(), InvalidArgument, "the analysis is of a matrix of another size");
-                let (kernel, arguments) =
-                    ((&FOREIGN_INDICES, "find_change", kept.len()), (given, self.base as usize, kept, &mut found.0));
+                let kernel = ForeignIndexKernels::find_change();
+                let arguments = (given, self.base as usize, kept, &mut found.0);
                 // SAFETY: the lengths are as checked.
                 unsafe {
-                    indexing::run::<I, _>(planner, kernel, arguments, |(given, base, kept, found)| {
+                    indexing::run(planner, kernel, kept.len(), arguments, |(given, base, kept, found)| {
                         let changes = given
                             .iter()
                             .zip(kept)
@@ -145,8 +145,8 @@ impl<I: Index> UnsortedRows<I> {
         let layout = (rows, cols, row_step, column_step);
         handle.enqueue(CALL, |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = |entry| FOREIGN_DENSE.kernel::<T, I>(batch.device(), entry);
-                let (clear, add) = (kernel("clear_dense")?, kernel("add_to_dense")?);
+                let (clear, add) =
+                    (ForeignDenseKernels::<T, I>::clear_dense(), ForeignDenseKernels::<T, I>::add_to_dense());
                 // SAFETY: the layout fits the output, and each row has one thread.
                 return unsafe {
                     batch.launch(clear, threads(count), (layout, &mut out.data))?;

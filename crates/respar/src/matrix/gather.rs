@@ -1,13 +1,22 @@
 //! Copies and sums values through maps of positions.
 
+use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Batch, Buffer, DeviceKind, Result, Scalar, View, ViewMut};
 
 use crate::numeric::{Index, Scaling, Value};
 use crate::primitives::grid::threads;
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::partition::{span, update_each};
 
-module!(GATHER: ValueModule = ["numeric/arithmetic.cuh", "matrix/gather.cu"]);
+kernels! {
+    GatherKernels<T: Value, I: Index> = ["numeric/arithmetic.cuh", "matrix/gather.cu"];
+
+    gather: fn(count: usize, sources: *const I, available: usize, from: *const T, conjugate: bool, to: *mut T);
+    sum_groups: fn(
+        count: usize, bounds: *const I, members: *const I, unit: usize, from: *const T, beta: Coefficient<T>,
+        to: *mut T,
+    );
+}
 
 /// As in gather.cu.
 const SLOTS_PER_THREAD: usize = 4;
@@ -30,7 +39,7 @@ pub(crate) fn gather<T: Value, I: Index>(
             });
         });
     }
-    let (kernel, grid) = (GATHER.kernel::<T, I>(batch.device(), "gather")?, threads(count.div_ceil(SLOTS_PER_THREAD)));
+    let (kernel, grid) = (GatherKernels::gather(), threads(count.div_ceil(SLOTS_PER_THREAD)));
     // SAFETY: there is a source for each slot, and the kernel checks it.
     unsafe { batch.launch(kernel, grid, (count, sources, from.len(), from, conjugate, to)) }
 }
@@ -71,7 +80,7 @@ impl<I: Index> Groups<I> {
                 });
             });
         }
-        let kernel = GATHER.kernel::<T, I>(batch.device(), "sum_groups")?;
+        let kernel = GatherKernels::sum_groups();
         // SAFETY: the lengths are as asserted, and the members are inputs.
         unsafe { batch.launch(kernel, threads(count), (count, arguments)) }
     }

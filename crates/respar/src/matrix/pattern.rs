@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use once_cell::sync::OnceCell;
-use respar_runtime::{Buffer, Device, Fields, Planner, Result, View};
+use respar_runtime::{Buffer, Device, Fields, Planner, Result, View, parameters};
 
 use super::plan_cache::PlanCache;
 use crate::numeric::{Index, Storage};
@@ -40,6 +40,9 @@ pub(crate) struct Pattern<I> {
     /// What operations have planned from this pattern, or for it.
     pub plans: PlanCache,
 }
+
+/// pattern.cuh's `Pattern`.
+pub(crate) type PatternParameter<I> = Fields<parameters!(offsets: *const I, columns: *const I)>;
 
 impl<I: Index> Pattern<I> {
     pub fn new(cols: usize, offsets: Buffer<I>, columns: Buffer<I>, longest_row: usize) -> Arc<Self> {
@@ -84,7 +87,7 @@ impl<I: Index> Pattern<I> {
         self.entry_rows.get().map_or_else(list, |kept| Ok(kept.share()))
     }
 
-    /// For pattern.cuh's `Pattern`.
+    /// For a [`PatternParameter`].
     pub fn as_argument(&self) -> Fields<(&Buffer<I>, &Buffer<I>)> {
         Fields((&self.offsets, &self.columns))
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use respar_runtime::{Buffer, Element, Fields, Result, View, ViewMut, ensure};
+use respar_runtime::{Buffer, Element, Fields, Result, View, ViewMut, ensure, parameters};
 
 use super::{Bsr, Csr, CsrView, Entries, Identity, Pattern, transpose};
 use crate::numeric::{Index, Storage};
@@ -32,6 +32,8 @@ pub struct SparseMut<'a, T, I = i32> {
 }
 
 /// matrix.cuh's `Matrix`.
+pub(crate) type MatrixParameter<T, I> =
+    Fields<parameters!(offsets: *const I, columns: *const I, sources: *const I, values: *const T, conjugate: bool)>;
 pub(crate) type MatrixArgument<'a, T, I> =
     Fields<(&'a Buffer<I>, &'a Buffer<I>, Option<View<'a, I>>, View<'a, T>, bool)>;
 

@@ -4,16 +4,20 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result};
 
-use super::{Oriented, Pattern};
+use super::{Oriented, Pattern, PatternParameter};
 use crate::numeric::Index;
 use crate::primitives::grid::threads;
 use crate::primitives::indexing::{self, ENTRIES_PER_THREAD};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::partition::span;
 use crate::primitives::sort::sort;
 use crate::primitives::sort_into_buckets;
 
-module!(TRANSPOSE: IndexModule = ["primitives/indexing.cuh", "matrix/pattern.cuh", "matrix/transpose.cu"]);
+kernels! {
+    TransposeKernels<I: Index> = ["primitives/indexing.cuh", "matrix/pattern.cuh", "matrix/transpose.cu"];
+
+    mirror: fn(entries: usize, rows: usize, a: PatternParameter<I>, sources: *mut I, has_failed: *mut u32);
+}
 
 /// The pattern or its transpose, which is not kept with it unless it already was.
 pub(crate) fn orient<I: Index>(pattern: &Arc<Pattern<I>>, is_transposed: bool) -> Result<Oriented<I>> {
@@ -56,8 +60,7 @@ fn by_mirroring<I: Index>(planner: &Planner, pattern: &Pattern<I>) -> Result<Opt
         return Ok(None);
     }
     let (mut sources, mut has_failed) = (planner.unfilled::<I>(nnz)?, planner.zeros::<u32>(1)?);
-    let (kernel, grid) =
-        (TRANSPOSE.kernel::<I>(planner.device(), "mirror")?, threads(nnz.div_ceil(ENTRIES_PER_THREAD)));
+    let (kernel, grid) = (TransposeKernels::mirror(), threads(nnz.div_ceil(ENTRIES_PER_THREAD)));
     // SAFETY: the pattern is square, so each column is a row, and there is a source for each entry.
     unsafe { planner.launch(kernel, grid, (nnz, rows, pattern.as_argument(), &mut sources, &mut has_failed)) }?;
     let same = || Pattern::new(rows, pattern.offsets.share(), pattern.columns.share(), pattern.longest_row);

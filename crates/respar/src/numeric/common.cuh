@@ -2,7 +2,11 @@
 
 // Unsigned, though the host's is signed: valid indices leave the top bit free for flags, and leave
 // room to count past the end.
+#ifdef INDEX
 typedef INDEX Index;
+#else
+typedef u64 Index;
+#endif
 constexpr Index NONE = ~(Index)0;
 
 DEVICE u64 warp_index() { return thread_index() / WARP; }

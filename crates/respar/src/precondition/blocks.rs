@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, Scalar, View, ViewMut, Workers};
 
-use super::FACTOR;
+use super::FactorKernels;
 use super::pivot::PivotRule;
 use crate::matrix::Csr;
 use crate::numeric::{Index, Value};
@@ -38,7 +38,7 @@ impl<T: Value> Blocks<T> {
         let (rows, size, matrix) = (a.rows(), self.size, (a.row_offsets(), a.column_indices(), a.values()));
         if batch.device().kind() != DeviceKind::Cpu {
             clear_status::<T, I>(batch, status)?;
-            let kernel = FACTOR.kernel::<T, I>(batch.device(), "invert_blocks")?;
+            let kernel = FactorKernels::invert_blocks();
             let arguments = (rows, size, matrix, &mut self.inverses, rule.arguments(), &mut status.0);
             // SAFETY: each thread has its own block, and the inverses have room for all.
             return unsafe { batch.launch(kernel, threads(rows.div_ceil(size)), arguments) };
@@ -66,7 +66,7 @@ impl<T: Value> Blocks<T> {
     ) -> Result<()> {
         let (rows, size, arguments) = (x.len(), self.size, (&self.inverses, gate, x, y));
         if batch.device().kind() != DeviceKind::Cpu {
-            let kernel = FACTOR.kernel::<T, I>(batch.device(), "apply_blocks")?;
+            let kernel = FactorKernels::<T, I>::apply_blocks();
             // SAFETY: x and y have an element for each row of the blocks.
             return unsafe { batch.launch(kernel, threads(rows), (rows, size, arguments)) };
         }

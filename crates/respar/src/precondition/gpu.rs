@@ -2,7 +2,7 @@
 
 use respar_runtime::{Batch, Buffer, Device, Result, Scalar, Scratch, View};
 
-use super::FACTOR;
+use super::FactorKernels;
 use super::incomplete::Factors;
 use super::pivot::PivotRule;
 use crate::matrix::HostPattern;
@@ -59,16 +59,15 @@ impl<T: Value, I: Index> Tasks<T, I> {
         status: &mut PivotStatus,
     ) -> Result<()> {
         let (device, count, nnz) = (batch.device(), self.heralds.len(), factors.len());
-        let kernel = |entry| FACTOR.kernel::<T, I>(device, entry);
         clear_status::<T, I>(batch, status)?;
         let tasks = (count, self.group_size, &self.rows, &self.heralds);
         let matrix = (&pattern.offsets, &pattern.columns, &*pivots, sources.as_deref(), values);
         // SAFETY: the tasks were planned for this pattern, in an order that lets every wait end.
         unsafe {
             let marked = (Scalar::Host(T::ONE), nnz, &mut *factors, &self.ticket);
-            batch.launch(kernel("mark_unready")?, marking_grid(nnz), marked)?;
+            batch.launch(FactorKernels::<T, I>::mark_unready(), marking_grid(nnz), marked)?;
             let outputs = (factors, self.long_rows.as_ref(), &self.ticket, rule.arguments(), &mut status.0);
-            batch.launch(kernel("factor_rows")?, task_grid(device, count, 1)?, (tasks, matrix, outputs))
+            batch.launch(FactorKernels::factor_rows(), task_grid(device, count, 1)?, (tasks, matrix, outputs))
         }
     }
 }

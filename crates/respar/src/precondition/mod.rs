@@ -8,6 +8,7 @@ mod pivot;
 
 use std::fmt;
 
+use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Batch, Device, Planner, Result, Scalar, View, ViewMut, ensure};
 
 use crate::handle::Handle;
@@ -16,12 +17,30 @@ use crate::numeric::{Index, Real, Value};
 use crate::operator::{Builtin, Invert, Operator};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::triangular::PivotStatus;
-use crate::primitives::module::module;
+use crate::ops::triangular::gpu::MarkParameters;
+use crate::primitives::module::kernels;
 use blocks::{Blocks, LARGEST_BLOCK};
 use incomplete::Incomplete;
-use pivot::PivotRule;
+use pivot::{PivotParameters, PivotRule};
 
-module!(FACTOR: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/triangular/waiting.cuh", "precondition/pivot.cuh", "precondition/blocks.cu", "precondition/incomplete.cu"]);
+kernels! {
+    FactorKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/triangular/waiting.cuh", "precondition/pivot.cuh",
+        "precondition/blocks.cu", "precondition/incomplete.cu",
+    ];
+
+    invert_blocks: fn(
+        rows: usize, size: usize, offsets: *const I, columns: *const I, values: *const T, inverses: *mut T,
+        pivot: PivotParameters<T::Real>,
+    );
+    apply_blocks: fn(rows: usize, size: usize, inverses: *const T, gate: Coefficient<T>, x: *const T, y: *mut T);
+    mark_unready: fn(marks: MarkParameters<T>);
+    factor_rows: fn(
+        count: usize, group_size: usize, task_rows: *const I, heralds: *const I, offsets: *const I, columns: *const I,
+        pivots: *const I, sources: *const I, values: *const T, factors: *mut T, long_rows: *mut T, ticket: *mut u64,
+        pivot: PivotParameters<T::Real>,
+    );
+}
 
 /// The matrix M that stands in for A.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,14 @@
 //! What a factorization does with each pivot, which pivot.cuh mirrors.
 
-use respar_runtime::{Argument, Scalar};
+use respar_runtime::kernel::Coefficient;
+use respar_runtime::{Scalar, parameters};
 
 use crate::numeric::{Real, Value};
+
+/// pivot.cuh's `PIVOT_PARAMETERS`.
+pub(super) type PivotParameters<R> = parameters!(
+    is_definite: bool, boosts: bool, threshold: Coefficient<R>, replacement: Coefficient<R>, status: *mut i64,
+);
 
 #[derive(Clone, Copy)]
 pub(super) struct PivotRule<R> {
@@ -25,8 +31,8 @@ impl<R: Real> PivotRule<R> {
         (pivot, !(pivot.has_finite_parts() && size(pivot) > 0.into()))
     }
 
-    /// For pivot.cuh's `PIVOT_PARAMETERS`, but for the status.
-    pub fn arguments(self) -> impl Argument {
+    /// For [`PivotParameters`], but for the status.
+    pub fn arguments(self) -> (bool, bool, Scalar<'static, R>, Scalar<'static, R>) {
         let (threshold, replacement) = self.boost.unwrap_or((0.into(), 0.into()));
         (self.is_definite, self.boost.is_some(), Scalar::Host(threshold), Scalar::Host(replacement))
     }

@@ -1,14 +1,25 @@
 //! Maps and searches over indices that plans are built from, on any device. `indexing.cu` has the GPU's side.
 
-use respar_runtime::{Argument, Bound, Buffer, DeviceKind, Grid, Planner, Result, View};
+use respar_runtime::{Argument, Bound, Buffer, DeviceKind, Grid, Planner, Result, Takes, View};
 
-use super::module::{IndexModule, module};
+use super::module::kernels;
 use super::partition::span;
 use crate::numeric::{Index, absent};
 use crate::primitives::grid::threads;
 use crate::primitives::scan::exclusive_scan;
 
-module!(INDEXING: IndexModule = ["primitives/indexing.cuh", "primitives/indexing.cu", "primitives/validate.cu"]);
+kernels! {
+    IndexingKernels<I: Index> = ["primitives/indexing.cuh", "primitives/indexing.cu", "primitives/validate.cu"];
+
+    pick: fn(count: usize, map: *const I, from: *const I, picked: *mut I);
+    divide: fn(count: usize, items: *const I, divisor: usize, quotients: *mut I, remainders: *mut I);
+    find_offsets: fn(count: usize, len: usize, sorted: *const I, offsets: *mut I);
+    find_rows: fn(count: usize, entries: usize, rows: usize, offsets: *const I, entry_rows: *mut I);
+    measure: fn(count: usize, items: *const I, less: *const I, results: *mut u64);
+    list_kept: fn(count: usize, before: *const I, bounds: *mut I);
+    rebase: fn(count: usize, items: *const I, base: usize, bound: usize, has_padding: bool, copy: *mut I, bad: *mut I);
+    find_fall: fn(count: usize, items: *const I, may_repeat: bool, found: *mut I);
+}
 
 // As in indexing.cuh.
 const THREADS: usize = 256;
@@ -20,14 +31,14 @@ pub(crate) fn is_cpu(planner: &Planner) -> bool {
     planner.device().kind() == DeviceKind::Cpu
 }
 
-/// Runs the kernel `entry` of `module` with `count` threads, which it takes before the arguments, or else
-/// `on_cpu` once.
+/// Runs `kernel` with `count` threads, which it takes before the arguments, or else `on_cpu` once.
 ///
 /// # Safety
 /// As for [`Planner::launch`].
-pub(crate) unsafe fn run<I: Index, A: Argument>(
+pub(crate) unsafe fn run<A: Argument>(
     planner: &Planner,
-    (module, entry, count): (&'static IndexModule, &'static str, usize),
+    kernel: impl Takes<(usize, A)>,
+    count: usize,
     arguments: A,
     on_cpu: impl for<'s> Fn(<A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
 ) -> Result<()> {
@@ -35,7 +46,7 @@ pub(crate) unsafe fn run<I: Index, A: Argument>(
         return planner.run_on_cpu(arguments, move |_, slices| on_cpu(slices));
     }
     // SAFETY: the caller's promise.
-    unsafe { planner.launch(module.kernel::<I>(planner.device(), entry)?, threads(count), (count, arguments)) }
+    unsafe { planner.launch(kernel, threads(count), (count, arguments)) }
 }
 
 /// Sets each item to a function of its position.
@@ -74,7 +85,7 @@ pub(crate) unsafe fn pick<I: Index>(planner: &Planner, map: View<'_, I>, from: V
     let mut picked = planner.unfilled::<I>(map.len())?;
     // SAFETY: the caller's promise.
     unsafe {
-        run::<I, _>(planner, (&INDEXING, "pick", map.len()), (map, from, &mut picked), |(map, from, picked)| {
+        run(planner, IndexingKernels::pick(), map.len(), (map, from, &mut picked), |(map, from, picked)| {
             tabulate(picked, |at| from[map[at].as_position()].as_position());
         })
     }?;
@@ -87,15 +98,10 @@ pub(crate) fn divide<I: Index>(planner: &Planner, items: View<'_, I>, divisor: u
     let arguments = (items, divisor, &mut quotients, &mut remainders);
     // SAFETY: the three have one length.
     unsafe {
-        run::<I, _>(
-            planner,
-            (&INDEXING, "divide", items.len()),
-            arguments,
-            |(items, divisor, quotients, remainders)| {
-                tabulate(quotients, |at| items[at].as_position() / divisor);
-                tabulate(remainders, |at| items[at].as_position() % divisor);
-            },
-        )
+        run(planner, IndexingKernels::divide(), items.len(), arguments, |(items, divisor, quotients, remainders)| {
+            tabulate(quotients, |at| items[at].as_position() / divisor);
+            tabulate(remainders, |at| items[at].as_position() % divisor);
+        })
     }?;
     Ok([quotients, remainders])
 }
@@ -105,9 +111,10 @@ pub(crate) fn offsets_of<I: Index>(planner: &Planner, sorted: View<'_, I>, bound
     let mut offsets = planner.unfilled::<I>(bound + 1)?;
     // SAFETY: the lengths are the arrays' own.
     unsafe {
-        run::<I, _>(
+        run(
             planner,
-            (&INDEXING, "find_offsets", bound + 1),
+            IndexingKernels::find_offsets(),
+            bound + 1,
             (sorted.len(), sorted, &mut offsets),
             |(_, sorted, offsets)| {
                 let mut start = 0;
@@ -127,8 +134,8 @@ pub(crate) fn expand<I: Index>(planner: &Planner, offsets: View<'_, I>, entries:
     let arguments = (entries, offsets.len() - 1, offsets, &mut entry_rows);
     // SAFETY: the search stays among the rows, whatever the offsets.
     unsafe {
-        let kernel = (&INDEXING, "find_rows", entries.div_ceil(ENTRIES_PER_THREAD));
-        run::<I, _>(planner, kernel, arguments, |(_, rows, offsets, entry_rows)| {
+        let count = entries.div_ceil(ENTRIES_PER_THREAD);
+        run(planner, IndexingKernels::find_rows(), count, arguments, |(_, rows, offsets, entry_rows)| {
             (0..rows).for_each(|row| entry_rows[span(offsets, row)].fill(I::from_position(row)));
         })
     }?;
@@ -154,7 +161,7 @@ pub(crate) fn measure_on_gpu<I: Index>(
     less: Option<View<'_, I>>,
 ) -> Result<(u64, usize)> {
     assert!(less.is_none_or(|less| less.len() >= items.len()));
-    let (kernel, mut results) = (INDEXING.kernel::<I>(planner.device(), "measure")?, planner.zeros::<u64>(2)?);
+    let (kernel, mut results) = (IndexingKernels::measure(), planner.zeros::<u64>(2)?);
     let grid = Grid::new(items.len().div_ceil(THREADS).min(MEASURING_BLOCKS), THREADS);
     // SAFETY: both inputs have that many items.
     unsafe { planner.launch(kernel, grid, (items.len(), items, less, &mut results)) }?;
@@ -176,7 +183,7 @@ impl<I: Index> Kept<I> {
         let mut bounds = planner.unfilled::<I>(exclusive_scan(planner, &mut flags)? + 1)?;
         // SAFETY: the scanned flags run from 0 to the last bound.
         unsafe {
-            run::<I, _>(planner, (&INDEXING, "list_kept", flags.len()), (&flags, &mut bounds), |(before, bounds)| {
+            run(planner, IndexingKernels::list_kept(), flags.len(), (&flags, &mut bounds), |(before, bounds)| {
                 // The last of the positions with one count is the kept one, or the end.
                 before.iter().enumerate().for_each(|(at, slot)| bounds[slot.as_position()] = I::from_position(at));
             })

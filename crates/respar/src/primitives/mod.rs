@@ -8,6 +8,7 @@ pub(crate) mod partition;
 pub(crate) mod scan;
 pub(crate) mod sort;
 pub(crate) mod sweep;
+pub(crate) mod undeclared;
 pub(crate) mod validate;
 
 pub(crate) use buckets::sort_into_buckets;

@@ -1,85 +1,61 @@
 //! GPU modules: files of kernels that are compiled together, for each choice of types.
 
-use half::{bf16, f16};
-use num_complex::{Complex32, Complex64};
-use respar_runtime::{Device, Function, Program, Result, Source};
+use num_complex::Complex64;
+use respar_runtime::Cast;
 
-use crate::numeric::{Index, Rounding, Storage, Value, Width};
+pub(crate) use super::undeclared::module;
 
-const NO_VALUE: &str = "VALUE=void";
-const INDICES: [&str; 2] = [i32::GPU_DEFINE, i64::GPU_DEFINE];
-const VALUES: [&str; 4] = [f32::GPU_DEFINE, f64::GPU_DEFINE, Complex32::GPU_DEFINE, Complex64::GPU_DEFINE];
+/// Scratch that has room for the largest value type, and that a kernel takes as `Pointer`.
+pub(crate) type ValueScratch<Pointer> = Cast<*mut Complex64, Pointer>;
 
-/// A module compiled for each index type.
-pub(crate) struct IndexModule(pub Source);
+/// Declares a module and its kernels. Each kernel becomes a function that returns what a batch launches, and that
+/// launch compiles only if its arguments fit the [parameters](respar_runtime::parameters).
+///
+/// ```text
+/// kernels! {
+///     ScaleKernels<T: Value> = ["numeric/arithmetic.cuh", "ops/scale/kernels.cu"];
+///
+///     scale, scale_conjugate: fn(count: usize, by: Coefficient<T>, x: *const T, y: *mut T);
+/// }
+/// ```
+///
+/// Files are named from the crate's `src`, and kernels with the same parameters share a line. `gpu_modules.rs` must
+/// list the module, so that `tests/kernels` compares the declarations with the source.
+macro_rules! kernels {
+    (
+        $module:ident<$($type:ident: $bound:ident),+> = [$($file:literal),+ $(,)?];
+        $($($kernel:ident),+: fn $parameters:tt;)+
+    ) => {
+        pub(crate) struct $module<$($type),+>(std::marker::PhantomData<($($type,)+)>);
 
-/// A module compiled for each value type and index type.
-pub(crate) struct ValueModule(pub Source);
+        impl<$($type: $bound),+> $module<$($type),+> {
+            const MODULE: respar_runtime::Module = {
+                static SOURCE: respar_runtime::Source = $crate::primitives::module::source!($module, $($file),+);
+                respar_runtime::Module { source: &SOURCE, defines: &[$($type::GPU_DEFINE),+] }
+            };
 
-/// A module compiled for each storage type and index type.
-pub(crate) struct StorageModule(pub Source);
+            pub const DECLARATIONS: &[respar_runtime::Declaration] = &[$($(Self::$kernel().declaration()),+),+];
 
-/// A module that has no indices, compiled for each value type.
-pub(crate) struct DenseModule(pub Source);
-
-fn program(source: &'static Source, value: &'static str, index: &'static str) -> Program {
-    Program { source, defines: [value, index], is_cuda_only: source.name == "RESIDENT_CG" }
-}
-
-fn programs(source: &'static Source, values: &[&'static str], indices: &[&'static str]) -> Vec<Program> {
-    indices.iter().flat_map(|index| values.iter().map(|value| program(source, value, index))).collect()
-}
-
-impl DenseModule {
-    pub fn kernel<T: Value>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        program(&self.0, T::GPU_DEFINE, i64::GPU_DEFINE).kernel(device, entry)
-    }
-
-    pub fn programs(&'static self) -> Vec<Program> {
-        programs(&self.0, &VALUES, &[i64::GPU_DEFINE])
-    }
-}
-
-impl IndexModule {
-    pub fn kernel<I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        program(&self.0, NO_VALUE, I::GPU_DEFINE).kernel(device, entry)
-    }
-
-    pub fn programs(&'static self) -> Vec<Program> {
-        programs(&self.0, &[NO_VALUE], &INDICES)
-    }
-}
-
-impl ValueModule {
-    pub fn kernel<T: Value, I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        program(&self.0, T::GPU_DEFINE, I::GPU_DEFINE).kernel(device, entry)
-    }
-
-    pub fn programs(&'static self) -> Vec<Program> {
-        programs(&self.0, &VALUES, &INDICES)
-    }
-}
-
-impl StorageModule {
-    pub fn kernel<S: Storage, I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        program(&self.0, S::GPU_DEFINE, I::GPU_DEFINE).kernel(device, entry)
-    }
-
-    pub fn programs(&'static self) -> Vec<Program> {
-        programs(&self.0, &[&VALUES[..], &[f16::GPU_DEFINE, bf16::GPU_DEFINE]].concat(), &INDICES)
-    }
-}
-
-/// Declares a module, whose files are named from the crate's `src`. `gpu_modules.rs` must list it.
-macro_rules! module {
-    ($name:ident: $kind:ident = [$($file:literal),* $(,)?]) => {
-        pub(crate) static $name: $crate::primitives::module::$kind = $crate::primitives::module::$kind(respar_runtime::Source {
-            name: stringify!($name),
-            files: &[
-                ("numeric/common.cuh", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", "numeric/common.cuh"))),
-                $(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $file)))),*
-            ],
-        });
+            $($(
+                pub const fn $kernel() -> respar_runtime::EntryPoint<respar_runtime::parameters! $parameters> {
+                    respar_runtime::EntryPoint::new(Self::MODULE, stringify!($kernel))
+                }
+            )+)+
+        }
     };
 }
-pub(crate) use module;
+pub(crate) use kernels;
+
+/// The `Source` of these files, after the header that all kernels share.
+macro_rules! source {
+    (@all $name:ident, $($file:literal),+) => {
+        respar_runtime::Source {
+            name: stringify!($name),
+            files: &[$(($file, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/", $file)))),+],
+        }
+    };
+    ($name:ident, $($file:literal),+) => {
+        $crate::primitives::module::source!(@all $name, "numeric/common.cuh", $($file),+)
+    };
+}
+pub(crate) use source;

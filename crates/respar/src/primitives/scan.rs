@@ -5,10 +5,20 @@ use std::mem;
 use respar_runtime::{Buffer, Grid, Planner, Result};
 
 use super::indexing::is_cpu;
-use super::module::module;
+use super::module::kernels;
 use crate::numeric::Index;
 
-module!(SCAN_AND_SORT: IndexModule = ["primitives/scan.cuh", "primitives/scan.cu", "primitives/sort.cu"]);
+kernels! {
+    ScanAndSortKernels<I: Index> = ["primitives/scan.cuh", "primitives/scan.cu", "primitives/sort.cu"];
+
+    sum_tiles: fn(count: usize, items: *const I, tile_sums: *mut I);
+    scan_tiles: fn(count: usize, items: *mut I, tile_starts: *const I);
+    count_digits: fn(count: usize, keys: *const I, shift: usize, counts: *mut I);
+    place_digits: fn(
+        count: usize, keys: *const I, origins: *const I, shift: usize, starts: *const I, sorted_keys: *mut I,
+        sorted_origins: *mut I,
+    );
+}
 
 // As in scan.cuh and scan.cu.
 pub(super) const THREADS: usize = 256;
@@ -28,16 +38,15 @@ pub(crate) fn exclusive_scan<I: Index>(planner: &Planner, items: &mut Buffer<I>)
 }
 
 pub(super) fn enqueue_scan<I: Index>(planner: &Planner, items: &mut Buffer<I>) -> Result<()> {
-    let kernel = |entry| SCAN_AND_SORT.kernel::<I>(planner.device(), entry);
     let (count, tiles) = (items.len(), items.len().div_ceil(TILE_BYTES / size_of::<I>()));
     let grid = Grid::new(tiles, THREADS);
     let mut tile_starts = None;
     if tiles > 1 {
         let sums = tile_starts.insert(planner.unfilled::<I>(tiles)?);
         // SAFETY: there is one sum for each tile.
-        unsafe { planner.launch(kernel("sum_tiles")?, grid, (count, &*items, &mut *sums)) }?;
+        unsafe { planner.launch(ScanAndSortKernels::sum_tiles(), grid, (count, &*items, &mut *sums)) }?;
         enqueue_scan(planner, sums)?;
     }
     // SAFETY: there is one start for each tile, or a single tile.
-    unsafe { planner.launch(kernel("scan_tiles")?, grid, (count, items, tile_starts.as_ref())) }
+    unsafe { planner.launch(ScanAndSortKernels::scan_tiles(), grid, (count, items, tile_starts.as_ref())) }
 }

@@ -3,7 +3,7 @@
 use respar_runtime::{Buffer, Grid, Planner, Result, View};
 
 use super::indexing::{is_cpu, tabulate};
-use super::scan::{SCAN_AND_SORT, THREADS, TILE_BYTES, enqueue_scan};
+use super::scan::{ScanAndSortKernels, THREADS, TILE_BYTES, enqueue_scan};
 use super::sort_into_buckets;
 use crate::numeric::Index;
 
@@ -45,17 +45,16 @@ fn sort_on_cpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> 
 }
 
 fn sort_on_gpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> Result<Sorted<I>> {
-    let kernel = |entry| SCAN_AND_SORT.kernel::<I>(planner.device(), entry);
     let (count, tiles) = (keys.len(), keys.len().div_ceil(TILE_BYTES / size_of::<I>()));
     let grid = Grid::new(tiles, THREADS);
     let mut starts = planner.unfilled::<I>(tiles << DIGIT_BITS)?;
     let mut pass = |shift: usize, keys: View<'_, I>, origins: Option<&Buffer<I>>, to: &mut Sorted<I>| {
         // SAFETY: `starts` has an item for each digit and tile.
-        unsafe { planner.launch(kernel("count_digits")?, grid, (count, keys, shift, &mut starts)) }?;
+        unsafe { planner.launch(ScanAndSortKernels::count_digits(), grid, (count, keys, shift, &mut starts)) }?;
         enqueue_scan(planner, &mut starts)?;
         let arguments = (count, keys, origins, shift, &starts, &mut to.keys, &mut to.origins);
         // SAFETY: the scanned counts send the `count` items to distinct places below `count`.
-        unsafe { planner.launch(kernel("place_digits")?, grid, arguments) }
+        unsafe { planner.launch(ScanAndSortKernels::place_digits(), grid, arguments) }
     };
     let allocate = || Ok(Sorted { keys: planner.unfilled(count)?, origins: planner.unfilled(count)? });
 

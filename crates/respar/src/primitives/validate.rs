@@ -2,7 +2,7 @@
 
 use respar_runtime::{Buffer, Planner, Result, View, ensure, error};
 
-use super::indexing::{INDEXING, Lowest, read_item, run};
+use super::indexing::{IndexingKernels, Lowest, read_item, run};
 use super::sort::sort;
 use crate::numeric::{Index, IndexBase, absent};
 
@@ -54,9 +54,10 @@ fn rebased<I: Index>(
     let arguments = (items, (base as usize, bound, has_padding), &mut copy, &mut bad.0);
     // SAFETY: the copy has the items' length.
     unsafe {
-        run::<I, _>(
+        run(
             planner,
-            (&INDEXING, "rebase", items.len()),
+            IndexingKernels::rebase(),
+            items.len(),
             arguments,
             |(items, (base, bound, has_padding), copy, bad)| {
                 for (at, (&item, copy)) in items.iter().zip(copy).enumerate() {
@@ -105,9 +106,10 @@ fn first_not_rising<I: Index>(planner: &Planner, items: View<'_, I>, may_repeat:
     let mut found = Lowest::<I>::new(planner)?;
     // SAFETY: there is a thread for each item.
     unsafe {
-        run::<I, _>(
+        run(
             planner,
-            (&INDEXING, "find_fall", items.len()),
+            IndexingKernels::find_fall(),
+            items.len(),
             (items, may_repeat, &mut found.0),
             |(items, may_repeat, found)| {
                 let falls = |pair: &[I]| pair[1] < pair[0] || (pair[1] == pair[0] && !may_repeat);

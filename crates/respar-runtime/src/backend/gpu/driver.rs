@@ -2,7 +2,7 @@
 
 use std::{ffi::CStr, ffi::c_void, ptr};
 
-use crate::backend::{CaptureMode, CaptureStatus, Function, Grid, Program, Slot, Until};
+use crate::backend::{CaptureMode, CaptureStatus, Function, Grid, Module, Slot, Until};
 use crate::error::{ErrorKind, Result};
 
 /// Calls a function whose first parameter receives the result, through the driver's own `call!`.
@@ -137,7 +137,7 @@ pub(crate) trait Driver: GraphDriver + Send + Sync {
 
     unsafe fn call_on_host(&self, callback: Callback, data: *mut c_void, stream: RawHandle) -> Result<()>;
     /// Called before any stream value is used, where loading a kernel is allowed.
-    fn prepare_values(&self, _load: &dyn Fn(Program, &'static str) -> Result<Function>) -> Result<()> {
+    fn prepare_values(&self, _load: &dyn Fn(Module, &'static str) -> Result<Function>) -> Result<()> {
         Ok(())
     }
     unsafe fn write_value(&self, slot: Slot, value: u64, stream: RawHandle) -> Result<()>;

@@ -33,7 +33,7 @@ pub(crate) use queue::GpuQueue;
 
 use super::values::Values;
 use super::{Memory, Queue, StallLock};
-use crate::backend::{DeviceKind, Faults, Program};
+use crate::backend::{Declaration, DeviceKind, Faults};
 use crate::error;
 use crate::error::{Error, Result};
 
@@ -59,14 +59,16 @@ fn no_back_end(kind: DeviceKind) -> Error {
     )
 }
 
-/// Every program that the runtime itself can launch from.
-pub fn programs() -> Vec<Program> {
-    vec![
-        control::CONDITIONS,
-        control::GATES,
-        #[cfg(feature = "hip")]
-        hip::VALUES,
-    ]
+/// The kernels that the runtime itself launches on that kind of GPU.
+pub fn declarations(kind: DeviceKind) -> Vec<Declaration> {
+    use control::kernels::{COPY_GATED, SET_GATES, TEST_CHOICE, TEST_LOOP};
+    let mut kernels = vec![SET_GATES.declaration(), COPY_GATED.declaration()];
+    if kind == DeviceKind::Cuda {
+        kernels.extend([TEST_LOOP.declaration(), TEST_CHOICE.declaration()]);
+    }
+    #[cfg(feature = "hip")]
+    kernels.extend([hip::WRITE_VALUE.declaration(), hip::WAIT_VALUE.declaration()]);
+    kernels
 }
 
 impl Gpu {
@@ -122,7 +124,7 @@ impl Gpu {
 
     pub fn prepare_values(&self, stalls: &dyn StallLock) -> Result<()> {
         self.top_up_streams(stalls)?;
-        self.driver.prepare_values(&|program, entry| self.kernel(program, entry, stalls))
+        self.driver.prepare_values(&|module, entry| self.kernel(module, entry, stalls))
     }
 
     pub fn allocate_zeroed(&'static self, bytes: usize) -> Result<Memory> {

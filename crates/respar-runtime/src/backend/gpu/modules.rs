@@ -7,7 +7,7 @@ use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::{Description, Gpu, RawHandle, cache, cuda};
-use crate::backend::{DeviceKind, Function, Program, StallLock, check_on_host};
+use crate::backend::{DeviceKind, Function, Module, StallLock, WordKernel, check_on_host};
 use crate::error;
 use crate::error::Result;
 
@@ -17,19 +17,23 @@ const PRELUDE: &str = include_str!("prelude.cuh");
 pub(super) struct Modules {
     /// By source text. Each has a cell, so that compiling one holds up only those who need it.
     loaded: Mutex<FxHashMap<Arc<str>, Arc<OnceCell<RawHandle>>>>,
-    functions: RwLock<FxHashMap<(Program, &'static str), Function>>,
+    functions: RwLock<FxHashMap<(Module, &'static str), Function>>,
 }
 
 impl Gpu {
-    /// One of a program's kernels.
-    pub fn kernel(&self, program: Program, entry: &'static str, stalls: &dyn StallLock) -> Result<Function> {
+    /// One of a module's kernels.
+    pub fn kernel(&self, module: Module, entry: &'static str, stalls: &dyn StallLock) -> Result<Function> {
         let functions = &self.modules.functions;
-        if let Some(&function) = functions.read().get(&(program, entry)) {
+        if let Some(&function) = functions.read().get(&(module, entry)) {
             return Ok(function);
         }
-        let function = self.load_function(program.source.name, program.text(), entry, stalls)?;
-        functions.write().insert((program, entry), function);
+        let function = self.load_function(module.source.name, module.text(), entry, stalls)?;
+        functions.write().insert((module, entry), function);
         Ok(function)
+    }
+
+    pub fn own_kernel<const N: usize>(&self, kernel: &WordKernel<N>, stalls: &dyn StallLock) -> Result<Function> {
+        self.kernel(kernel.module, kernel.name, stalls)
     }
 
     /// `name` is the source's, for errors.

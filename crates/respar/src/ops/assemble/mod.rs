@@ -6,14 +6,22 @@ use std::sync::Arc;
 use respar_runtime::{Device, Planner, Result, Scalar, Scope, View, ViewMut, ensure, error};
 
 use crate::handle::Handle;
-use crate::matrix::{Groups, Pattern, SparseView, find_entry};
+use crate::matrix::{Groups, Pattern, PatternParameter, SparseView, find_entry};
 use crate::numeric::{Index, IndexBase, Storage, Value, absent, check_fits};
 use crate::primitives::indexing::{self, Kept, Lowest, pick, tabulate};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::sort::sort;
 use crate::primitives::validate;
 
-module!(ASSEMBLY_PLAN: IndexModule = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/assemble/plan.cu"]);
+kernels! {
+    AssemblyPlanKernels<I: Index> = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/assemble/plan.cu"];
+
+    find_slots: fn(
+        count: usize, a: PatternParameter<I>, block_size: usize, rows: *const I, columns: *const I, slots: *mut I,
+        missing: *mut I,
+    );
+    flag_firsts: fn(count: usize, rows: *const I, columns: *const I, is_first: *mut I);
+}
 
 /// Where each of a list of contributions goes, among a matrix's values or in a vector.
 pub struct Assembly<I = i32>(Groups<I>);
@@ -47,9 +55,10 @@ impl Handle {
             let arguments = (a.pattern.as_argument(), a.block_size, &at_rows, &at_columns, &mut slots, &mut missing.0);
             // SAFETY: the positions are within the matrix, and there is a slot for each.
             unsafe {
-                indexing::run::<I, _>(
+                indexing::run(
                     planner,
-                    (&ASSEMBLY_PLAN, "find_slots", rows.len()),
+                    AssemblyPlanKernels::find_slots(),
+                    rows.len(),
                     arguments,
                     |(a, size, rows, columns, slots, missing)| {
                         tabulate(slots, |at| {
@@ -144,15 +153,10 @@ pub(crate) fn merge_triplets<I: Index>(
 
         let mut is_first = planner.zeros::<I>(count + 1)?;
         let arguments = (&sorted_rows, &sorted_columns, &mut is_first);
-        indexing::run::<I, _>(
-            planner,
-            (&ASSEMBLY_PLAN, "flag_firsts", count),
-            arguments,
-            |(rows, columns, is_first)| {
-                let differs = |at: usize| at == 0 || (rows[at], columns[at]) != (rows[at - 1], columns[at - 1]);
-                tabulate(&mut is_first[..rows.len()], |at| differs(at).into());
-            },
-        )?;
+        indexing::run(planner, AssemblyPlanKernels::flag_firsts(), count, arguments, |(rows, columns, is_first)| {
+            let differs = |at: usize| at == 0 || (rows[at], columns[at]) != (rows[at - 1], columns[at - 1]);
+            tabulate(&mut is_first[..rows.len()], |at| differs(at).into());
+        })?;
         let firsts = Kept::of(planner, is_first)?;
         let offsets =
             pick(planner, indexing::offsets_of(planner, sorted_rows.view(), rows)?.view(), firsts.before.view())?;

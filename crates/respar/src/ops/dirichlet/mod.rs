@@ -5,16 +5,33 @@ use std::fmt;
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, View, ViewMut, ensure, error};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, Identity, Indices, find_entry};
+use crate::matrix::{Csr, Identity, Indices, PatternParameter, find_entry};
 use crate::numeric::{Index, Value, absent};
 use crate::primitives::grid::threads;
 use crate::primitives::indexing::{self, Kept, Lowest, tabulate};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::partition::span;
 
-module!(DIRICHLET_PLAN: IndexModule = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/dirichlet/plan.cu"]);
+kernels! {
+    DirichletPlanKernels<I: Index> = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/dirichlet/plan.cu"];
 
-module!(DIRICHLET: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "matrix/pattern.cuh", "ops/dirichlet/kernels.cu"]);
+    clear_places: fn(count: usize, places: *mut I);
+    set_places: fn(count: usize, rows: *const I, places: *mut I);
+    flag_changed: fn(
+        count: usize, a: PatternParameter<I>, places: *const I, clears_columns: bool, flags: *mut I, lacking: *mut I,
+    );
+}
+
+kernels! {
+    DirichletKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "matrix/pattern.cuh", "ops/dirichlet/kernels.cu",
+    ];
+
+    impose_dirichlet: fn(
+        count: usize, changed: *const I, places: *const I, values: *const T, a: PatternParameter<I>, entries: *mut T,
+        b: *mut T,
+    );
+}
 
 /// What [`Handle::impose_dirichlet`] clears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,12 +80,13 @@ impl Handle {
             let mut lacking = Lowest::<I>::new(planner)?;
             // SAFETY: the unknowns are distinct rows, the columns are rows too, and each row has a place and a flag.
             unsafe {
-                indexing::run::<I, _>(planner, (&DIRICHLET_PLAN, "clear_places", rows), &mut places, |places| {
+                indexing::run(planner, DirichletPlanKernels::clear_places(), rows, &mut places, |places| {
                     places.fill(absent())
                 })?;
-                indexing::run::<I, _>(
+                indexing::run(
                     planner,
-                    (&DIRICHLET_PLAN, "set_places", fixed),
+                    DirichletPlanKernels::set_places(),
+                    fixed,
                     (unknowns.positions(), &mut places),
                     |(rows, places)| {
                         rows.iter()
@@ -78,9 +96,10 @@ impl Handle {
                 )?;
                 let clears_columns = elimination == Elimination::RowsAndColumns;
                 let arguments = (a.pattern.as_argument(), &places, clears_columns, &mut flags, &mut lacking.0);
-                indexing::run::<I, _>(
+                indexing::run(
                     planner,
-                    (&DIRICHLET_PLAN, "flag_changed", rows),
+                    DirichletPlanKernels::flag_changed(),
+                    rows,
                     arguments,
                     |(a, places, clears_columns, flags, lacking)| {
                         let is_fixed = |unknown: usize| places[unknown] != absent();
@@ -123,7 +142,7 @@ impl Handle {
         let arguments = (changed, &plan.places, values, a.pattern.as_argument(), &mut a.values, b);
         self.enqueue(CALL, |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = DIRICHLET.kernel::<T, I>(batch.device(), "impose_dirichlet")?;
+                let kernel = DirichletKernels::impose_dirichlet();
                 // SAFETY: the plan is this pattern's, and each thread has a row of its own.
                 return unsafe { batch.launch(kernel, threads(changed.len()), (changed.len(), arguments)) };
             }

@@ -3,15 +3,23 @@
 use respar_runtime::{DeviceKind, Fields, Result, View, ViewMut};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, SparseView};
+use crate::matrix::{Csr, MatrixParameter, SparseView};
 use crate::numeric::sums::{norm_of, squares_of};
 use crate::numeric::{Index, Value};
 use crate::ops::reduce::Norm;
 use crate::primitives::grid::threads;
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::partition::{span, update_each};
 
-module!(EQUILIBRATE: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "matrix/pattern.cuh", "matrix/matrix.cuh", "ops/equilibrate/kernels.cu"]);
+kernels! {
+    EquilibrateKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh",
+        "matrix/pattern.cuh", "matrix/matrix.cuh", "ops/equilibrate/kernels.cu",
+    ];
+
+    scale_entries: fn(count: usize, lines: *const I, factors: *const T, values: *mut T);
+    row_norms: fn(kind: usize, rows: usize, a: MatrixParameter<T, I>, out: *mut T::Real);
+}
 
 /// The lanes that a row's terms are dealt out to, as in kernels.cu.
 const LANES: usize = 8;
@@ -56,7 +64,7 @@ impl Handle {
                     update_each(workers, values, |at, value| *value = factors[lines[at].as_position()].times(*value));
                 });
             }
-            let (kernel, count) = (EQUILIBRATE.kernel::<T, I>(&device, "scale_entries")?, pattern.nnz());
+            let (kernel, count) = (EquilibrateKernels::scale_entries(), pattern.nnz());
             // SAFETY: there is a thread for each entry, and a factor for each row or column.
             unsafe { batch.launch(kernel, threads(count), (count, arguments)) }
         })
@@ -102,7 +110,7 @@ impl Handle {
         self.enqueue(call, |batch| {
             let matrix = a.as_argument()?;
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = EQUILIBRATE.kernel::<T, I>(batch.device(), "row_norms")?;
+                let kernel = EquilibrateKernels::row_norms();
                 // SAFETY: there is an element for each row.
                 return unsafe {
                     batch.launch(kernel, threads(a.rows() * LANES), (norm as usize, a.rows(), matrix, out))

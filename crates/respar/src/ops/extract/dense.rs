@@ -2,7 +2,7 @@
 
 use respar_runtime::{DeviceKind, Result, ViewMut};
 
-use super::EXTRACT;
+use super::ExtractKernels;
 use crate::handle::Handle;
 use crate::matrix::{Csr, DenseMut, find_entry};
 use crate::numeric::{Index, Value};
@@ -26,7 +26,7 @@ impl Handle {
                 });
             }
             // SAFETY: there is a thread for each element, and a row too.
-            unsafe { batch.launch(EXTRACT.kernel::<T, I>(batch.device(), "diagonal")?, threads(len), (len, arguments)) }
+            unsafe { batch.launch(ExtractKernels::diagonal(), threads(len), (len, arguments)) }
         })
     }
 
@@ -43,7 +43,7 @@ impl Handle {
                 return Ok(());
             }
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = EXTRACT.kernel::<T, I>(batch.device(), "to_dense")?;
+                let kernel = ExtractKernels::to_dense();
                 // SAFETY: there is a thread for each element, and the layout fits the output.
                 return unsafe { batch.launch(kernel, threads(rows * cols), arguments) };
             }

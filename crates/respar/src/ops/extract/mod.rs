@@ -4,19 +4,37 @@ mod dense;
 
 use std::sync::Arc;
 
+use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Buffer, Planner, Result, Scalar, View, ensure};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, Map, Origin, Pattern, derived};
+use crate::matrix::{Csr, Map, Origin, Pattern, PatternParameter, derived};
 use crate::numeric::{Index, Value};
 use crate::ops::triangular::Triangle;
 use crate::primitives::grid::threads;
 use crate::primitives::indexing::{self, Kept, pick, tabulate};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 
-module!(EXTRACT_PLAN: IndexModule = ["primitives/indexing.cuh", "ops/extract/plan.cu"]);
+kernels! {
+    ExtractPlanKernels<I: Index> = ["primitives/indexing.cuh", "ops/extract/plan.cu"];
 
-module!(EXTRACT: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "matrix/pattern.cuh", "ops/extract/kernels.cu"]);
+    flag_triangle: fn(
+        count: usize, rows: *const I, columns: *const I, is_lower: bool, has_diagonal: bool, flags: *mut I,
+    );
+}
+
+kernels! {
+    ExtractKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "matrix/pattern.cuh", "ops/extract/kernels.cu",
+    ];
+
+    diagonal: fn(count: usize, a: PatternParameter<I>, values: *const T, out: *mut T);
+    to_dense: fn(
+        rows: usize, cols: usize, row_step: usize, column_step: usize, a: PatternParameter<I>, values: *const T,
+        out: *mut T,
+    );
+    flag_above: fn(count: usize, values: *const T, places: *const I, threshold: Coefficient<T::Real>, flags: *mut I);
+}
 
 impl Handle {
     /// Makes a matrix of the entries whose modulus, at this point in the stream, exceeds `threshold` or is NaN.
@@ -49,9 +67,10 @@ impl Handle {
             let arguments = (&rows, a.column_indices(), (is_lower, has_diagonal), &mut flags);
             // SAFETY: each entry has a row, a column and a flag.
             unsafe {
-                indexing::run::<I, _>(
+                indexing::run(
                     planner,
-                    (&EXTRACT_PLAN, "flag_triangle", a.nnz()),
+                    ExtractPlanKernels::flag_triangle(),
+                    a.nnz(),
                     arguments,
                     |(rows, columns, kind, flags)| {
                         let is_kept = |at: usize| {
@@ -99,7 +118,7 @@ pub(super) unsafe fn flag_above<T: Value, I: Index>(
             tabulate(&mut flags[..count], |at| (value(at).has_nan() || value(at).modulus() > threshold).into());
         })?;
     } else {
-        let kernel = EXTRACT.kernel::<T, I>(planner.device(), "flag_above")?;
+        let kernel = ExtractKernels::flag_above();
         // SAFETY: the caller's promise, and there is a flag for each thread.
         unsafe { planner.launch(kernel, threads(count), (count, arguments)) }?;
     }

@@ -2,7 +2,7 @@
 
 use respar_runtime::{Planner, Result};
 
-use super::REFORMAT;
+use super::ReformatKernels;
 use crate::handle::Handle;
 use crate::matrix::{Bsr, Coo, Csc, Csr, Derivation, Ell, Identity, Origin, check_block_size, find_entry};
 use crate::numeric::{Index, IndexBase, Value, check_fits};
@@ -50,9 +50,10 @@ impl Handle {
             let arguments = (a.pattern.as_argument(), a.rows(), &mut column_indices, &mut sources);
             // SAFETY: there is a thread for each slot.
             unsafe {
-                indexing::run::<I, _>(
+                indexing::run(
                     planner,
-                    (&REFORMAT, "list_slots", slots),
+                    ReformatKernels::list_slots(),
+                    slots,
                     arguments,
                     |(a, rows, columns, sources)| {
                         let source = |slot: usize| span(a.0, slot % rows).nth(slot / rows);
@@ -85,9 +86,10 @@ impl Handle {
             let arguments = (a.pattern.as_argument(), &block_rows, &pattern.columns, block_size, &mut sources);
             // SAFETY: there is a thread for each slot, and the blocks lie within the matrix.
             unsafe {
-                indexing::run::<I, _>(
+                indexing::run(
                     planner,
-                    (&REFORMAT, "fill_blocks", slots),
+                    ReformatKernels::fill_blocks(),
+                    slots,
                     arguments,
                     |(a, rows, columns, size, sources)| {
                         tabulate(sources, |slot| {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use respar_runtime::{Planner, Result, Scope};
 
-use super::REFORMAT;
+use super::ReformatKernels;
 use crate::handle::Handle;
 use crate::matrix::{
     Bsr, Coo, Csc, Csr, Dense, Ell, Groups, Map, Origin, Pattern, check_batches, check_shape, derived,
@@ -92,9 +92,10 @@ impl<T: Value, I: Index> Ell<T, I> {
         let mut is_used = planner.zeros::<I>(slots.len() + 1)?;
         // SAFETY: there is a flag for each slot. The used ones are slots, and the members are used ones.
         unsafe {
-            indexing::run::<I, _>(
+            indexing::run(
                 planner,
-                (&REFORMAT, "flag_used", slots.len()),
+                ReformatKernels::flag_used(),
+                slots.len(),
                 (&slots, &mut is_used),
                 |(slots, is_used)| {
                     tabulate(&mut is_used[..slots.len()], |at| (slots[at] != absent()).into());
@@ -126,9 +127,10 @@ impl<T: Value, I: Index> Bsr<T, I> {
         // SAFETY: there is an offset for each row and the end, and the blocks' values fill the rows exactly.
         unsafe {
             let arguments = (&blocks.offsets, size, &mut offsets);
-            indexing::run::<I, _>(
+            indexing::run(
                 planner,
-                (&REFORMAT, "spread_offsets", self.rows() + 1),
+                ReformatKernels::spread_offsets(),
+                self.rows() + 1,
                 arguments,
                 |(blocks, size, offsets)| {
                     let earlier_rows = |row: usize| {
@@ -139,9 +141,10 @@ impl<T: Value, I: Index> Bsr<T, I> {
             )?;
             let block_rows = blocks.expand(planner)?;
             let arguments = (blocks.as_argument(), &block_rows, size, &offsets, &mut columns, &mut sources);
-            indexing::run::<I, _>(
+            indexing::run(
                 planner,
-                (&REFORMAT, "spread_blocks", self.nnz()),
+                ReformatKernels::spread_blocks(),
+                self.nnz(),
                 arguments,
                 |(blocks, rows, size, offsets, columns, sources)| {
                     for slot in 0..sources.len() {
@@ -181,9 +184,10 @@ impl<T: Value, I: Index> StoredMatrix<T, I> for Dense<'_, T> {
         // SAFETY: the kernel tests each thread against both lengths. The places are within the matrix, and the
         // kept positions are among them.
         unsafe {
-            indexing::run::<I, _>(
+            indexing::run(
                 planner,
-                (&REFORMAT, "list_dense", (rows + 1).max(rows * cols)),
+                ReformatKernels::list_dense(),
+                (rows + 1).max(rows * cols),
                 arguments,
                 |(shape, offsets, columns, places)| {
                     let (_, cols, row_step, column_step) = shape;

@@ -6,10 +6,19 @@ use respar_runtime::{Buffer, GrowingScratch, Planner, Result, Scratch};
 use crate::matrix::Pattern;
 use crate::numeric::Index;
 use crate::primitives::grid::threads;
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::scan::exclusive_scan;
 
-module!(RUNS: IndexModule = ["ops/runs/runs.cuh", "ops/runs/kernels.cu"]);
+kernels! {
+    RunKernels<I: Index> = ["ops/runs/runs.cuh", "ops/runs/kernels.cu"];
+
+    count_runs: fn(rows: usize, offsets: *const I, skipped: *const u8, runs: *mut I, long_rows: *mut I, sums: *mut I);
+    list_runs: fn(
+        rows: usize, offsets: *const I, runs_before: *const I, long_before: *const I, sums_before: *const I,
+        starts: *mut I, ends: *mut I, targets: *mut I, long_rows: *mut I, long_offsets: *mut I,
+    );
+    find_tiles: fn(count: usize, tile_cost: usize, run_cost: usize, runs: usize, starts: *const I, tiles: *mut I);
+}
 
 /// A row is summed in runs of this many entries. Every kernel follows this, and runs.cuh repeats it.
 ///
@@ -44,13 +53,12 @@ pub(crate) struct LongRows<I> {
 impl<I: Index> Runs<I> {
     /// `skipped` has a flag for each slice of 32 rows, which leaves those rows out.
     pub fn plan(planner: &Planner, pattern: &Pattern<I>, skipped: Option<&Buffer<u8>>) -> Result<Self> {
-        let kernel = |entry| RUNS.kernel::<I>(planner.device(), entry);
         let (rows, offsets) = (pattern.rows(), &pattern.offsets);
         let counter = || planner.zeros::<I>(rows + 1);
         let (mut runs_before, mut long_before, mut sums_before) = (counter()?, counter()?, counter()?);
         let counts = (&mut runs_before, &mut long_before, &mut sums_before);
         // SAFETY: each counter has an item for each row.
-        unsafe { planner.launch(kernel("count_runs")?, threads(rows), (rows, offsets, skipped, counts)) }?;
+        unsafe { planner.launch(RunKernels::count_runs(), threads(rows), (rows, offsets, skipped, counts)) }?;
         let count = exclusive_scan(planner, &mut runs_before)?;
         let (long_count, run_count) = match pattern.longest_row > RUN {
             true => (exclusive_scan(planner, &mut long_before)?, exclusive_scan(planner, &mut sums_before)?),
@@ -62,7 +70,7 @@ impl<I: Index> Runs<I> {
         let counts = (&runs_before, &long_before, &sums_before);
         let lists = (&mut starts, &mut ends, &mut targets, &mut long_rows, &mut long_offsets);
         // SAFETY: the lists have the sizes that the counts add up to.
-        unsafe { planner.launch(kernel("list_runs")?, threads(rows), (rows, offsets, counts, lists)) }?;
+        unsafe { planner.launch(RunKernels::list_runs(), threads(rows), (rows, offsets, counts, lists)) }?;
         let sums = (long_count > 0).then(|| Scratch::zeros(planner.device(), run_count)).transpose()?;
         let long_rows = sums.map(|sums| LongRows { rows: long_rows, offsets: long_offsets, sums, run_count });
         Ok(Self { starts, ends, targets, long_rows })
@@ -106,7 +114,7 @@ impl<I: Index> SplitRows<I> {
         let runs = Runs::plan(planner, pattern, None)?;
         let count = (pattern.nnz() + RUN_COST * runs.len()).div_ceil(TILE_COST);
         let mut tiles = planner.zeros(count + 1)?;
-        let kernel = RUNS.kernel::<I>(planner.device(), "find_tiles")?;
+        let kernel = RunKernels::find_tiles();
         let arguments = (count, TILE_COST, RUN_COST, runs.len(), &runs.starts, &mut tiles);
         // SAFETY: the lengths are the buffers' own.
         unsafe { planner.launch(kernel, threads(count + 1), arguments) }?;

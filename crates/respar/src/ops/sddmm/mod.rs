@@ -2,15 +2,29 @@
 
 mod cpu;
 
-use respar_runtime::{Batch, DeviceKind, Fields, Grid, Result, Scalar};
+use respar_runtime::{Batch, DeviceKind, Fields, Grid, Result, Scalar, parameters};
 
-use super::spmm::{Output, input, is_wide};
+use super::spmm::{InputParameter, Output, OutputParameters, input, is_wide};
 use crate::handle::Handle;
 use crate::matrix::{Dense, DenseLayout, DenseMut, Pattern, SparseMut, check_batches};
 use crate::numeric::{Index, Storage, Yields, check_fits};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 
-module!(SDDMM: StorageModule = ["numeric/arithmetic.cuh", "ops/spmm/dense.cuh", "ops/sddmm/kernels.cu"]);
+kernels! {
+    SddmmKernels<T: Storage, I: Index> = ["numeric/arithmetic.cuh", "ops/spmm/dense.cuh", "ops/sddmm/kernels.cu"];
+
+    narrow, narrow_short, wide, wide_short, twos, twos_short, threes, threes_short, fours, fours_short: fn(
+        work: WorkParameter<I>, a: InputParameter<T>, b: InputParameter<T>, output: OutputParameters<T>,
+    );
+}
+
+/// kernels.cu's `Work`.
+type WorkParameter<I> = Fields<
+    parameters!(
+        entries: usize, per_tile: usize, tiles: usize, depth: usize, block_size: usize, rows: *const I,
+        columns: *const I,
+    ),
+>;
 
 // As in kernels.cu.
 const THREADS: usize = 256;
@@ -69,22 +83,21 @@ fn sample_on_gpu<T: Storage, I: Index>(
 ) -> Result<()> {
     let depth = factors[0].layout.cols();
     let are_wide = factors.iter().all(|factor| is_wide(factor.data, factor.layout, 4));
-    let (side, entries) = match size {
-        _ if !are_wide => (1, ["narrow", "narrow_short"]),
-        _ if size.is_multiple_of(4) => (4, ["fours", "fours_short"]),
-        _ if size.is_multiple_of(3) => (3, ["threes", "threes_short"]),
-        _ if size.is_multiple_of(2) => (2, ["twos", "twos_short"]),
-        _ => (1, ["wide", "wide_short"]),
+    let (side, for_any, for_short) = match size {
+        _ if !are_wide => (1, SddmmKernels::narrow(), SddmmKernels::narrow_short()),
+        _ if size.is_multiple_of(4) => (4, SddmmKernels::fours(), SddmmKernels::fours_short()),
+        _ if size.is_multiple_of(3) => (3, SddmmKernels::threes(), SddmmKernels::threes_short()),
+        _ if size.is_multiple_of(2) => (2, SddmmKernels::twos(), SddmmKernels::twos_short()),
+        _ => (1, SddmmKernels::wide(), SddmmKernels::wide_short()),
     };
     // There is room for THREADS groups of entries.
     let values = THREADS * if side == 1 { 4 } else { side * side };
-    let (entry, per_tile) =
-        (entries[usize::from(depth <= 8)], values.min(RESULT_BYTES / size_of::<T::Sum>()) / (size * size));
+    let per_tile = values.min(RESULT_BYTES / size_of::<T::Sum>()) / (size * size);
     let tiles = pattern.nnz().div_ceil(per_tile);
     let shared = 2 * TILE * size_of::<I>() + (per_tile * size * size).next_multiple_of(4) * size_of::<T::Sum>();
     let grid = Grid::new(tiles.saturating_mul(c.layout.batches()), THREADS).with_shared_bytes(shared);
     let work = Fields((pattern.nnz(), per_tile, tiles, depth, size, pattern.entry_rows()?, &pattern.columns));
-    let (kernel, [a, b]) = (SDDMM.kernel::<T, I>(batch.device(), entry)?, factors.map(input));
+    let (kernel, [a, b]) = (if depth <= 8 { for_short } else { for_any }, factors.map(input));
     // SAFETY: the layouts fit the pattern and their buffers, each value has one writer, and wide loads are aligned.
     unsafe { batch.launch(kernel, grid, (work, a, b, c.as_argument())) }
 }

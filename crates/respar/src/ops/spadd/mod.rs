@@ -2,20 +2,37 @@
 
 use std::sync::Arc;
 
+use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, Scalar, ensure, error};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, CsrView, Identity, Oriented, Pattern, SparseView, find_entry, orient};
+use crate::matrix::{Csr, CsrView, Identity, Oriented, Pattern, PatternParameter, SparseView, find_entry, orient};
 use crate::numeric::{Index, Value, absent, check_fits, scaled};
 use crate::primitives::grid::threads;
 use crate::primitives::indexing::{self, tabulate};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 use crate::primitives::partition::{span, update_each};
 use crate::primitives::scan::exclusive_scan;
 
-module!(SPADD_PLAN: IndexModule = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/spadd/plan.cu"]);
+kernels! {
+    SpaddPlanKernels<I: Index> = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/spadd/plan.cu"];
 
-module!(SPADD: ValueModule = ["numeric/arithmetic.cuh", "ops/spadd/kernels.cu"]);
+    flag_extra: fn(count: usize, a: PatternParameter<I>, rows: *const I, columns: *const I, extra: *mut I);
+    add_offsets: fn(count: usize, a: *const I, b: *const I, extra: *const I, offsets: *mut I);
+    place_entries: fn(
+        count: usize, is_a: bool, rows: *const I, a: PatternParameter<I>, a_sources: *const I, b: PatternParameter<I>,
+        b_sources: *const I, extra: *const I, columns: *mut I, from_a: *mut I, from_b: *mut I,
+    );
+}
+
+kernels! {
+    SpaddKernels<T: Value, I: Index> = ["numeric/arithmetic.cuh", "ops/spadd/kernels.cu"];
+
+    add_entries: fn(
+        count: usize, alpha: Coefficient<T>, from_a: *const I, a: *const T, conjugate_a: bool, beta: Coefficient<T>,
+        from_b: *const I, b: *const T, conjugate_b: bool, c: *mut T,
+    );
+}
 
 /// How to compute the values of a sum. It is kept with the sum's pattern.
 struct SumPlan<I> {
@@ -82,7 +99,7 @@ impl Handle {
         let arguments = ((alpha, from_a, a.values, a.conjugate), (beta, from_b, b.values, b.conjugate), &mut c.values);
         self.enqueue("spadd", |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
-                let kernel = SPADD.kernel::<T, I>(batch.device(), "add_entries")?;
+                let kernel = SpaddKernels::add_entries();
                 // SAFETY: the maps have an item for each entry, and were planned from these patterns.
                 return unsafe { batch.launch(kernel, threads(count), (count, arguments)) };
             }
@@ -108,9 +125,10 @@ fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Arc<
     // are below `nnz`. Each is written once: by A's entry if there is one, and otherwise by B's.
     unsafe {
         let arguments = (a_pattern, &b_rows, &b.pattern.columns, &mut extra);
-        indexing::run::<I, _>(
+        indexing::run(
             planner,
-            (&SPADD_PLAN, "flag_extra", b_rows.len()),
+            SpaddPlanKernels::flag_extra(),
+            b_rows.len(),
             arguments,
             |(a, rows, columns, extra)| {
                 let is_extra = |at: usize| find_entry(a, rows[at].as_position(), columns[at].as_position()).is_none();
@@ -122,7 +140,7 @@ fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Arc<
 
         let mut offsets = planner.unfilled::<I>(rows + 1)?;
         let arguments = (&a.pattern.offsets, &b.pattern.offsets, &extra, &mut offsets);
-        indexing::run::<I, _>(planner, (&SPADD_PLAN, "add_offsets", rows + 1), arguments, |(a, b, extra, offsets)| {
+        indexing::run(planner, SpaddPlanKernels::add_offsets(), rows + 1, arguments, |(a, b, extra, offsets)| {
             tabulate(offsets, |row| a[row].as_position() + extra[b[row].as_position()].as_position());
         })?;
 
@@ -134,9 +152,10 @@ fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Arc<
                 (&mut columns, &mut from_a, &mut from_b),
             );
             let arguments = (is_a, entry_rows, operands, &extra, sum);
-            indexing::run::<I, _>(
+            indexing::run(
                 planner,
-                (&SPADD_PLAN, "place_entries", entry_rows.len()),
+                SpaddPlanKernels::place_entries(),
+                entry_rows.len(),
                 arguments,
                 |(is_a, rows, operands, extra, sum)| {
                     let ((a, a_sources, b, b_sources), (columns, from_a, from_b)) = (operands, sum);

@@ -1,18 +1,61 @@
 //! SpMM on the GPU: how the work is tiled, for `rows.cu`, `blocks.cu` and `block_vector.cu`.
 
 use num_complex::Complex64;
-use respar_runtime::{Argument, Batch, Fields, Grid, Result};
+use respar_runtime::{Batch, Buffer, Fields, Grid, Result, View, parameters};
 
-use super::{Output, WIDE_LOAD, input, is_wide};
+use super::{InputParameter, Output, OutputParameters, WIDE_LOAD, input, is_wide};
 use crate::matrix::{Dense, Entries, Pattern, SparseView};
 use crate::numeric::{Index, Storage};
 use crate::ops::runs::{CHUNK, RUN, SplitRows, THREADS};
 use crate::primitives::grid::{WARP, threads};
-use crate::primitives::module::module;
+use crate::primitives::module::{ValueScratch, kernels};
 
-module!(SPMM: StorageModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/spmm/dense.cuh", "ops/spmm/tiling.cuh", "ops/spmm/rows.cu"]);
+kernels! {
+    SpmmKernels<T: Storage, I: Index> = [
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/spmm/dense.cuh", "ops/spmm/tiling.cuh",
+        "ops/spmm/rows.cu",
+    ];
 
-module!(BLOCK_SPMM: StorageModule = ["numeric/arithmetic.cuh", "ops/runs/runs.cuh", "ops/spmm/dense.cuh", "ops/spmm/tiling.cuh", "ops/spmm/blocks.cu", "ops/spmm/block_vector.cu"]);
+    multiply_pairs, multiply_wide, multiply_narrow: fn(
+        pieces: PiecesParameter<I>, run_sums: ValueScratch<*mut T::Sum>, product: ProductParameters<T, I>,
+    );
+    finish_long_rows: fn(
+        count: usize, long_count: usize, long_rows: *const I, offsets: *const I, run_count: usize, width: usize,
+        run_sums: ValueScratch<*const T::Sum>, output: OutputParameters<T>,
+    );
+}
+
+kernels! {
+    BlockSpmmKernels<T: Storage, I: Index> = [
+        "numeric/arithmetic.cuh", "ops/runs/runs.cuh", "ops/spmm/dense.cuh", "ops/spmm/tiling.cuh",
+        "ops/spmm/blocks.cu", "ops/spmm/block_vector.cu",
+    ];
+
+    multiply_wide, multiply_narrow, multiply_small_wide, multiply_small_narrow,
+    multiply_vector, multiply_mapped_vector: fn(
+        rows: usize, per_block: usize, block_size: usize, capacity: usize, product: ProductParameters<T, I>,
+    );
+}
+
+/// rows.cu's `Pieces`.
+type PiecesParameter<I> = Fields<
+    parameters!(
+        count: usize, per_block: usize, tiles: *const I, starts: *const I, ends: *const I, targets: *const I,
+        rows: usize, run_count: usize,
+    ),
+>;
+
+/// tiling.cuh's `Sparse` and `Tiling`, and the dense operands.
+type ProductParameters<T, I> = parameters!(
+    a: Fields<parameters!(
+        offsets: *const I, columns: *const I, sources: *const I, values: *const T, conjugate: bool, batch_step: usize,
+    )>,
+    tiling: Fields<parameters!(tiles: usize, column_tiles: usize, width: usize, lane_bits: usize, is_across: bool)>,
+    b: InputParameter<T>, output: OutputParameters<T>,
+);
+
+type SparseArgument<'a, T, I> = Fields<(&'a Buffer<I>, &'a Buffer<I>, Option<View<'a, I>>, View<'a, T>, bool, usize)>;
+type TilingArgument = Fields<(usize, usize, usize, usize, bool)>;
 
 /// No kernel in rows.cu has more entries in flight.
 const MOST_IN_FLIGHT: usize = 8;
@@ -61,18 +104,8 @@ impl Lanes {
         THREADS / self.count
     }
 
-    fn entry(&self) -> &'static str {
-        if self.parts > 1 {
-            "multiply_pairs"
-        } else if self.each > 1 {
-            "multiply_wide"
-        } else {
-            "multiply_narrow"
-        }
-    }
-
     /// The grid, and tiling.cuh's `Tiling`.
-    fn tiling<T: Storage>(&self, tiles: usize, c: &Output<'_, T>) -> (Grid, impl Argument + use<T>) {
+    fn tiling<T: Storage>(&self, tiles: usize, c: &Output<'_, T>) -> (Grid, TilingArgument) {
         let width = c.layout.cols();
         let column_tiles = width.div_ceil(self.count * self.each * self.parts);
         let grid = Grid::new(tiles.saturating_mul(column_tiles).saturating_mul(c.layout.batches()), THREADS);
@@ -83,7 +116,7 @@ impl Lanes {
 fn multiply_rows<T: Storage, I: Index>(
     batch: &mut Batch,
     pattern: &Pattern<I>,
-    sparse: impl Argument,
+    sparse: SparseArgument<'_, T, I>,
     b: Dense<'_, T>,
     mut c: Output<'_, T>,
 ) -> Result<()> {
@@ -120,22 +153,29 @@ fn multiply_rows<T: Storage, I: Index>(
     let shared = THREADS * 2 * size_of::<I>()
         + (CHUNK + MOST_IN_FLIGHT) * (size_of::<T::Sum>() + size_of::<I>()).next_multiple_of(8);
     let arguments = (Fields((pieces, rows, run_count)), run_sums.as_deref(), sparse, tiling, input(b), c.as_argument());
+    let kernel = if lanes.parts > 1 {
+        SpmmKernels::multiply_pairs()
+    } else if lanes.each > 1 {
+        SpmmKernels::multiply_wide()
+    } else {
+        SpmmKernels::multiply_narrow()
+    };
     // SAFETY: a tile has at most `THREADS` pieces and `CHUNK` entries, the layouts fit the pattern and their
     // buffers, no two elements of C coincide, and wide loads are aligned.
-    unsafe { batch.launch(SPMM.kernel::<T, I>(device, lanes.entry())?, grid.with_shared_bytes(shared), arguments) }?;
+    unsafe { batch.launch(kernel, grid.with_shared_bytes(shared), arguments) }?;
 
     let Some(long) = long_rows else { return Ok(()) };
     let count = long.rows.len() * width * batches;
     let arguments =
         (count, (long.rows.len(), &long.rows, &long.offsets), run_count, width, run_sums.as_deref(), c.as_argument());
     // SAFETY: the long rows are distinct rows of C, and their offsets lie within the sums.
-    unsafe { batch.launch(SPMM.kernel::<T, I>(device, "finish_long_rows")?, threads(count), arguments) }
+    unsafe { batch.launch(SpmmKernels::finish_long_rows(), threads(count), arguments) }
 }
 
 fn multiply_blocks<T: Storage, I: Index>(
     batch: &mut Batch,
     (pattern, size, is_transposed): (&Pattern<I>, usize, bool),
-    sparse: impl Argument,
+    sparse: SparseArgument<'_, T, I>,
     b: Dense<'_, T>,
     mut c: Output<'_, T>,
 ) -> Result<()> {
@@ -144,10 +184,14 @@ fn multiply_blocks<T: Storage, I: Index>(
     let typical = (1.125 * pattern.nnz() as f64 / rows as f64).min(pattern.longest_row as f64).max(1.0);
     let rows_in = |capacity: usize| ((capacity as f64 / typical) as usize).max(1);
 
-    let (entry, lanes, per_block, capacity, shared) = if c.layout.cols() == 1 && size > 1 {
+    let (kernel, lanes, per_block, capacity, shared) = if c.layout.cols() == 1 && size > 1 {
         let (capacity, lanes) = (CHUNK / (size * size), Lanes { each: 1, parts: 1, count: 1, is_across: false });
-        let entry = if is_transposed { "multiply_mapped_vector" } else { "multiply_vector" };
-        (entry, lanes, rows_in(capacity).min(THREADS / size), capacity, (CHUNK + capacity * size) * value)
+        let kernel = if is_transposed {
+            BlockSpmmKernels::multiply_mapped_vector()
+        } else {
+            BlockSpmmKernels::multiply_vector()
+        };
+        (kernel, lanes, rows_in(capacity).min(THREADS / size), capacity, (CHUNK + capacity * size) * value)
     } else {
         let block_bytes = size * (units * UNIT * value + size_of::<I>());
         // A tile has too few rows for the many groups of a narrow product.
@@ -155,16 +199,16 @@ fn multiply_blocks<T: Storage, I: Index>(
         let per_block = rows_in(STAGED_BYTES / block_bytes).min(lanes.groups() / units);
         let longest = if pattern.is_live { 2 * typical as usize } else { pattern.longest_row };
         let capacity = (STAGED_BYTES / block_bytes).min(per_block * longest).max(1);
-        let entry = match (size <= 3, lanes.each > 1) {
-            (true, true) => "multiply_small_wide",
-            (true, false) => "multiply_small_narrow",
-            (false, _) => lanes.entry(),
+        let kernel = match (size <= 3, lanes.each > 1) {
+            (true, true) => BlockSpmmKernels::multiply_small_wide(),
+            (true, false) => BlockSpmmKernels::multiply_small_narrow(),
+            (false, true) => BlockSpmmKernels::multiply_wide(),
+            (false, false) => BlockSpmmKernels::multiply_narrow(),
         };
         let totals = if pattern.longest_row * size > RUN { THREADS * UNIT * lanes.each * value } else { 0 };
-        (entry, lanes, per_block, capacity, capacity * block_bytes + 3 * size_of::<I>() + totals)
+        (kernel, lanes, per_block, capacity, capacity * block_bytes + 3 * size_of::<I>() + totals)
     };
-    let (kernel, (grid, tiling)) =
-        (BLOCK_SPMM.kernel::<T, I>(batch.device(), entry)?, lanes.tiling(rows.div_ceil(per_block), &c));
+    let (grid, tiling) = lanes.tiling(rows.div_ceil(per_block), &c);
     let arguments = ((rows, per_block, size, capacity), sparse, tiling, input(b), c.as_argument());
     // SAFETY: a tile has a thread or a group for each of its rows, and room for `capacity` blocks. The rest is
     // as for scalar rows.

@@ -4,7 +4,7 @@ mod cpu;
 pub(crate) mod gpu;
 mod operands;
 
-pub(super) use operands::{Input, Output, Target, WIDE_LOAD, input, is_wide};
+pub(super) use operands::{Input, InputParameter, Output, OutputParameters, Target, WIDE_LOAD, input, is_wide};
 use respar_runtime::{Batch, DeviceKind, Element, Result, Scalar};
 
 use crate::handle::Handle;

@@ -1,6 +1,7 @@
 //! The dense inputs and the outputs of SpMM and SDDMM, as `dense.cuh` and the CPU's kernels take them.
 
-use respar_runtime::{Element, Fields, Scalar, View, ViewMut};
+use respar_runtime::kernel::Coefficient;
+use respar_runtime::{Element, Fields, Scalar, View, ViewMut, parameters};
 
 use crate::matrix::{Dense, DenseLayout, DenseMut};
 use crate::numeric::simd::prefetch_line;
@@ -14,6 +15,18 @@ type Steps = (usize, usize, usize);
 pub(crate) const WIDE_LOAD: usize = 16;
 
 /// dense.cuh's `Input`.
+pub(crate) type InputParameter<T> =
+    Fields<parameters!(data: *const T, steps: StepParameters, conjugate: bool, row_bytes: usize)>;
+
+/// dense.cuh's `OUTPUT_PARAMETERS`.
+pub(crate) type OutputParameters<T, Sum = <T as Storage>::Sum> = parameters!(
+    alpha: Coefficient<Sum>, beta: Coefficient<Sum>,
+    c: Fields<parameters!(stored: *mut T, wide: *mut Sum, steps: StepParameters)>,
+);
+
+type StepParameters = parameters!(row_step: usize, column_step: usize, batch_step: usize);
+
+/// For an [`InputParameter`].
 pub(crate) fn input<T: Element>(matrix: Dense<'_, T>) -> Fields<(View<'_, T>, Steps, bool, usize)> {
     let steps = matrix.layout.steps();
     Fields((matrix.data, steps, matrix.conjugate, steps.0.wrapping_mul(size_of::<T>())))
@@ -84,11 +97,11 @@ pub(crate) struct Output<'a, T: Storage> {
 }
 
 type Written<'a, 'b, T> = (Option<&'b mut ViewMut<'a, T>>, Option<&'b mut ViewMut<'a, <T as Storage>::Sum>>, Steps);
-type Coefficient<'a, T> = Scalar<'a, <T as Storage>::Sum>;
+type Factor<'a, T> = Scalar<'a, <T as Storage>::Sum>;
 
 impl<'a, T: Storage> Output<'a, T> {
     /// `O` is a type that `T` yields.
-    pub fn new<O: Element>(alpha: Coefficient<'a, T>, beta: Coefficient<'a, T>, matrix: DenseMut<'a, O>) -> Self {
+    pub fn new<O: Element>(alpha: Factor<'a, T>, beta: Factor<'a, T>, matrix: DenseMut<'a, O>) -> Self {
         let (stored, wide) = match matrix.data.as_type() {
             Ok(wide) => (None, Some(wide)),
             Err(data) => (Some(data.as_type().expect("as Yields says")), None),
@@ -101,8 +114,8 @@ impl<'a, T: Storage> Output<'a, T> {
             && self.wide.iter().all(|data| is_wide(data.into(), self.layout, count))
     }
 
-    /// dense.cuh's `OUTPUT_PARAMETERS`.
-    pub fn as_argument(&mut self) -> (Coefficient<'a, T>, Coefficient<'a, T>, Fields<Written<'a, '_, T>>) {
+    /// For [`OutputParameters`].
+    pub fn as_argument(&mut self) -> (Factor<'a, T>, Factor<'a, T>, Fields<Written<'a, '_, T>>) {
         (self.alpha, self.beta, Fields((self.stored.as_mut(), self.wide.as_mut(), self.layout.steps())))
     }
 }

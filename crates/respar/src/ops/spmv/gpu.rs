@@ -1,15 +1,33 @@
 //! The product from compressed rows, on the GPU.
 
-use respar_runtime::{Argument, Batch, Grid, Result};
+use num_complex::Complex64;
+use respar_runtime::kernel::Coefficient;
+use respar_runtime::{Batch, Grid, Result, Scalar, Scratch, ViewMut, parameters};
 
 use super::Operands;
 use crate::matrix::{Entries, Pattern};
 use crate::numeric::{Index, Value};
 use crate::ops::runs::{CHUNK, LongRows, RUN, SplitRows, THREADS};
 use crate::primitives::grid::warps;
-use crate::primitives::module::module;
+use crate::primitives::module::{ValueScratch, kernels};
 
-module!(SPMV: ValueModule = ["numeric/arithmetic.cuh", "ops/runs/runs.cuh", "ops/spmv/output.cuh", "ops/spmv/kernels.cu"]);
+kernels! {
+    SpmvKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "ops/runs/runs.cuh", "ops/spmv/output.cuh", "ops/spmv/kernels.cu",
+    ];
+
+    multiply_rows, multiply_mapped_rows: fn(
+        pieces: usize, per_block: usize, tiles: *const I, starts: *const I, ends: *const I, targets: *const I,
+        columns: *const I, sources: *const I, values: *const T, conjugate: bool, x: *const T,
+        output: OutputParameters<T>,
+    );
+    finish_long_rows: fn(count: usize, long_rows: *const I, offsets: *const I, output: OutputParameters<T>);
+}
+
+/// output.cuh's `OUTPUT_PARAMETERS`.
+pub(crate) type OutputParameters<T> =
+    parameters!(alpha: Coefficient<T>, beta: Coefficient<T>, rows: usize, y: *mut T, run_sums: ValueScratch<*mut T>);
+type OutputArguments<'a, T> = (Scalar<'a, T>, Scalar<'a, T>, usize, ViewMut<'a, T>, Option<&'a Scratch<Complex64>>);
 
 /// The kernel takes rows of any length with no analysis, but one thread adds up a whole row.
 const LONGEST_WHOLE_ROW: usize = 2 * RUN;
@@ -31,8 +49,10 @@ pub(super) fn multiply<T: Value, I: Index>(
     mut operands: Operands<'_, T>,
 ) -> Result<()> {
     let Entries { pattern, sources, values, conjugate } = a;
-    let entry = if sources.is_some() { "multiply_mapped_rows" } else { "multiply_rows" };
-    let kernel = SPMV.kernel::<T, I>(batch.device(), entry)?;
+    let kernel = match sources {
+        Some(_) => SpmvKernels::multiply_mapped_rows(),
+        None => SpmvKernels::multiply_rows(),
+    };
     let (rows, split) = (pattern.rows(), analysis(pattern)?);
     let (blocks, pieces) = match split {
         Some(SplitRows { runs, tiles, .. }) => {
@@ -61,14 +81,17 @@ pub(super) fn multiply<T: Value, I: Index>(
 }
 
 impl<I: Index> LongRows<I> {
-    /// The arguments for output.cuh's `OUTPUT_PARAMETERS`.
-    pub fn output<'a, T: Value>(long_rows: Option<&'a Self>, operands: &'a mut Operands<'_, T>) -> impl Argument + 'a {
-        (operands.alpha, operands.beta, operands.y.len(), &mut operands.y, long_rows.map(|long| &long.sums))
+    /// For [`OutputParameters`].
+    pub fn output<'a, T: Value>(
+        long_rows: Option<&'a Self>,
+        operands: &'a mut Operands<'_, T>,
+    ) -> OutputArguments<'a, T> {
+        (operands.alpha, operands.beta, operands.y.len(), (&mut operands.y).into(), long_rows.map(|long| &long.sums))
     }
 
     /// Adds the kernel that turns the runs' sums into rows of y.
     pub fn finish<T: Value>(&self, batch: &mut Batch, mut operands: Operands<'_, T>) -> Result<()> {
-        let (kernel, count) = (SPMV.kernel::<T, I>(batch.device(), "finish_long_rows")?, self.rows.len());
+        let (kernel, count) = (SpmvKernels::finish_long_rows(), self.rows.len());
         let arguments = (count, &self.rows, &self.offsets, Self::output(Some(self), &mut operands));
         // SAFETY: the rows are distinct rows of y, and the offsets lie within the sums.
         unsafe { batch.launch(kernel, warps(count), arguments) }

@@ -1,15 +1,34 @@
 //! Triangular solves on a GPU, where each warp takes a task and waits only for the rows that it needs.
 
-use respar_runtime::{Batch, Buffer, Device, GpuProperties, Grid, GrowingScratch, Result, Scratch, View};
+use respar_runtime::kernel::Coefficient;
+use respar_runtime::{Batch, Buffer, Device, GpuProperties, Grid, GrowingScratch, Result, Scratch, View, parameters};
 
 use super::PivotStatus;
 use super::levels::Levels;
 use super::schedule::{Operands, SHORT_ROW, Schedule};
 use crate::numeric::{Index, Value, absent};
 use crate::primitives::grid::{WARP, threads};
-use crate::primitives::module::module;
+use crate::primitives::module::kernels;
 
-module!(TRIANGULAR: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "ops/triangular/waiting.cuh", "ops/triangular/kernels.cu"]);
+kernels! {
+    TriangularKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "ops/triangular/waiting.cuh",
+        "ops/triangular/kernels.cu",
+    ];
+
+    mark_unready: fn(marks: MarkParameters<T>);
+    solve_tasks: fn(
+        rows: usize, count: usize, tasks: *const [I; 4], places: *const u16, order: *const I, needs: *const I,
+        values: *const T, diagonal: *const T, alpha: Coefficient<T>, first_column: usize, width: usize, b: *const T,
+        b_row_stride: usize, b_column_stride: usize, x: *mut T, x_row_stride: usize, x_column_stride: usize,
+        solved: *mut T, ticket: *mut u64,
+    );
+    clear_status: fn(status: *mut i64);
+    find_zero_pivot: fn(count: usize, diagonal: *const T, order: *const I, status: *mut i64);
+}
+
+/// Those of waiting.cuh's `mark_unready`, which every module that includes it has.
+pub(crate) type MarkParameters<T> = parameters!(gate: Coefficient<T>, count: usize, results: *mut T, ticket: *mut u64);
 
 // As in waiting.cuh and kernels.cu.
 const TASKS_PER_BLOCK: usize = 4;
@@ -75,7 +94,6 @@ impl<T: Value, I: Index> Tasks<T, I> {
 
     pub fn solve(&self, batch: &mut Batch, schedule: &Schedule<T, I>, operands: Operands<'_, T>) -> Result<()> {
         let (Operands { alpha, b, mut x }, device) = (operands, batch.device());
-        let kernel = |entry| TRIANGULAR.kernel::<T, I>(device, entry);
         let (rows, cols, count) = (schedule.rows(), x.layout.cols(), self.tasks.len() - 1);
         let solved = self.solved.at_least(device, rows * cols.min(PANEL))?;
         let (values, diagonal) = (schedule.values.view(), schedule.values.slice(schedule.needs.len()..)?);
@@ -88,9 +106,13 @@ impl<T: Value, I: Index> Tasks<T, I> {
             // earlier positions, so the tickets' order lets every wait end.
             unsafe {
                 let marked = rows * width;
-                batch.launch(kernel("mark_unready")?, marking_grid(marked), (alpha, marked, &*solved, &self.ticket))?;
                 batch.launch(
-                    kernel("solve_tasks")?,
+                    TriangularKernels::<T, I>::mark_unready(),
+                    marking_grid(marked),
+                    (alpha, marked, &*solved, &self.ticket),
+                )?;
+                batch.launch(
+                    TriangularKernels::solve_tasks(),
                     task_grid(device, count, width)?,
                     (triangle, sides, &*solved, &self.ticket),
                 )?;
@@ -107,13 +129,13 @@ pub(super) fn find_zero_pivot<T: Value, I: Index>(
     status: &mut PivotStatus,
 ) -> Result<()> {
     clear_status::<T, I>(batch, status)?;
-    let (kernel, count) = (TRIANGULAR.kernel::<T, I>(batch.device(), "find_zero_pivot")?, diagonal.len());
+    let (kernel, count) = (TriangularKernels::find_zero_pivot(), diagonal.len());
     // SAFETY: each pivot has its row.
     unsafe { batch.launch(kernel, threads(count), (count, diagonal, order, &mut status.0)) }
 }
 
 pub(crate) fn clear_status<T: Value, I: Index>(batch: &mut Batch, status: &mut PivotStatus) -> Result<()> {
-    let kernel = TRIANGULAR.kernel::<T, I>(batch.device(), "clear_status")?;
+    let kernel = TriangularKernels::<T, I>::clear_status();
     // SAFETY: the status has one element.
     unsafe { batch.launch(kernel, Grid::new(1, 1), &mut status.0) }
 }

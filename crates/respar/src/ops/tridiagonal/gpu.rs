@@ -3,14 +3,37 @@
 use std::sync::Arc;
 
 use num_complex::Complex64;
-use respar_runtime::{Batch, Grid, Result, Scratch};
+use respar_runtime::{Batch, Cast, Fields, Grid, Result, Scratch, parameters};
 
 use super::{Systems, TridiagonalMethod};
 use crate::numeric::Value;
 use crate::primitives::grid::threads;
-use crate::primitives::module::module;
+use crate::primitives::module::{ValueScratch, kernels};
 
-module!(TRIDIAGONAL: DenseModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/tridiagonal/systems.cuh", "ops/tridiagonal/cyclic.cu", "ops/tridiagonal/elimination.cu"]);
+kernels! {
+    TridiagonalKernels<T: Value> = [
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/tridiagonal/systems.cuh", "ops/tridiagonal/cyclic.cu",
+        "ops/tridiagonal/elimination.cu",
+    ];
+
+    clear_status: fn(status: *mut i64);
+    eliminate, eliminate_with_pivots: fn(systems: SystemsParameter<T>, scratch: ValueScratch<*mut T>);
+    halve, restore: fn(systems: SystemsParameter<T>, scratch: ValueScratch<*mut Row<T>>, level: usize);
+    solve_on_chip: fn(
+        systems: SystemsParameter<T>, scratch: ValueScratch<*mut Row<T>>, level: usize, system_bits: usize,
+    );
+}
+
+/// systems.cuh's `Systems`. Its one type of array serves those that are only read too.
+type SystemsParameter<T, Read = Cast<*const T, *mut T>> = Fields<
+    parameters!(
+        rows: usize, count: usize, lower: Array<Read>, diagonal: Array<Read>, upper: Array<Read>, b: Array<Read>,
+        x: Array<*mut T>, status: *mut i64,
+    ),
+>;
+type Array<Pointer> = parameters!(data: Pointer, row_step: usize, system_step: usize);
+/// systems.cuh's `Row`.
+type Row<T> = [T; 4];
 
 /// As in cyclic.cu.
 const THREADS: usize = 128;
@@ -25,27 +48,29 @@ pub(super) fn solve<T: Value>(
     mut systems: Systems<'_, T>,
     scratch: impl FnOnce(usize) -> Result<Arc<Scratch<Complex64>>>,
 ) -> Result<()> {
-    let (device, (rows, count)) = (batch.device(), systems.shape());
-    let kernel = |entry| TRIDIAGONAL.kernel::<T>(device, entry);
+    let (rows, count) = systems.shape();
     // SAFETY: the layouts fit their buffers, no two elements of x coincide, and the scratch and the shared memory
     // have the sizes that the kernels describe.
     unsafe {
-        batch.launch(kernel("clear_status")?, Grid::new(1, 1), &mut *systems.status)?;
+        batch.launch(TridiagonalKernels::<T>::clear_status(), Grid::new(1, 1), &mut *systems.status)?;
         if systems.x.layout.is_empty() {
             return Ok(());
         }
         if method != TridiagonalMethod::CyclicReduction {
-            let (entry, parts) =
-                if method == TridiagonalMethod::Thomas { ("eliminate", 2) } else { ("eliminate_with_pivots", 3) };
+            let (kernel, parts) = if method == TridiagonalMethod::Thomas {
+                (TridiagonalKernels::eliminate(), 2)
+            } else {
+                (TridiagonalKernels::eliminate_with_pivots(), 3)
+            };
             let (grid, scratch) = (Grid::covering(count, ELIMINATING_THREADS), scratch(parts * (rows - 1) * count)?);
-            return batch.launch(kernel(entry)?, grid, (systems.as_argument(), &*scratch));
+            return batch.launch(kernel, grid, (systems.as_argument(), &*scratch));
         }
         let capacity = ON_CHIP_BYTES / (4 * size_of::<T>());
         let levels = (0..).take_while(|level| rows >> level > capacity).count();
         let scratch = scratch(4 * count * (1..=levels).map(|level| rows >> level).sum::<usize>())?;
         for level in 0..levels {
             batch.launch(
-                kernel("halve")?,
+                TridiagonalKernels::halve(),
                 threads(count * (rows >> (level + 1))),
                 (systems.as_argument(), &*scratch, level),
             )?;
@@ -53,10 +78,10 @@ pub(super) fn solve<T: Value>(
         let bits = (capacity / (rows >> levels)).min(THREADS).min(count.next_power_of_two()).ilog2() as usize;
         let grid = Grid::new(count.div_ceil(1 << bits), THREADS)
             .with_shared_bytes((4 * size_of::<T>() * (rows >> levels)) << bits);
-        batch.launch(kernel("solve_on_chip")?, grid, (systems.as_argument(), &*scratch, levels, bits))?;
+        batch.launch(TridiagonalKernels::solve_on_chip(), grid, (systems.as_argument(), &*scratch, levels, bits))?;
         for level in (0..levels).rev() {
             let grid = threads(count * (rows >> level).div_ceil(2));
-            batch.launch(kernel("restore")?, grid, (systems.as_argument(), &*scratch, level))?;
+            batch.launch(TridiagonalKernels::restore(), grid, (systems.as_argument(), &*scratch, level))?;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
-use super::GATES;
+use super::kernels::COPY_GATED;
 use crate::backend::gpu::Gpu;
 use crate::backend::{Command, Function, Grid, Launch, StallLock};
 use crate::error::Result;
@@ -64,8 +64,8 @@ impl Gpu {
                 }
                 Command::Copy { from, to, bytes } => {
                     let blocks = bytes.div_ceil(COPY_THREADS * size_of::<u128>()).min(MOST_COPY_BLOCKS);
-                    let (kernel, grid) = (self.kernel(GATES, "copy_gated", stalls)?, Grid::new(blocks, COPY_THREADS));
-                    *command = Command::Gpu(Launch::of_words(kernel, grid, &[from, to, bytes, gate]));
+                    let (kernel, grid) = (self.own_kernel(&COPY_GATED, stalls)?, Grid::new(blocks, COPY_THREADS));
+                    *command = Command::Gpu(COPY_GATED.launch(kernel, grid, [from, to, bytes, gate]));
                 }
                 _ => {}
             }

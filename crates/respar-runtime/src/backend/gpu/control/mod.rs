@@ -1,6 +1,7 @@
 //! A GPU's loops and conditions: conditional nodes where its graphs have them, and gated passes where not.
 
 mod gating;
+pub(super) mod kernels;
 mod schedule;
 
 pub(super) use gating::Twins;
@@ -9,39 +10,29 @@ pub(crate) use schedule::Schedule;
 
 use super::driver::ConditionalNode;
 use super::{Gpu, GpuQueue};
-use crate::backend::{
-    Command, Control, ControlKind, Form, Function, Grid, Launch, MOST_UNROLLED_NODES, Program, Source, StallLock,
-};
+use crate::backend::{Command, Control, ControlKind, Form, Function, Grid, MOST_UNROLLED_NODES, StallLock, WordKernel};
 use crate::error::Result;
 use crate::{ensure, error};
-
-static CONDITIONS_SOURCE: Source =
-    Source { name: "CONDITIONS", files: &[("conditions.cu", include_str!("conditions.cu"))] };
-pub(super) static CONDITIONS: Program =
-    Program { source: &CONDITIONS_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: true };
-
-static GATES_SOURCE: Source = Source { name: "GATES", files: &[("gates.cu", include_str!("gates.cu"))] };
-pub(super) static GATES: Program =
-    Program { source: &GATES_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: false };
+use kernels::{SET_GATES, TEST_CHOICE, TEST_LOOP};
 
 impl Gpu {
     /// How this device decides a control of that kind. Loads the kernel that it needs.
     pub fn control_form(&self, kind: ControlKind, stalls: &dyn StallLock) -> Result<Form> {
         match (self.description.has_conditional_nodes, kind) {
-            (true, ControlKind::Loop { .. }) => self.kernel(CONDITIONS, "test_loop", stalls).map(Form::Conditional),
-            (true, ControlKind::Choice) => self.kernel(CONDITIONS, "test_choice", stalls).map(Form::Conditional),
-            (false, _) => self.kernel(GATES, "set_gates", stalls).map(Form::Unrolled),
+            (true, ControlKind::Loop { .. }) => self.own_kernel(&TEST_LOOP, stalls).map(Form::Conditional),
+            (true, ControlKind::Choice) => self.own_kernel(&TEST_CHOICE, stalls).map(Form::Conditional),
+            (false, _) => self.own_kernel(&SET_GATES, stalls).map(Form::Unrolled),
         }
     }
 }
 
-fn on_one_thread(function: Function, words: &[usize]) -> Command {
-    Command::Gpu(Launch::of_words(function, Grid::new(1, 1), words))
+fn on_one_thread<const N: usize>(kernel: &WordKernel<N>, function: Function, words: [usize; N]) -> Command {
+    Command::Gpu(kernel.launch(function, Grid::new(1, 1), words))
 }
 
 /// `outer` is the gate of the body that holds the control.
 fn set_gates(kernel: Function, control: &Control, outer: Option<usize>) -> Command {
-    on_one_thread(kernel, &[control.flag, outer.unwrap_or(0), control.cells])
+    on_one_thread(&SET_GATES, kernel, [control.flag, outer.unwrap_or(0), control.cells])
 }
 
 impl GpuQueue {
@@ -95,7 +86,11 @@ impl GpuQueue {
         unsafe {
             let condition = self.gpu.driver.create_condition(self.stream())?;
             let test = |is_first: bool| {
-                on_one_thread(kernel, &[condition as usize, control.flag, control.cells, at_most, is_first.into()])
+                on_one_thread(
+                    &TEST_LOOP,
+                    kernel,
+                    [condition as usize, control.flag, control.cells, at_most, is_first.into()],
+                )
             };
             self.issue(&test(true))?;
             self.record_node(ConditionalNode::While, condition, &[&control.if_set, &[test(false)]])
@@ -109,18 +104,21 @@ impl GpuQueue {
     unsafe fn record_ifs(&self, control: &Control, kernel: Function) -> Result<()> {
         // SAFETY: the caller's promise, and the words are the kernel's parameters.
         unsafe {
-            let (mut words, mut nodes) = (vec![control.flag], Vec::new());
-            for body in [&control.if_set, &control.if_clear] {
-                // The driver refuses a condition that has no node.
-                let condition =
-                    (!body.is_empty()).then(|| self.gpu.driver.create_condition(self.stream())).transpose()?;
-                words.extend([condition.is_some().into(), condition.unwrap_or(0) as usize]);
-                nodes.extend(condition.map(|condition| (condition, body)));
+            // The driver refuses a condition that has no node.
+            let condition_for = |body: &[Command]| {
+                (!body.is_empty()).then(|| self.gpu.driver.create_condition(self.stream())).transpose()
+            };
+            let (if_set, if_clear) = (condition_for(&control.if_set)?, condition_for(&control.if_clear)?);
+            let word = |condition: Option<u64>| condition.unwrap_or(0) as usize;
+            let words =
+                [control.flag, if_set.is_some().into(), word(if_set), if_clear.is_some().into(), word(if_clear)];
+            self.issue(&on_one_thread(&TEST_CHOICE, kernel, words))?;
+            for (condition, body) in [(if_set, &control.if_set), (if_clear, &control.if_clear)] {
+                if let Some(condition) = condition {
+                    self.record_node(ConditionalNode::If, condition, &[body])?;
+                }
             }
-            self.issue(&on_one_thread(kernel, &words))?;
-            nodes
-                .into_iter()
-                .try_for_each(|(condition, body)| self.record_node(ConditionalNode::If, condition, &[body]))
+            Ok(())
         }
     }
 

@@ -6,9 +6,9 @@ use std::ptr;
 use hip_runtime_sys::{self as sys, hipDeviceAttribute_t as Attribute, hipMemcpyKind};
 
 use super::status::{NOT_READY, call, check, status};
-use super::{Hip, VALUES, pointer, rtc};
+use super::{Hip, VALUES, WAIT_VALUE, WRITE_VALUE, pointer, rtc};
 use crate::backend::gpu::driver::{Callback, Description, Driver, GraphDriver, RawHandle, get};
-use crate::backend::{CaptureStatus, Function, GpuProperties, Grid, Program, Slot, Until};
+use crate::backend::{CaptureStatus, Function, GpuProperties, Grid, Module, Slot, Until};
 use crate::ensure;
 use crate::error::Result;
 
@@ -136,8 +136,9 @@ impl Driver for Hip {
         self.on_device(|| call!(hipLaunchHostFunc(stream.pointer(), Some(callback), data)))
     }
 
-    fn prepare_values(&self, load: &dyn Fn(Program, &'static str) -> Result<Function>) -> Result<()> {
-        let kernels = [load(VALUES, "write_value")?, load(VALUES, "wait_value")?];
+    fn prepare_values(&self, load: &dyn Fn(Module, &'static str) -> Result<Function>) -> Result<()> {
+        let named = |name| load(VALUES, name).map(|function| (name, function));
+        let kernels = [named(WRITE_VALUE.name)?, named(WAIT_VALUE.name)?];
         self.value_kernels.get_or_init(|| kernels);
         Ok(())
     }
@@ -145,7 +146,7 @@ impl Driver for Hip {
     unsafe fn write_value(&self, slot: Slot, value: u64, stream: RawHandle) -> Result<()> {
         // Before HIP 7.15, a write on a capturing stream runs at once.
         if self.capture_status(stream)?.0 != CaptureStatus::None {
-            return self.launch_on_value(0, &mut [slot.address as u64, slot.is_wide.into(), value], stream);
+            return self.launch_on_value(&WRITE_VALUE, [slot.address, slot.is_wide.into(), value as usize], stream);
         }
         self.on_device(|| match slot.is_wide {
             true => call!(hipStreamWriteValue64(stream.pointer(), pointer(slot.address), value, 0)),
@@ -160,7 +161,7 @@ impl Driver for Hip {
             Until::AtLeast(value) => (value, 1),
             Until::AnyBit(bits) => (bits, 2),
         };
-        self.launch_on_value(1, &mut [slot.address as u64, slot.is_wide.into(), wanted, condition], stream)
+        self.launch_on_value(&WAIT_VALUE, [slot.address, slot.is_wide.into(), wanted as usize, condition], stream)
     }
 
     unsafe fn load_module(&self, code: &[u8]) -> Result<RawHandle> {

@@ -19,15 +19,19 @@ use once_cell::sync::Lazy;
 use super::driver::{Driver, RawHandle, get};
 use status::{call, status};
 
-use crate::backend::{Function, Grid, Program, Source};
+use crate::backend::ParameterKind::{Reads, Word, Writes};
+use crate::backend::{Function, Grid, Module, Source, WordKernel};
 use crate::error::{Error, Result};
 use crate::{ensure, error};
 
 const RELAXED: hipStreamCaptureMode = hipStreamCaptureMode::hipStreamCaptureModeRelaxed;
 
-static VALUES_SOURCE: Source = Source { name: "VALUES", files: &[("hip/values.cu", include_str!("values.cu"))] };
-pub(super) static VALUES: Program =
-    Program { source: &VALUES_SOURCE, defines: ["VALUE=void", "INDEX=u32"], is_cuda_only: false };
+static VALUES_SOURCE: Source = Source { name: "stream values", files: &[("hip/values.cu", include_str!("values.cu"))] };
+const VALUES: Module = Module { source: &VALUES_SOURCE, defines: &[] };
+pub(super) static WRITE_VALUE: WordKernel<3> =
+    WordKernel { module: VALUES, name: "write_value", parameters: [Writes(1), Word, Word] };
+pub(super) static WAIT_VALUE: WordKernel<4> =
+    WordKernel { module: VALUES, name: "wait_value", parameters: [Reads(1), Word, Word, Word] };
 
 pub(super) fn count() -> Result<usize> {
     // SAFETY: each result is an integer.
@@ -55,7 +59,7 @@ pub(super) struct Hip {
     device: i32,
     pool: RawHandle,
     /// Those of values.cu, once there are stream values.
-    value_kernels: OnceLock<[Function; 2]>,
+    value_kernels: OnceLock<[(&'static str, Function); 2]>,
 }
 
 fn pointer(address: usize) -> *mut c_void {
@@ -112,11 +116,17 @@ impl Hip {
     }
 
     /// # Safety
-    /// The words are the parameters of the kernel in values.cu, and the stream is live.
-    unsafe fn launch_on_value(&self, kernel: usize, words: &mut [u64], stream: RawHandle) -> Result<()> {
-        let function = self.value_kernels.get().expect("stream values load their kernels")[kernel];
-        let mut parameters: Vec<_> = words.iter_mut().map(|word| ptr::from_mut(word).cast()).collect();
+    /// The kernel is one of values.cu, its address is a value's, and the stream is live.
+    unsafe fn launch_on_value<const N: usize>(
+        &self,
+        kernel: &WordKernel<N>,
+        words: [usize; N],
+        stream: RawHandle,
+    ) -> Result<()> {
+        let loaded = self.value_kernels.get().into_iter().flatten().find(|(name, _)| *name == kernel.name);
+        let &(_, function) = loaded.expect("stream values load their kernels");
+        let launch = kernel.launch(function, Grid::new(1, 1), words);
         // SAFETY: the caller's promise.
-        unsafe { self.launch(function.0, Grid::new(1, 1), &mut parameters, stream) }
+        unsafe { self.launch(function.0, launch.grid, &mut launch.parameters.pointers(), stream) }
     }
 }

@@ -2,7 +2,7 @@
 
 use respar_runtime::{Batch, Buffer, Grid, Planner, Result, View, ViewMut};
 
-use super::{PACK, PACKED, bytes, strategy};
+use super::{PackKernels, PackedKernels, bytes, strategy};
 use crate::matrix::Pattern;
 use crate::numeric::sums::CHUNK;
 use crate::numeric::{Index, Value};
@@ -14,11 +14,15 @@ use crate::primitives::scan::exclusive_scan;
 /// Of the hash table that finds equal slices. A grid has a few dozen kinds.
 const BUCKETS: usize = 1 << 14;
 
+// layout.cuh's structs, which only the GPU reads.
+pub(super) type DiagonalSlice = [u64; 2];
+pub(super) type Diagonal = [u32; 2];
+
 pub(super) struct DiagonalPart {
     pub entries: usize,
-    /// A `DiagonalSlice` for every slice of the matrix.
-    slices: Buffer<[u64; 2]>,
-    diagonals: Buffer<[u32; 2]>,
+    /// One for every slice of the matrix.
+    slices: Buffer<DiagonalSlice>,
+    diagonals: Buffer<Diagonal>,
 }
 
 /// Which slices are diagonal.
@@ -35,14 +39,17 @@ impl DiagonalPart {
         origins: Option<&Buffer<I>>,
         sources: &mut Buffer<I>,
     ) -> Result<Option<(Self, Taken)>> {
-        let kernel = |entry| PACK.kernel::<I>(planner.device(), entry);
         let rows = (pattern.rows(), &pattern.offsets, &pattern.columns);
         let count = pattern.rows().div_ceil(WARP);
         let mut flags = planner.zeros::<u8>(count)?;
         let (mut tables, mut first_values) = (planner.zeros::<I>(count + 1)?, planner.zeros::<I>(count + 1)?);
         // SAFETY: each output has an item for each slice.
         unsafe {
-            planner.launch(kernel("count_diagonals")?, warps(count), (rows, &mut flags, &mut tables, &mut first_values))
+            planner.launch(
+                PackKernels::count_diagonals(),
+                warps(count),
+                (rows, &mut flags, &mut tables, &mut first_values),
+            )
         }?;
         let (steps, entries) = (exclusive_scan(planner, &mut tables)?, exclusive_scan(planner, &mut first_values)?);
         if !strategy::diagonals_pay(pattern.nnz(), entries, steps) {
@@ -56,9 +63,9 @@ impl DiagonalPart {
         unsafe {
             let arguments =
                 (rows, origins, counted, &mut diagonals, sources, BUCKETS, &mut buckets, &mut slice_buckets);
-            planner.launch(kernel("fill_diagonals")?, warps(count), arguments)?;
+            planner.launch(PackKernels::fill_diagonals(), warps(count), arguments)?;
             let arguments = (count, counted, &diagonals, &buckets, &slice_buckets, &mut slices);
-            planner.launch(kernel("describe_diagonal_slices")?, threads(count), arguments)?;
+            planner.launch(PackKernels::describe_diagonal_slices(), threads(count), arguments)?;
         }
         let count = planner.download(flags.view())?.into_iter().map(usize::from).sum();
         Ok(Some((Self { entries, slices, diagonals }, Taken { flags, count })))
@@ -71,16 +78,14 @@ impl DiagonalPart {
         operands: &mut Operands<'_, T>,
         partials: Option<ViewMut<'_, T>>,
     ) -> Result<()> {
-        let (device, grid) = (batch.device(), Grid::covering(operands.y.len(), CHUNK));
+        let grid = Grid::covering(operands.y.len(), CHUNK);
         let arguments = (&self.slices, &self.diagonals, values, operands.x, LongRows::<I>::output(None, operands));
         // SAFETY: the layout stays within the values and the pattern's shape, which x and y fit. There is
         // a partial sum for each block.
         unsafe {
             match partials {
-                None => batch.launch(PACKED.kernel::<T, I>(device, "multiply_diagonal")?, grid, arguments),
-                Some(sums) => {
-                    batch.launch(PACKED.kernel::<T, I>(device, "multiply_diagonal_and_sum")?, grid, (arguments, sums))
-                }
+                None => batch.launch(PackedKernels::<T, I>::multiply_diagonal(), grid, arguments),
+                Some(sums) => batch.launch(PackedKernels::<T, I>::multiply_diagonal_and_sum(), grid, (arguments, sums)),
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use respar_runtime::{Batch, Buffer, GpuProperties, Grid, Planner, Result, Scratch, View, ViewMut};
 
 use super::strategy::{Reach, choose_reach};
-use super::{PACK, PACKED, bytes};
+use super::{PackKernels, PackedKernels, bytes};
 use crate::matrix::Pattern;
 use crate::numeric::{Index, Value};
 use crate::ops::runs::{LongRows, Runs};
@@ -65,8 +65,6 @@ impl<T: Value, I: Index> JaggedPart<T, I> {
     }
 
     pub fn multiply(&self, batch: &mut Batch, values: View<'_, T>, mut operands: Operands<'_, T>) -> Result<()> {
-        let device = batch.device();
-        let kernel = |entry| PACKED.kernel::<T, I>(device, entry);
         for (number, sweep) in self.sweeps.iter().enumerate() {
             let Sweep { first_values, lane_lengths, lane_targets, .. } = sweep;
             let (count, values) = (first_values.len() - 1, values.slice(sweep.values.clone())?);
@@ -82,16 +80,18 @@ impl<T: Value, I: Index> JaggedPart<T, I> {
             // shape, which x and y fit. Each target belongs to one lane.
             unsafe {
                 match &self.reach {
-                    Reach::Far { .. } => batch.launch(kernel("multiply_far")?, flat, (slices, far, ends)),
-                    Reach::Near { bases } => batch.launch(kernel("multiply_near")?, flat, (slices, near, bases, ends)),
+                    Reach::Far { .. } => batch.launch(PackedKernels::multiply_far(), flat, (slices, far, ends)),
+                    Reach::Near { bases } => {
+                        batch.launch(PackedKernels::multiply_near(), flat, (slices, near, bases, ends))
+                    }
                     Reach::Staged { bases, spans, widest } => {
                         let grid = staging(Grid::new(bases.len(), 512), *widest);
-                        batch.launch(kernel("multiply_staged")?, grid, (slices, near, bases, spans, ends))
+                        batch.launch(PackedKernels::multiply_staged(), grid, (slices, near, bases, spans, ends))
                     }
                     Reach::Hot { columns } => {
                         let grid = staging(Grid::new(self.processors, 1024), columns.len());
                         let arguments = (slices, far, sweep.order.as_ref(), columns.len(), columns, ends);
-                        batch.launch(kernel("multiply_hot")?, grid, arguments)
+                        batch.launch(PackedKernels::multiply_hot(), grid, arguments)
                     }
                 }
             }?;
@@ -138,7 +138,6 @@ struct SweepBuilder<'a, I> {
 impl<I: Index> SweepBuilder<'_, I> {
     fn build(&self, panel: Range<usize>, first_value: usize, sources: ViewMut<'_, I>) -> Result<Sweep<I>> {
         let &Self { planner, pattern, origins, runs, reach } = self;
-        let kernel = |entry| PACK.kernel::<I>(planner.device(), entry);
         let count = runs.len().div_ceil(WARP);
         let (mut lane_starts, mut lane_targets) = (planner.zeros::<I>(count * WARP)?, planner.zeros(count * WARP)?);
         let (mut lane_lengths, mut first_values) = (planner.zeros(count * WARP)?, planner.zeros(count + 1)?);
@@ -150,7 +149,7 @@ impl<I: Index> SweepBuilder<'_, I> {
         let lanes = (&mut lane_starts, &mut lane_lengths, &mut lane_targets, &mut first_values);
         let grid = Grid::new(runs.len().div_ceil(WINDOW), 512);
         // SAFETY: the outputs have an item for each lane or each slice.
-        unsafe { planner.launch(kernel("sort_runs")?, grid, (unsorted, panel.start, panel.end, group, lanes)) }?;
+        unsafe { planner.launch(PackKernels::sort_runs(), grid, (unsorted, panel.start, panel.end, group, lanes)) }?;
         let entries = exclusive_scan(planner, &mut first_values)?;
 
         let values = first_value..first_value + entries;
@@ -168,10 +167,10 @@ impl<I: Index> SweepBuilder<'_, I> {
         unsafe {
             if let Reach::Near { bases } | Reach::Staged { bases, .. } = reach {
                 let columns = near_columns.insert(planner.zeros(entries)?);
-                planner.launch(kernel("fill_near_slices")?, warps(count), (slices, bases, columns))
+                planner.launch(PackKernels::fill_near_slices(), warps(count), (slices, bases, columns))
             } else {
                 let (places, columns) = (self.hot_places()?, far_columns.insert(planner.zeros(entries)?));
-                planner.launch(kernel("fill_far_slices")?, warps(count), (slices, places.as_ref(), columns))
+                planner.launch(PackKernels::fill_far_slices(), warps(count), (slices, places.as_ref(), columns))
             }
         }?;
         let order = matches!(reach, Reach::Hot { .. }).then(|| self.widest_first(&lane_lengths)).transpose()?;
@@ -182,7 +181,7 @@ impl<I: Index> SweepBuilder<'_, I> {
     fn hot_places(&self) -> Result<Option<Buffer<I>>> {
         let Reach::Hot { columns } = self.reach else { return Ok(None) };
         let mut places = self.planner.zeros(self.pattern.cols)?;
-        let kernel = PACK.kernel::<I>(self.planner.device(), "mark_hot_columns")?;
+        let kernel = PackKernels::mark_hot_columns();
         // SAFETY: the hot columns are distinct columns of the pattern.
         unsafe { self.planner.launch(kernel, threads(columns.len()), (columns.len(), columns, &mut places)) }?;
         Ok(Some(places))
@@ -191,7 +190,7 @@ impl<I: Index> SweepBuilder<'_, I> {
     fn widest_first(&self, lane_lengths: &Buffer<u16>) -> Result<Buffer<I>> {
         let count = lane_lengths.len() / WARP;
         let mut keys = self.planner.zeros::<I>(count)?;
-        let kernel = PACK.kernel::<I>(self.planner.device(), "rank_slices")?;
+        let kernel = PackKernels::rank_slices();
         // SAFETY: there is a key for each slice.
         unsafe { self.planner.launch(kernel, threads(count), (count, lane_lengths, &mut keys)) }?;
         Ok(sort(self.planner, keys.view(), 1 << u8::BITS)?.origins)

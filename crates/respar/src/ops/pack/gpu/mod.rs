@@ -6,20 +6,91 @@ mod strategy;
 
 use std::sync::Arc;
 
-use respar_runtime::{Batch, Buffer, Element, GpuProperties, Planner, Result, View, ViewMut};
+use respar_runtime::{Batch, Buffer, Element, GpuProperties, Planner, Result, View, ViewMut, parameters};
 
 use crate::matrix::{Entries, Oriented, Pattern, gather};
 use crate::numeric::{Index, Value};
 use crate::ops::runs::SplitRows;
+use crate::ops::spmv::gpu::OutputParameters;
 use crate::ops::spmv::{self, Operands, fits_on_chip};
 use crate::primitives::grid::{WARP, threads};
-use crate::primitives::module::module;
-use diagonal::DiagonalPart;
+use crate::primitives::module::kernels;
+use diagonal::{Diagonal, DiagonalPart, DiagonalSlice};
 use jagged::JaggedPart;
+use strategy::Survey;
 
-module!(PACK: IndexModule = ["ops/runs/runs.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/diagonal.cu", "ops/pack/gpu/jagged.cu", "ops/pack/gpu/maps.cu"]);
+kernels! {
+    PackKernels<I: Index> = [
+        "ops/runs/runs.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/diagonal.cu", "ops/pack/gpu/jagged.cu",
+        "ops/pack/gpu/maps.cu",
+    ];
 
-module!(PACKED: ValueModule = ["numeric/arithmetic.cuh", "numeric/sums.cuh", "ops/runs/runs.cuh", "ops/spmv/output.cuh", "ops/pack/gpu/layout.cuh", "ops/pack/gpu/product.cu"]);
+    count_diagonals: fn(
+        rows: usize, offsets: *const I, columns: *const I, taken: *mut u8, widths: *mut I, sizes: *mut I,
+    );
+    fill_diagonals: fn(
+        rows: usize, offsets: *const I, columns: *const I, origins: *const I, taken: *const u8, tables: *const I,
+        first_values: *const I, diagonals: *mut Diagonal, sources: *mut I, bucket_count: usize, buckets: *mut I,
+        slice_buckets: *mut u32,
+    );
+    describe_diagonal_slices: fn(
+        count: usize, taken: *const u8, tables: *const I, first_values: *const I, diagonals: *const Diagonal,
+        buckets: *const I, slice_buckets: *const u32, slices: *mut DiagonalSlice,
+    );
+    survey_windows: fn(
+        runs: usize, starts: *const I, ends: *const I, columns: *const I, far: usize, surveys: *mut Survey,
+    );
+    count_column_uses: fn(nnz: usize, columns: *const I, uses: *mut I);
+    rank_column_uses: fn(cols: usize, most: usize, uses: *mut I);
+    mark_hot_columns: fn(count: usize, hot_columns: *const I, places: *mut I);
+    sort_runs: fn(
+        runs: usize, starts: *const I, ends: *const I, targets: *const I, columns: *const I, panel_begin: usize,
+        panel_end: usize, group: usize, lane_starts: *mut I, lane_lengths: *mut u16, lane_targets: *mut I,
+        sizes: *mut I,
+    );
+    rank_slices: fn(count: usize, lane_lengths: *const u16, keys: *mut I);
+    fill_near_slices: fn(slices: FillParameters<I>, bases: *const I, packed_columns: *mut u16);
+    fill_far_slices: fn(slices: FillParameters<I>, hot_places: *const I, packed_columns: *mut I);
+    invert_map: fn(count: usize, map: *const I, inverse: *mut I);
+    compose_maps: fn(count: usize, outer: *const I, inner: *const I, composed: *mut I);
+}
+
+kernels! {
+    PackedKernels<T: Value, I: Index> = [
+        "numeric/arithmetic.cuh", "numeric/sums.cuh", "ops/runs/runs.cuh", "ops/spmv/output.cuh",
+        "ops/pack/gpu/layout.cuh", "ops/pack/gpu/product.cu",
+    ];
+
+    multiply_diagonal: fn(product: DiagonalParameters<T>);
+    multiply_diagonal_and_sum: fn(product: DiagonalParameters<T>, partials: *mut T);
+    multiply_far: fn(slices: SweepParameters<T, I>, columns: *const I, x: *const T, output: OutputParameters<T>);
+    multiply_near: fn(
+        slices: SweepParameters<T, I>, columns: *const u16, bases: *const I, x: *const T, output: OutputParameters<T>,
+    );
+    multiply_staged: fn(
+        slices: SweepParameters<T, I>, columns: *const u16, bases: *const I, spans: *const I, x: *const T,
+        output: OutputParameters<T>,
+    );
+    multiply_hot: fn(
+        slices: SweepParameters<T, I>, columns: *const I, order: *const I, hot_count: usize, hot_columns: *const I,
+        x: *const T, output: OutputParameters<T>,
+    );
+}
+
+type FillParameters<I> = parameters!(
+    count: usize, first_values: *const I, lane_starts: *const I, lane_lengths: *const u16, columns: *const I,
+    origins: *const I, sources: *mut I,
+);
+
+type DiagonalParameters<T> = parameters!(
+    slices: *const DiagonalSlice, diagonals: *const Diagonal, values: *const T, x: *const T,
+    output: OutputParameters<T>,
+);
+
+type SweepParameters<T, I> = parameters!(
+    count: usize, first_values: *const I, lane_lengths: *const u16, lane_targets: *const I, values: *const T,
+    resumes: bool, suspends: bool, carried: *mut T,
+);
 
 pub(super) struct Layout<T, I> {
     form: Form<T, I>,
@@ -46,14 +117,14 @@ fn bytes<T: Element>(buffer: &Buffer<T>) -> usize {
 
 /// Where each entry is among the packed values, given where both are in the matrix.
 fn find_places<I: Index>(planner: &Planner, origins: Option<&Buffer<I>>, sources: &Buffer<I>) -> Result<Buffer<I>> {
-    let (kernel, count) = (|entry| PACK.kernel::<I>(planner.device(), entry), sources.len());
+    let count = sources.len();
     let mut places = planner.zeros(count)?;
     // SAFETY: both maps are permutations of `count` positions.
     unsafe {
-        planner.launch(kernel("invert_map")?, threads(count), (count, sources, &mut places))?;
+        planner.launch(PackKernels::invert_map(), threads(count), (count, sources, &mut places))?;
         let Some(origins) = origins else { return Ok(places) };
         let mut composed = planner.zeros(count)?;
-        planner.launch(kernel("compose_maps")?, threads(count), (count, &places, origins, &mut composed))?;
+        planner.launch(PackKernels::compose_maps(), threads(count), (count, &places, origins, &mut composed))?;
         Ok(composed)
     }
 }

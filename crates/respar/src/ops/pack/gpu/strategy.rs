@@ -2,7 +2,7 @@
 
 use respar_runtime::{Buffer, GpuProperties, Grid, Planner, Result};
 
-use super::PACK;
+use super::PackKernels;
 use super::jagged::WINDOW;
 use crate::matrix::Pattern;
 use crate::numeric::{Index, Value};
@@ -41,7 +41,7 @@ pub(super) enum Reach<I> {
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-struct Survey {
+pub(crate) struct Survey {
     first_column: u64,
     last_column: u64,
     entries: u64,
@@ -67,7 +67,7 @@ pub(super) fn choose_reach<T: Value, I: Index>(
     let count = runs.len().div_ceil(WINDOW);
     let mut surveys = planner.zeros::<Survey>(count)?;
     let cached_columns = gpu.shared_bytes / size_of::<T>();
-    let kernel = PACK.kernel::<I>(planner.device(), "survey_windows")?;
+    let kernel = PackKernels::survey_windows();
     let arguments = (runs.len(), &runs.starts, &runs.ends, &pattern.columns, cached_columns, &mut surveys);
     // SAFETY: there is a survey for each window, and the runs lie within the columns.
     unsafe { planner.launch(kernel, Grid::new(count, 256), arguments) }?;
@@ -118,12 +118,11 @@ fn find_hot_columns<T: Value, I: Index>(
     if nnz < uses_needed {
         return Ok(None);
     }
-    let kernel = |entry| PACK.kernel::<I>(planner.device(), entry);
     let mut keys = planner.zeros::<I>(cols)?;
     // SAFETY: there is a key for each column.
     unsafe {
-        planner.launch(kernel("count_column_uses")?, threads(nnz), (nnz, &pattern.columns, &mut keys))?;
-        planner.launch(kernel("rank_column_uses")?, threads(cols), (cols, MOST_USES, &mut keys))?;
+        planner.launch(PackKernels::count_column_uses(), threads(nnz), (nnz, &pattern.columns, &mut keys))?;
+        planner.launch(PackKernels::rank_column_uses(), threads(cols), (cols, MOST_USES, &mut keys))?;
     }
     let ranked = sort(planner, keys.view(), MOST_USES + 1)?;
     let uses = planner.download(ranked.keys.slice(..count)?)?.into_iter().map(|key| MOST_USES - key.as_position());
