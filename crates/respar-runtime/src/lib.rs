@@ -1,7 +1,8 @@
 //! Devices, streams, buffers and graphs for respar. This crate knows nothing of sparsity.
 //!
 //! Most programs use it through `respar`, which re-exports what they need. What it does not
-//! re-export is for that crate alone, and may change in any version.
+//! re-export is for that crate alone, and may change in any version. It is sound all the same: each such item is
+//! `unsafe` or checks its own arguments, and other crates cannot implement the traits that kernels rely on.
 //!
 //! # Layout
 //! Each folder uses only those before it: `backend` (the CPU and the drivers, which take plain commands), `memory`,

@@ -70,6 +70,7 @@ impl Graph {
             accesses: if shortcuts::takes(Shortcut::UntrackedReplays) { &[] } else { &recorded.accesses },
             commands: replay,
             effect: recorded.effect,
+            is_capturable: false,
             host_functions: &recorded.host_functions,
             bodies: &[],
         };

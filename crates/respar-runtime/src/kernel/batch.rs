@@ -71,8 +71,8 @@ impl<'a> Batch<'a> {
     /// Adds a GPU kernel. An empty grid adds nothing.
     ///
     /// # Safety
-    /// The kernel's source has the declared parameters. On this grid it stays within the arguments' bounds, follows no
-    /// null pointer, writes only those that may be written, and has no data race.
+    /// On this grid the kernel stays within the arguments' bounds, follows no null pointer, writes only what may be
+    /// written, and has no data race.
     pub unsafe fn launch<A: Argument>(&mut self, kernel: impl Takes<A>, grid: Grid, arguments: A) -> Result<()> {
         let function = kernel.load(self.device())?;
         // SAFETY: the caller's promise.
@@ -137,5 +137,39 @@ impl<'a> Batch<'a> {
             None => check_accesses(self.device(), name, &self.accesses.list[first..]),
         };
         outcome.inspect_err(|_| self.accesses.list.truncate(first))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::ErrorKind;
+    use crate::memory::{Buffer, Scalar, Scratch};
+    use crate::stream::transfer;
+
+    /// What the types allow, and would give a kernel a slice that aliases another or is not there.
+    #[test]
+    fn a_refused_kernel_adds_nothing() -> Result<()> {
+        let (device, other) = (Device::cpu(1)?, Device::cpu(2)?);
+        let (stream, mut y) = (Stream::new(&device)?, Buffer::from_vec(&device, vec![1, 2])?);
+        let (alias, scratch, foreign) =
+            (y.share(), Scratch::<i32>::zeros(&device, 1)?, Buffer::<i32>::zeros(&other, 1)?);
+        let mut batch = Batch::new(&stream, "test");
+        let refusals = [
+            (batch.run_on_cpu((alias.slice(1..)?, &mut y), |_, (_, y)| y.fill(0)), ErrorKind::InvalidArgument),
+            (batch.run_on_cpu((&scratch, &scratch, &mut y), |_, (_, _, y)| y.fill(0)), ErrorKind::InvalidArgument),
+            (
+                batch.run_on_cpu((Scalar::from(alias.slice(..0)?), &mut y), |_, (_, y)| y.fill(0)),
+                ErrorKind::InvalidArgument,
+            ),
+            (batch.run_on_cpu((&foreign, &mut y), |_, (_, y)| y.fill(0)), ErrorKind::WrongDevice),
+        ];
+        for (outcome, kind) in refusals {
+            assert_eq!(outcome.unwrap_err().kind(), kind);
+        }
+        batch.run_on_cpu((alias.slice(1..)?, y.slice_mut(..1)?), |_, (x, y)| y[0] += x[0])?;
+        batch.submit()?;
+        assert_eq!(transfer::download(&stream, y.view())?, [3, 2]);
+        Ok(())
     }
 }

@@ -34,7 +34,10 @@ pub struct EntryPoint<P> {
 
 impl<P: Declared> EntryPoint<P> {
     /// The kernel of that name.
-    pub const fn new(module: Module, name: &'static str) -> Self {
+    ///
+    /// # Safety
+    /// The module's source has no global constructor, and that kernel has these parameters.
+    pub const unsafe fn new(module: Module, name: &'static str) -> Self {
         Self { module, name, parameters: PhantomData }
     }
 
@@ -52,7 +55,8 @@ pub trait Takes<A> {
 
 impl<P: Declared, A: Argument<Bound: Flatten<Before<()> = P::Before<()>>>> Takes<A> for EntryPoint<P> {
     fn load(self, device: &Device) -> Result<Function> {
-        self.module.kernel(device, self.name)
+        // SAFETY: promised to `new`.
+        unsafe { self.module.kernel(device, self.name) }
     }
 }
 

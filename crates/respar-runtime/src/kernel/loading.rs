@@ -7,7 +7,10 @@ use crate::memory::Device;
 impl Module {
     /// One of the module's kernels. The first call on a device compiles the module, and is
     /// allowed during a capture.
-    pub fn kernel(self, device: &Device, entry: &'static str) -> Result<Function> {
+    ///
+    /// # Safety
+    /// The source has no global constructor, which HIP would run as it loads the module.
+    pub unsafe fn kernel(self, device: &Device, entry: &'static str) -> Result<Function> {
         device.gpu()?.kernel(self, entry, device.tracker())
     }
 }

@@ -56,7 +56,8 @@ impl<P: Parameters> Kernel<P> {
     ///
     /// # Safety
     /// The function's parameters have the types that `P` describes. For any count and any contents,
-    /// it stays within its arguments, writes only each [`Out`](super::Out), and has no data race.
+    /// it stays within its arguments, writes only each [`Out`](super::Out), and has no data race. The source
+    /// has no global constructor.
     pub unsafe fn with_source(self, source: impl Into<String>) -> Self {
         Self { source: Some(source.into()), loaded: Mutex::default(), ..self }
     }

@@ -194,7 +194,7 @@ fn add_kernel(
         });
     }
     type Mix = crate::parameters!(microseconds: usize, from: *const u64, to: *mut u64, fresh: bool);
-    let mix = EntryPoint::<Mix>::new(Module { source: &KERNELS, defines: &[] }, "mix");
-    // SAFETY: each buffer has one word.
-    unsafe { batch.launch(mix, Grid::new(1, 1), arguments) }
+    let module = Module { source: &KERNELS, defines: &[] };
+    // SAFETY: those are the kernel's parameters, and each buffer has one word.
+    unsafe { batch.launch(EntryPoint::<Mix>::new(module, "mix"), Grid::new(1, 1), arguments) }
 }

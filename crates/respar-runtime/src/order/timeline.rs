@@ -30,6 +30,8 @@ pub(crate) struct Work<'a> {
     pub accesses: &'a [Access],
     pub commands: &'a Commands,
     pub effect: Effect,
+    /// If not, a capturing stream refuses it, as it does a replay.
+    pub is_capturable: bool,
     /// The host functions among the commands, once for each call.
     pub host_functions: &'a [Arc<PendingCalls>],
     /// What is inside it, for a graph's picture.
@@ -39,7 +41,7 @@ pub(crate) struct Work<'a> {
 impl<'a> Work<'a> {
     /// Work that does nothing beyond its accesses.
     pub fn new(call: Call, accesses: &'a [Access], commands: &'a Commands) -> Self {
-        Self { call, accesses, commands, effect: Effect::None, host_functions: &[], bodies: &[] }
+        Self { call, accesses, commands, effect: Effect::None, is_capturable: true, host_functions: &[], bodies: &[] }
     }
 
     pub fn is_replay(&self) -> bool {
@@ -57,7 +59,7 @@ impl<'a> Work<'a> {
     }
 
     pub fn check_capturable(&self) -> Result<()> {
-        ensure!(!self.is_replay(), Capture, "{} was called on a capturing stream", self.call);
+        ensure!(self.is_capturable && !self.is_replay(), Capture, "{} was called on a capturing stream", self.call);
         Ok(())
     }
 }

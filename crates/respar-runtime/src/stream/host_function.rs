@@ -29,6 +29,7 @@ impl Stream {
             commands: &Commands::from_buf([Command::Host(access.region.addresses.start)]),
             accesses: &[access],
             effect: Effect::CallsHost,
+            is_capturable: true,
             host_functions: &[calls],
             bodies: &[],
         };

@@ -24,11 +24,17 @@ pub fn upload<T: Element>(stream: &Stream, data: &[T], to: ViewMut<'_, T>) -> Re
 pub fn download<T: Element>(stream: &Stream, from: View<'_, T>) -> Result<Vec<T>> {
     Scope::check_may_read("download", Some(stream))?;
     stream.device().check_owns(from.device(), "download", "the source")?;
-    let mut staged = Buffer::zeros(stream.device(), from.len())?;
-    enqueue(stream, "download", from, staged.view_mut())?;
+    let staged = stage(stream, from)?;
     // The copy alone would not do if it is empty, or if the stream is out of order.
     stream.synchronize()?;
     staged.into_vec()
+}
+
+/// Enqueues a copy into a new buffer. If a capture took it, zeros would pass for the contents, even for a pattern's.
+#[track_caller]
+fn stage<T: Element>(stream: &Stream, from: View<'_, T>) -> Result<Buffer<T>> {
+    let staged = Buffer::zeros(stream.device(), from.len())?;
+    submit_copy(stream, Call::here("download"), from.region(), staged.view().region(), false).map(|()| staged)
 }
 
 /// Enqueues a copy between two views of one length.
@@ -52,6 +58,10 @@ fn enqueue<T: Element>(stream: &Stream, name: &'static str, from: View<'_, T>, t
 
 /// Enqueues a copy between regions of one length.
 pub(crate) fn copy_region(stream: &Stream, call: Call, from: Region, to: Region) -> Result<()> {
+    submit_copy(stream, call, from, to, true)
+}
+
+fn submit_copy(stream: &Stream, call: Call, from: Region, to: Region, is_capturable: bool) -> Result<()> {
     let bytes = from.addresses.len();
     assert_eq!(bytes, to.addresses.len());
     let commands = Commands::from_buf([Command::Copy { from: from.addresses.start, to: to.addresses.start, bytes }]);
@@ -61,7 +71,7 @@ pub(crate) fn copy_region(stream: &Stream, call: Call, from: Region, to: Region)
         return Ok(());
     }
     // SAFETY: the copy touches only the two regions, which are of this device.
-    unsafe { stream.0.submit(&Work::new(call, &accesses, &commands)) }
+    unsafe { stream.0.submit(&Work { is_capturable, ..Work::new(call, &accesses, &commands) }) }
 }
 
 impl<T: Element> Buffer<T> {
@@ -71,5 +81,25 @@ impl<T: Element> Buffer<T> {
     pub fn into_vec(self) -> Result<Vec<T>> {
         Scope::check_may_read("Buffer::into_vec", None)?;
         self.try_into_vec().unwrap_or_else(|shared| download(&Stream::new(shared.device())?, shared.view()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::backend::CaptureMode;
+    use crate::error::ErrorKind;
+    use crate::memory::Device;
+
+    /// As when another thread begins a capture just after `download` has looked for one.
+    #[test]
+    fn a_capture_never_takes_the_copy_of_a_download() -> Result<()> {
+        let device = Device::default()?;
+        let (stream, from) = (Stream::new(&device)?, Buffer::from_slice(&device, &[1, 2])?);
+        let capture = stream.begin_capture(CaptureMode::Relaxed)?;
+        assert_eq!(stage(&stream, from.view()).unwrap_err().kind(), ErrorKind::Capture);
+        assert_eq!(capture.end()?.node_count(), 0);
+        assert_eq!(stage(&stream, from.view())?.into_vec()?, [1, 2]);
+        Ok(())
     }
 }

@@ -38,7 +38,8 @@ macro_rules! kernels {
 
             $($(
                 pub const fn $kernel() -> respar_runtime::EntryPoint<respar_runtime::parameters! $parameters> {
-                    respar_runtime::EntryPoint::new(Self::MODULE, stringify!($kernel))
+                    // SAFETY: the source is ours, and `tests/kernels` compares it with these parameters.
+                    unsafe { respar_runtime::EntryPoint::new(Self::MODULE, stringify!($kernel)) }
                 }
             )+)+
         }

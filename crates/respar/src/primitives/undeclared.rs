@@ -21,7 +21,8 @@ fn with_each_value<I: Index>(source: &'static Source) -> Vec<Module> {
 
 impl DenseModule {
     pub fn kernel<T: Value>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        with::<T, i64>(&self.0).kernel(device, entry)
+        // SAFETY: the source is ours.
+        unsafe { with::<T, i64>(&self.0).kernel(device, entry) }
     }
 
     pub fn modules(&'static self) -> Vec<Module> {
@@ -31,7 +32,8 @@ impl DenseModule {
 
 impl ValueModule {
     pub fn kernel<T: Value, I: Index>(&'static self, device: &Device, entry: &'static str) -> Result<Function> {
-        with::<T, I>(&self.0).kernel(device, entry)
+        // SAFETY: the source is ours.
+        unsafe { with::<T, I>(&self.0).kernel(device, entry) }
     }
 
     pub fn modules(&'static self) -> Vec<Module> {

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use libtest_mimic::{Arguments, Failed, Trial};
 use respar::kernel::{Coefficient, Table};
 use respar::{DeviceKind, ErrorKind, Kernel, Result};
-use respar_runtime::{Declaration, EntryPoint, Fields, Module, compile, parameters};
+use respar_runtime::{Declaration, Declared, Fields, Module, compile, parameters};
 
 /// Each compiler's targets.
 const TARGETS: &[(DeviceKind, &[&str])] = &[
@@ -91,8 +91,8 @@ fn check_declarations(architecture: &str) -> Result<()> {
     let source = "
         struct Table { const float* items; u64 len; double* sums; };
         KERNEL sample(u64 count, Scalar<float> by, const float* __restrict__ x, float* y, Table table) {}\n";
-    let any_module = respar::gpu_kernels(DeviceKind::Cuda)[0].module;
-    let checks = signatures::assertions(&[EntryPoint::<Sample>::new(any_module, "sample").declaration()]);
+    let any_kernel = respar::gpu_kernels(DeviceKind::Cuda)[0];
+    let checks = signatures::assertions(&[Declaration { name: "sample", parameters: Sample::KIND, ..any_kernel }]);
     let check =
         |source: &str| compile(DeviceKind::Cuda, "sample", &format!("{source}{checks}"), architecture).map(drop);
     check(source)?;

@@ -7,18 +7,26 @@ use std::{env, fs};
 
 use libtest_mimic::{Arguments, Failed, Trial};
 
-const ATTEMPTS: [&str; 2] = [include_str!("attempts.rs"), include_str!("private_types.rs")];
+/// Each crate, and the programs that depend on it.
+const ATTEMPTS: [(&str, &[&str]); 2] = [
+    ("respar", &[include_str!("attempts.rs"), include_str!("private_types.rs")]),
+    ("respar_runtime", &[include_str!("runtime.rs")]),
+];
 const MARK: &str = "// error: ";
 
 fn main() -> ExitCode {
-    let library = library().filter(|_| compiler().arg("--version").output().is_ok());
-    let is_possible = library.is_some();
-    let test = move || {
-        let library = library.ok_or("the compiler or the built library is missing")?;
-        ATTEMPTS.into_iter().try_for_each(|source| check(source, &library))
-    };
-    let trial = Trial::test("each_way_around_a_check_is_refused_for_its_own_reason", test);
-    libtest_mimic::run(&Arguments::from_args(), vec![trial.with_ignored_flag(!is_possible)]).exit_code()
+    let has_compiler = compiler().arg("--version").output().is_ok();
+    let trials = ATTEMPTS.map(|(name, sources)| {
+        let library = library(name).filter(|_| has_compiler);
+        let is_possible = library.is_some();
+        let test = move || {
+            let library = library.ok_or("the compiler or the built library is missing")?;
+            sources.iter().try_for_each(|source| check(source, name, &library))
+        };
+        Trial::test(format!("{name}::each_way_around_a_check_is_refused_for_its_own_reason"), test)
+            .with_ignored_flag(!is_possible)
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.into()).exit_code()
 }
 
 fn compiler() -> Command {
@@ -26,22 +34,23 @@ fn compiler() -> Command {
 }
 
 /// The newest build of the library beside this program, which has today's source whatever its features.
-fn library() -> Option<PathBuf> {
+fn library(name: &str) -> Option<PathBuf> {
     let neighbours = fs::read_dir(env::current_exe().ok()?.parent()?).ok()?.flatten();
+    let prefix = format!("lib{name}-");
     let builds = neighbours.filter(|file| {
-        file.file_name().to_str().is_some_and(|name| name.starts_with("librespar-") && name.ends_with(".rlib"))
+        file.file_name().to_str().is_some_and(|name| name.starts_with(&prefix) && name.ends_with(".rlib"))
     });
     builds.max_by_key(|file| file.metadata().and_then(|data| data.modified()).ok()).map(|file| file.path())
 }
 
-fn check(source: &str, library: &Path) -> Result<(), Failed> {
+fn check(source: &str, name: &str, library: &Path) -> Result<(), Failed> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join("attempts.rs"), source)?;
     let output = compiler()
         .current_dir(folder.path())
         .args(["attempts.rs", "--edition=2024", "--crate-type=lib", "--emit=metadata", "--error-format=short"])
         .arg(format!("-Ldependency={}", library.parent().ok_or("the library is in no folder")?.display()))
-        .arg(format!("--extern=respar={}", library.display()))
+        .arg(format!("--extern={name}={}", library.display()))
         .output()?;
     let report = String::from_utf8(output.stderr)?;
 
