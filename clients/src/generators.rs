@@ -3,9 +3,10 @@
 use std::fmt;
 
 use anyhow::{Context, Result, ensure};
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{Rng, RngExt, seq::SliceRandom};
 use rayon::prelude::*;
 use respar::{HostCsr, IndexBase};
+pub use respar_inputs::random;
 
 use crate::number::Number;
 
@@ -59,11 +60,6 @@ pub fn names() -> String {
 /// The benchmark set, whose sizes exceed the caches of that kind of device.
 pub fn benchmark_set(on_gpu: bool) -> [Generator; 7] {
     FAMILIES.map(|(family, name, gpu, cpu)| Generator { family, name, size: if on_gpu { gpu } else { cpu } })
-}
-
-/// A stream of random numbers that depends on its seeds alone.
-pub fn random(seed: u64, item: usize) -> impl Rng {
-    Xoshiro256PlusPlus::seed_from_u64(seed.rotate_left(40) ^ item as u64)
 }
 
 /// `count` different positions below `extent`, in no order.

@@ -3,9 +3,12 @@
 use std::ops::{Add, Mul, Sub};
 
 use respar::{Complex32, Complex64, Convertible, Index, Value};
+use respar_inputs::Random;
 
 /// A value type, with the standard operators rather than respar's own arithmetic.
-pub trait Number: Value + Convertible + Default + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
+pub trait Number:
+    Value + Convertible + Random + Default + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+{
     /// A short name, as in `c64`.
     const NAME: &str;
     /// The spacing of numbers near one.
@@ -100,6 +103,10 @@ impl Position for i64 {}
 
 /// The first position at which two arrays differ in length or in bits. NaN equals NaN.
 pub fn first_difference<T: Number>(a: &[T], b: &[T]) -> Option<usize> {
+    // The usual answer, without a loop that crawls unoptimized.
+    if bytemuck::cast_slice::<T, u8>(a) == bytemuck::cast_slice::<T, u8>(b) {
+        return None;
+    }
     let bits = |value: &T| {
         let Complex64 { re, im } = value.widen();
         [re, im].map(|part| (!part.is_nan()).then_some(part.to_bits()))

@@ -2,10 +2,9 @@
 
 use proptest::collection::vec;
 use proptest::prelude::{Just, Strategy, any, prop_oneof};
-use rand::RngExt;
 use respar::{Complex64, Csr, CsrView, Storage};
+pub use respar_inputs::Band;
 
-use crate::generators::random;
 use crate::number::{Number, Position};
 use crate::reference::Triplet;
 
@@ -16,23 +15,6 @@ pub struct Pattern {
     pub cols: usize,
     /// Each band's height and kind.
     pub bands: Vec<(usize, Band)>,
-}
-
-/// What a band's rows look like. Columns that fall outside the matrix are left out.
-#[derive(Clone, Debug)]
-pub enum Band {
-    /// No entries.
-    Empty,
-    /// Diagonals at these offsets, with about this many entries in a hundred missing.
-    Diagonals(Vec<isize>, u32),
-    /// Up to this many entries, within this distance of the diagonal.
-    Near(usize, usize),
-    /// Up to this many entries, anywhere.
-    Scattered(usize),
-    /// Up to this many entries, half of them in a few popular columns.
-    Skewed(usize),
-    /// Exactly this many entries, evenly spread, if there is room.
-    Long(usize),
 }
 
 impl Pattern {
@@ -77,31 +59,7 @@ impl Pattern {
 
     /// Each entry's row and column, sorted and distinct.
     pub fn positions(&self) -> Vec<(usize, usize)> {
-        let (cols, mut positions, mut columns) = (self.cols, Vec::new(), Vec::new());
-        let rows = self.bands.iter().flat_map(|(height, band)| std::iter::repeat_n(band, *height));
-        for (row, band) in rows.enumerate().filter(|_| cols > 0) {
-            let mut rng = random(5, row);
-            let mut scatter = |most: usize, column: &dyn Fn(usize) -> usize| {
-                columns.extend((0..rng.random_range(0..=most)).map(|_| column(rng.random::<u32>() as usize)));
-            };
-            match *band {
-                Band::Empty => {}
-                Band::Near(most, reach) => scatter(most, &|draw| (row + draw % (2 * reach + 1)).wrapping_sub(reach)),
-                Band::Scattered(most) => scatter(most, &|draw| draw % cols),
-                Band::Skewed(most) => {
-                    scatter(most, &|draw| if draw % 2 == 0 { draw / 2 % 4000 * 97 } else { draw / 2 } % cols)
-                }
-                Band::Long(length) => columns.extend((0..length).map(|at| (at * cols / length + row) % cols)),
-                Band::Diagonals(ref offsets, holes) => {
-                    let kept = offsets.iter().filter(|_| rng.random_range(0..100) >= holes);
-                    columns.extend(kept.map(|&offset| row.wrapping_add_signed(offset)));
-                }
-            }
-            columns.sort_unstable();
-            columns.dedup();
-            positions.extend(columns.drain(..).filter(|&column| column < cols).map(|column| (row, column)));
-        }
-        positions
+        respar_inputs::positions(self.cols, &self.bands)
     }
 }
 
@@ -130,9 +88,7 @@ impl Values {
 
     /// `len` numbers. Each `round` has different ones.
     pub fn generate<T: Number>(&self, len: usize, round: usize) -> Vec<T> {
-        let mut rng = random(self.seed, round);
-        let mut part = || rng.random_range(-1.0..1.0) * f64::from(1 << rng.random_range(0..8));
-        let mut values: Vec<T> = (0..len).map(|_| T::narrow(Complex64::new(part(), part()))).collect();
+        let mut values = T::draw(self.seed, round, len);
         for &(at, special) in self.specials.iter().filter(|_| len > 0) {
             values[(at + round) % len] = T::real(special);
         }

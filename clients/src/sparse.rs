@@ -88,12 +88,8 @@ impl Operand {
     }
 
     fn stored_blocks(&self) -> Vec<(usize, usize)> {
-        let mut positions = self.pattern.positions();
-        if self.op != Op::Plain {
-            positions.iter_mut().for_each(|(row, column)| std::mem::swap(row, column));
-            positions.sort_unstable();
-        }
-        positions
+        let positions = self.pattern.positions();
+        if self.op == Op::Plain { positions } else { respar_inputs::transposed(&positions) }
     }
 
     /// The scalar positions of A itself, in the order of its values.

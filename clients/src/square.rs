@@ -57,7 +57,7 @@ impl Square {
         positions.retain(|(row, column)| row != column);
         if self.is_hermitian {
             positions.iter_mut().for_each(|at| *at = (at.0.max(at.1), at.0.min(at.1)));
-            positions.sort_unstable();
+            respar_inputs::sort(&mut positions);
             positions.dedup();
         }
         let (mut entries, mut sums) = (Vec::new(), vec![0.0; self.rows()]);

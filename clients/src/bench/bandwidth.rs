@@ -8,10 +8,13 @@ use respar_runtime::{Batch, transfer};
 
 use super::stopwatch::race;
 
+/// Far more than any cache holds, except in a debug build, whose times mean nothing.
+const MOST_WORDS: u64 = if cfg!(debug_assertions) { 1 << 14 } else { 64 << 20 };
+
 /// In bytes a microsecond: of a copy on a GPU, and of reading with all threads on the CPU.
 pub(super) fn measure(stream: &Stream) -> Result<f64> {
     let device = stream.device();
-    let words = (device.memory() / 64).min(64 << 20) as usize;
+    let words = (device.memory() / 64).min(MOST_WORDS) as usize;
     let (mut from, mut to) = (Buffer::<u64>::zeros(device, words)?, None);
     let mut batch = Batch::new(stream, "bandwidth");
     if device.threads().is_some() {

@@ -132,7 +132,7 @@ impl Reformat {
                 let blocks: Vec<_> = blocks.into_iter().collect();
                 let mut scalars = spread(&blocks, size);
                 let arrays = [compressed(rows / size, &blocks), values(&scalars)].concat();
-                scalars.sort_unstable();
+                respar_inputs::sort(&mut scalars);
                 (arrays, scalars)
             }
             Target::Dense(arrangement) => {

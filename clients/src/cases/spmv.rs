@@ -86,12 +86,8 @@ impl Spmv {
 
     /// The positions of A itself, in the order of its values.
     fn stored_positions(&self) -> Vec<(usize, usize)> {
-        let mut positions = self.pattern.positions();
-        if self.op != Op::Plain {
-            positions.iter_mut().for_each(|(row, column)| std::mem::swap(row, column));
-            positions.sort_unstable();
-        }
-        positions
+        let positions = self.pattern.positions();
+        if self.op == Op::Plain { positions } else { respar_inputs::transposed(&positions) }
     }
 
     fn inputs<T: Number>(&self, round: usize) -> (Vec<reference::Triplet<T>>, Vec<T>, Vec<T>) {

@@ -4,6 +4,7 @@
 //! Cases are seeded. `PROPTEST_CASES` sets how many each property gets, and `PROPTEST_RNG_SEED`
 //! draws others.
 
+mod effort;
 mod properties;
 mod script;
 mod site;
@@ -17,6 +18,7 @@ use proptest::prelude::{BoxedStrategy, TestCaseError};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use respar::{Buffer, CaptureMode, Device, DeviceKind, Handle, Result};
 
+pub use effort::is_thorough;
 pub use script::script;
 pub use site::{Passed, Site};
 use subject::Types;
@@ -53,7 +55,7 @@ pub trait Case: Clone + Debug + Send + Sized + 'static {
     /// Whether the index type matters.
     const HAS_INDICES: bool = true;
 
-    /// How many random cases each property gets for each pair of types.
+    /// How many random cases each property gets for each pair of types, in a [thorough](is_thorough) run.
     const CASES: u32 = 24;
 
     /// Random cases.
@@ -131,8 +133,15 @@ pub fn trials<C: Case>(target: &Target) -> Vec<Trial> {
             trials.push(Trial::test(name, move || Ok(run(&target).map_err(|e| format!("{e:#}"))?)));
         };
         let subject = types.subject;
+        // Without indices, each value type stands for both of its pairs.
+        let checks_everything = effort::checks_everything_for(types.value, types.index)
+            || (!C::HAS_INDICES && effort::checks_everything_for(types.value, "i64"));
         for (number, (test, property)) in properties::all().into_iter().enumerate() {
-            let config = config(number as u64 * 1000 + types.seed, C::CASES);
+            let checks_arithmetic = test == "matches_the_reference";
+            if !(checks_arithmetic || checks_everything) {
+                continue;
+            }
+            let config = config(number as u64 * 1000 + types.seed, effort::random_cases(C::CASES, checks_arithmetic));
             add(
                 test,
                 Box::new(move |target| {
@@ -141,6 +150,9 @@ pub fn trials<C: Case>(target: &Target) -> Vec<Trial> {
                     TestRunner::new(config).run(&C::strategy(), check).map_err(|e| anyhow!("{e}"))
                 }),
             );
+        }
+        if !checks_everything {
+            continue;
         }
         add(
             "refuses_bad_arguments",
@@ -153,7 +165,8 @@ pub fn trials<C: Case>(target: &Target) -> Vec<Trial> {
         );
         // The CPU's kernels do not change with size, so one pair of types is enough there.
         if target.device.kind() != DeviceKind::Cpu || (types.value, types.index) == ("f64", "i32") {
-            for (number, (plan, case)) in C::large().into_iter().enumerate() {
+            let cases = C::large().into_iter().enumerate();
+            for (number, (plan, case)) in cases.filter(|(_, (name, _))| effort::runs_large_case(C::NAME, name)) {
                 let test = move |target: &Target| properties::large_case_replays(&*subject(case), plan, target);
                 add(&format!("large_{number}_{plan}"), Box::new(test));
             }

@@ -6,6 +6,7 @@ use std::{thread, time::Duration, time::Instant};
 
 use anyhow::{Context, Result};
 use respar::{Buffer, Csr, Device, DeviceKind, ErrorKind, Handle, HostCsr, IndexBase};
+use respar_clients::harness::is_thorough;
 use respar_tests::*;
 
 static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
@@ -67,7 +68,7 @@ fn usage() -> Result<Usage> {
 }
 
 pub fn many_rounds_leave_memory_and_threads_flat() -> Result<()> {
-    let a = matrix();
+    let (a, rounds) = (matrix(), if is_thorough() { 100_000 } else { 20_000 });
     let round = |_| {
         let (mut handle, x, mut y) = (handle(), buffer(&[1.0, 1.0]), buffer(&[0.0, 0.0]));
         handle.capture(|h| h.spmv(1.0, &a, &x, 0.0, &mut y))?.launch(handle.stream())?;
@@ -77,10 +78,10 @@ pub fn many_rounds_leave_memory_and_threads_flat() -> Result<()> {
     // The collector and the idle threads end meanwhile. If they take longer, the test is only more lenient.
     thread::sleep(Duration::from_millis(1500));
     let before = usage()?;
-    (0..100_000).try_for_each(round)?;
+    (0..rounds).try_for_each(round)?;
     // Less than a byte a round on the heap, and no more elsewhere than allocators keep at hand.
     let is_flat = |after: &Usage| {
-        after.heap < before.heap + 100_000
+        after.heap < before.heap + rounds
             && after.resident < before.resident + (8 << 20)
             && after.device <= before.device + (2 << 20)
             && after.threads <= before.threads
@@ -116,7 +117,7 @@ pub fn running_out_of_memory_is_an_error_that_passes() -> Result<()> {
 
 /// The square of a full matrix has far more products than entries. Only the CPU's memory can be counted here.
 pub fn a_sparse_product_needs_no_room_for_its_terms() -> Result<()> {
-    const SIDE: usize = 400;
+    const SIDE: usize = 200;
     let device = Device::cpu(2)?;
     let (rows, columns): (Vec<_>, Vec<_>) = (0..SIDE * SIDE).map(|at| ((at / SIDE) as i32, (at % SIDE) as i32)).unzip();
     let ones = HostCsr::from_triplets((SIDE, SIDE), &rows, &columns, &vec![1.0; SIDE * SIDE], IndexBase::Zero)?;

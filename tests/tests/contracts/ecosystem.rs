@@ -46,11 +46,13 @@ fn sprs_matrices_convert_and_multiply_alike() -> Result<()> {
 #[test]
 fn faer_matrices_convert_and_multiply_alike() -> anyhow::Result<()> {
     let entries: Vec<_> = triplets().map(|(row, column, value)| Triplet::new(row, column, value)).collect();
-    let by_columns = SparseColMat::<usize, f64>::try_new_from_triplets(SHAPE.0, SHAPE.1, &entries)?;
-    let (a, x) = (HostCsr::try_from(&by_columns)?, faer::Col::from_iter(x()));
+    let by_columns = SparseColMat::<usize, f64>::try_new_from_triplets(SHAPE.0, SHAPE.1, &entries).unwrap();
+    let (a, x) = (HostCsr::try_from(&by_columns)?, x().into_iter().collect::<Vec<_>>());
     let (rows_again, columns_again) = (SparseRowMat::from(&a), SparseColMat::from(&a));
-    for product in [&by_columns * &x, &rows_again * &x, &columns_again * &x] {
-        assert_eq!(our_product(&a)?, product.iter().copied().collect::<Vec<_>>());
+    // faer's own product would bring in its dense kernels, which are slow to build.
+    for dense in [by_columns.to_dense(), rows_again.to_dense(), columns_again.to_dense()] {
+        let product: Vec<f64> = dense.row_iter().map(|row| row.iter().zip(&x).map(|(a, x)| a * x).sum()).collect();
+        assert_eq!(our_product(&a)?, product);
     }
     assert_eq!((columns_again.col_ptr(), columns_again.row_idx()), (by_columns.col_ptr(), by_columns.row_idx()));
     assert_eq!(HostCsr::try_from(&rows_again)?, a);

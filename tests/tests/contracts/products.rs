@@ -5,6 +5,7 @@ use respar::{
     Buffer, Csr, Dense, DenseLayout, DenseMut, Device, DeviceKind, ErrorKind, Handle, HostCsr, Result, SparseMut,
     SparseView, f16,
 };
+use respar_clients::harness::is_thorough;
 use respar_tests::*;
 
 fn ones(rows: i32, cols: i32) -> Result<Csr<f64>> {
@@ -21,10 +22,11 @@ fn a_product_whose_count_overflows_is_refused() -> Result<()> {
 
 #[test]
 fn a_product_with_far_more_terms_than_entries_is_exact() -> Result<()> {
-    let (mut handle, a) = (handle(), ones(600, 600)?);
+    let side = if is_thorough() { 600 } else { 150 };
+    let (mut handle, a) = (handle(), ones(side, side)?);
     let mut c = handle.plan_spgemm(&a, &a)?;
     handle.spgemm(1.0, &a, &a, 0.0, &mut c)?;
-    assert!(handle.download(c.values())? == [600.0; 360_000]);
+    assert!(handle.download(c.values())? == vec![f64::from(side); (side * side) as usize]);
     Ok(())
 }
 

@@ -13,10 +13,14 @@ use respar::{
     Buffer, Complex64, Csr, Device, DeviceKind, GraphTest, Handle, HostCsr, Outcome, PreconditionerKind, Report,
     Solver, SolverMethod, System,
 };
+use respar_clients::harness::is_thorough;
 use respar_clients::number::{Number, Position, first_difference};
 use respar_clients::source::{Job, Source};
 
 type Row = HashMap<String, String>;
+
+/// A solve that multiplies more entries than this in all is left to a thorough run.
+const MOST_PRODUCTS: f64 = 1e7;
 
 pub fn trials() -> Result<Vec<Trial>> {
     let mut trials = Vec::new();
@@ -88,6 +92,9 @@ impl Multiply<'_> {
         }
         for (column, kind) in [("cg_iters", None), ("cg_jacobi_iters", Some(PreconditionerKind::Jacobi))] {
             let Some(expected) = self.0.get(column).and_then(|count| count.parse::<f64>().ok()) else { continue };
+            if expected * a.nnz() as f64 > MOST_PRODUCTS && !is_thorough() {
+                continue;
+            }
             let (outcome, serial) = (cg(&Device::default()?, &a, kind)?, cg(&Device::cpu(1)?, &a, kind)?);
             // The order of summation moves a count by this much, and more on the worst conditioned.
             let slack = if expected > 5000.0 { 0.2 } else { 0.03 };

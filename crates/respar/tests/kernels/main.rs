@@ -17,7 +17,7 @@ const TARGETS: &[(DeviceKind, &[&str])] = &[
 ];
 
 fn main() -> ExitCode {
-    let mut trials = Vec::new();
+    let (mut trials, is_thorough) = (Vec::new(), std::env::var_os("RESPAR_TEST_THOROUGH").is_some());
     for &(kind, architectures) in TARGETS {
         let is_present =
             !check("k", "", kind, architectures[0]).is_err_and(|e| e.kind() == ErrorKind::DeviceUnavailable);
@@ -27,8 +27,9 @@ fn main() -> ExitCode {
         trials.push(trial(format!("{kind}::gated_twins_compile"), is_present, move || {
             check_twins(kind, architectures[0])
         }));
-        for &architecture in architectures {
-            for (module, kernels) in modules(kind) {
+        for (place, &architecture) in architectures.iter().enumerate() {
+            for (module, kernels) in if is_thorough { modules(kind) } else { one_of_each_source(kind, place % 2 == 0) }
+            {
                 let name = format!("{kind}::{architecture}::{}::{}", module.source.name, module.defines.join("::"));
                 trials.push(trial(name, is_present, move || {
                     // Both vendors compile the same parameters, so one compiler's word is enough.
@@ -53,6 +54,17 @@ fn modules(kind: DeviceKind) -> Vec<(Module, Vec<Declaration>)> {
     let kernels = respar::gpu_kernels(kind);
     let declared = kernels.chunk_by(|a, b| a.module == b.module).map(|kernels| (kernels[0].module, kernels.to_vec()));
     declared.chain(respar::undeclared_modules(kind).into_iter().map(|module| (module, Vec::new()))).collect()
+}
+
+/// Each source in its first choice of types, or else in its last.
+fn one_of_each_source(kind: DeviceKind, first: bool) -> Vec<(Module, Vec<Declaration>)> {
+    let mut modules = modules(kind);
+    if !first {
+        modules.reverse();
+    }
+    modules.sort_by_key(|(module, _)| module.source.name);
+    modules.dedup_by_key(|(module, _)| module.source.name);
+    modules
 }
 
 fn trial(name: String, is_possible: bool, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
@@ -128,10 +140,7 @@ fn check_twins(kind: DeviceKind, architecture: &str) -> Result<()> {
             __syncthreads();
             x[thread_index()] = by.get() * first;
         }";
-    let mut modules: Vec<Module> = modules(kind).into_iter().map(|(module, _)| module).collect();
-    modules.sort_by_key(|module| module.source.name);
-    modules.dedup_by_key(|module| module.source.name);
-    for module in modules {
+    for (module, _) in one_of_each_source(kind, true) {
         let source = respar_runtime::gated_source(&(module.text() + sample), "gated_sample", 4, 128);
         let code = compile(kind, module.source.name, &source, architecture)?;
         let has_twin = code.windows(12).any(|name| name == b"respar_gated");
