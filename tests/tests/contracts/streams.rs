@@ -30,33 +30,43 @@ fn work_runs_while_the_host_goes_on() -> Result<()> {
 
 #[test]
 fn a_read_waits_for_a_write_on_another_stream() -> Result<()> {
-    let (writer, mut counter) = (stream(), buffer(&[0]));
+    let (writer, mut reader, mut counter, mut copy) = (stream(), handle(), buffer(&[0]), buffer(&[0]));
     increment(&writer, &mut counter)?;
-    delay(&writer, 30)?;
+    let stall = Stall::new(&writer)?;
     increment(&writer, &mut counter)?;
-    assert_eq!(contents(&counter), [2]);
+    reader.copy(&counter, &mut copy)?;
+    assert_waits(reader.stream())?;
+    drop(stall);
+    assert_eq!(contents(&copy), [2]);
     Ok(())
 }
 
 #[test]
 fn a_write_waits_for_the_readers_on_every_stream() -> Result<()> {
-    let (mut source, mut copies) = (buffer(&[1]), [buffer(&[0]), buffer(&[0]), buffer(&[0])]);
-    for (copy, milliseconds) in copies.iter_mut().zip([60, 30, 0]) {
-        let mut reader = handle();
-        delay(reader.stream(), milliseconds)?;
-        reader.copy(&source, copy)?;
+    for held in 0..3 {
+        let (mut source, mut copies) = (buffer(&[1]), [buffer(&[0]), buffer(&[0]), buffer(&[0])]);
+        let (mut readers, writer) = ([handle(), handle(), handle()], stream());
+        // The held stream reads once before it is held too, and the write must follow its later read.
+        readers[held].copy(&source, &mut copies[held])?;
+        let stall = Stall::new(readers[held].stream())?;
+        for (reader, copy) in readers.iter_mut().zip(&mut copies) {
+            reader.copy(&source, copy)?;
+        }
+        increment(&writer, &mut source)?;
+        assert_waits(&writer)?;
+        drop(stall);
+        assert_eq!(copies.each_ref().map(contents), [[1]; 3]);
     }
-    increment(&stream(), &mut source)?;
-    assert_eq!(copies.each_ref().map(contents), [[1]; 3]);
     Ok(())
 }
 
 #[test]
 fn an_upload_takes_the_data_as_it_was() -> Result<()> {
     let (mut handle, mut target, mut data) = (handle(), buffer(&[0]), vec![5]);
-    delay(handle.stream(), 30)?;
+    let stall = Stall::new(handle.stream())?;
     handle.upload(&data, &mut target)?;
     data[0] = 6;
+    drop(stall);
     assert_eq!(contents(&target), [5]);
     Ok(())
 }
@@ -64,10 +74,11 @@ fn an_upload_takes_the_data_as_it_was() -> Result<()> {
 #[test]
 fn dropped_streams_and_buffers_finish_their_work() -> Result<()> {
     let (mut handle, mut result) = (handle(), buffer(&[0; 500]));
-    delay(handle.stream(), 50)?;
+    let stall = Stall::new(handle.stream())?;
     handle.copy(&buffer(&[7; 500]), &mut result)?;
     drop(handle);
     let _reused: Vec<_> = (0..20).map(|_| buffer(&[-1; 500])).collect();
+    drop(stall);
     assert_eq!(contents(&result), [7; 500]);
     Ok(())
 }
