@@ -24,8 +24,14 @@ impl<'a> Accesses<'a> {
     }
 
     fn add<T: Element, Mode>(&mut self, view: View<'_, T>, role: Role) -> Span<T, Mode> {
-        self.list.push(Access { region: view.region(), role });
+        self.add_bytes(view.as_bytes(), role);
         Span { address: view.address(), len: view.len(), kind: PhantomData }
+    }
+
+    /// Compiled once, rather than for each argument of each kernel in a user's crate.
+    #[inline(never)]
+    fn add_bytes(&mut self, view: View<'_, u8>, role: Role) {
+        self.list.push(Access { region: view.region(), role });
     }
 }
 

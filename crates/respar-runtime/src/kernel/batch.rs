@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::backend::{Backend, Command, Commands, Function, Grid, Launch, LaunchParameters, Workers};
+use crate::backend::{Backend, Command, Commands, CpuKernel, Function, Grid, Launch, LaunchParameters, Workers};
 use crate::ensure;
 use crate::error::{Call, Error, Result};
 use crate::kernel::argument::{Accesses, Argument, Bound};
@@ -59,13 +59,22 @@ impl<'a> Batch<'a> {
         arguments: A,
         kernel: impl Fn(&Workers, A::Bound) + Send + Sync + 'static,
     ) -> Result<()> {
+        self.check_is_on_cpu()?;
+        let bound = self.bind(arguments)?;
+        self.add_cpu_kernel(Arc::new(move |workers: &Workers| kernel(workers, bound)));
+        Ok(())
+    }
+
+    pub(crate) fn check_is_on_cpu(&self) -> Result<()> {
         let (name, device) = (self.call.name, self.device());
         let on_cpu = matches!(device.backend(), Backend::Cpu(_));
         ensure!(on_cpu, WrongDevice, "{name}: a CPU kernel cannot run on {device}");
-        let bound = self.bind(arguments)?;
-        let kernel = Arc::new(move |workers: &Workers| kernel(workers, bound));
-        self.commands.push(Command::Cpu { name, kernel });
         Ok(())
+    }
+
+    /// Its accesses have been listed.
+    pub(crate) fn add_cpu_kernel(&mut self, kernel: CpuKernel) {
+        self.commands.push(Command::Cpu { name: self.call.name, kernel });
     }
 
     /// Adds a GPU kernel. An empty grid adds nothing.
@@ -87,17 +96,29 @@ impl<'a> Batch<'a> {
         grid: Grid,
         arguments: impl Argument,
     ) -> Result<()> {
-        self.check_grid(grid)?;
-        if grid.blocks > 0 {
-            let mut parameters = LaunchParameters::default();
-            self.bind(arguments)?.on_gpu(&mut parameters);
-            self.commands.push(Command::Gpu(Launch { function, grid, parameters }));
-        }
-        Ok(())
+        let mut arguments = Some(arguments);
+        self.add_gpu_kernel(function, grid, &mut |accesses, parameters| {
+            if let Some(arguments) = arguments.take() {
+                arguments.bind(accesses).on_gpu(parameters);
+            }
+        })
     }
 
-    pub(crate) fn check_grid(&self, Grid { blocks, .. }: Grid) -> Result<()> {
+    /// The part of a launch that is compiled once, rather than for each kernel in a user's crate.
+    pub(crate) fn add_gpu_kernel(
+        &mut self,
+        function: Function,
+        grid: Grid,
+        bind: &mut dyn FnMut(&mut Accesses, &mut LaunchParameters),
+    ) -> Result<()> {
+        let Grid { blocks, .. } = grid;
         ensure!(blocks <= i32::MAX as usize, Overflow, "{}: {blocks} blocks exceed a grid", self.call.name);
+        if blocks > 0 {
+            let (first, mut parameters) = (self.accesses.list.len(), LaunchParameters::default());
+            bind(&mut self.accesses, &mut parameters);
+            self.check_command(first)?;
+            self.commands.push(Command::Gpu(Launch { function, grid, parameters }));
+        }
         Ok(())
     }
 

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::backend::{Command, Element, Function, Grid, Launch, LaunchParameters, Workers};
+use crate::backend::{Element, Function, Grid, Workers};
 use crate::error::Result;
+use crate::kernel::argument::Accesses;
 use crate::kernel::batch::Batch;
 use crate::memory::{Access, Device, Role, Scratch, View, ViewMut};
 use crate::stream::Stream;
@@ -68,33 +69,32 @@ impl Batch<'_> {
         claims: &[Claim],
         words: &[u64],
     ) -> Result<()> {
-        self.check_grid(grid)?;
-        if grid.blocks > 0 {
-            self.list_claims(claims)?;
-            let mut parameters = LaunchParameters::default();
+        self.add_gpu_kernel(function, grid, &mut |accesses, parameters| {
+            accesses.add_claims(claims);
             parameters.push(words);
-            self.commands.push(Command::Gpu(Launch { function, grid, parameters }));
-        }
-        Ok(())
+        })
     }
 
     /// Adds a CPU kernel that knows its own addresses.
     ///
     /// # Safety
-    /// The batch's device is the CPU. The kernel touches only the claimed memory, as each claim allows.
+    /// The kernel touches only the claimed memory, as each claim allows.
     pub unsafe fn run_generated_on_cpu(
         &mut self,
         claims: &[Claim],
         kernel: impl Fn(&Workers) + Send + Sync + 'static,
     ) -> Result<()> {
-        self.list_claims(claims)?;
-        self.commands.push(Command::Cpu { name: self.call.name, kernel: Arc::new(kernel) });
+        self.check_is_on_cpu()?;
+        let first = self.accesses.list.len();
+        self.accesses.add_claims(claims);
+        self.check_command(first)?;
+        self.add_cpu_kernel(Arc::new(kernel));
         Ok(())
     }
+}
 
-    fn list_claims(&mut self, claims: &[Claim]) -> Result<()> {
-        let first = self.accesses.list.len();
-        self.accesses.list.extend(claims.iter().map(|claim| claim.0.clone()));
-        self.check_command(first)
+impl Accesses<'_> {
+    fn add_claims(&mut self, claims: &[Claim]) {
+        self.list.extend(claims.iter().map(|claim| claim.0.clone()));
     }
 }

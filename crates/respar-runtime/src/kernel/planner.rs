@@ -19,16 +19,30 @@ pub struct Planner {
     stream: Stream,
 }
 
+/// Lets a closure be passed to code that is compiled once, rather than for each closure in a user's crate.
+fn once(fill: impl FnOnce(&mut Batch) -> Result<()>) -> impl FnMut(&mut Batch) -> Result<()> {
+    let mut fill = Some(fill);
+    move |batch| fill.take().map_or(Ok(()), |fill| fill(batch))
+}
+
 impl Planner {
     /// Runs `plan` and waits for what it enqueued. Allowed during a capture, so a plan must depend
     /// on patterns alone, never on values. `what` is for its span.
     pub fn run<R>(device: &Device, what: &str, plan: impl FnOnce(&Self) -> Result<R>) -> Result<R> {
+        let (mut plan, mut planned) = (Some(plan), None);
+        Self::run_erased(device, what, &mut |planner| {
+            planned = plan.take().map(|plan| plan(planner)).transpose()?;
+            Ok(())
+        })?;
+        Ok(planned.expect("the plan has run"))
+    }
+
+    fn run_erased(device: &Device, what: &str, plan: &mut dyn FnMut(&Self) -> Result<()>) -> Result<()> {
         let _span = tracing::info_span!(target: "respar", "plan", what, %device).entered();
         Scope::exempt(|| {
             let planner = Self { stream: Stream::new(device)? };
-            let planned = plan(&planner)?;
-            planner.stream.synchronize()?;
-            Ok(planned)
+            plan(&planner)?;
+            planner.stream.synchronize()
         })
     }
 
@@ -52,7 +66,7 @@ impl Planner {
     pub fn unfilled<T: Element>(&self, len: usize) -> Result<Buffer<T>> {
         let Backend::Gpu(gpu) = self.device().backend() else { return self.zeros(len) };
         let allocate = || gpu.allocate(len * size_of::<T>(), |_| Ok(()));
-        Ok(Buffer::from_parts(Allocation::new(self.device(), len, size_of::<T>(), allocate)?, len))
+        Ok(Buffer::from_parts(Allocation::new(self.device(), len, size_of::<T>(), &allocate)?, len))
     }
 
     /// Waits for a view's contents.
@@ -65,10 +79,8 @@ impl Planner {
     /// # Safety
     /// As for [`Batch::launch`].
     pub unsafe fn launch<A: Argument>(&self, kernel: impl Takes<A>, grid: Grid, arguments: A) -> Result<()> {
-        let mut batch = Batch::new(&self.stream, "planning");
         // SAFETY: the caller's promise.
-        unsafe { batch.launch(kernel, grid, arguments) }?;
-        batch.submit()
+        self.enqueue(&mut once(|batch| unsafe { batch.launch(kernel, grid, arguments) }))
     }
 
     /// Enqueues one CPU kernel.
@@ -77,8 +89,12 @@ impl Planner {
         A: Argument,
         F: for<'s> Fn(&Workers, <A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
     {
+        self.enqueue(&mut once(|batch| batch.run_on_cpu(arguments, kernel)))
+    }
+
+    fn enqueue(&self, fill: &mut dyn FnMut(&mut Batch) -> Result<()>) -> Result<()> {
         let mut batch = Batch::new(&self.stream, "planning");
-        batch.run_on_cpu(arguments, kernel)?;
+        fill(&mut batch)?;
         batch.submit()
     }
 

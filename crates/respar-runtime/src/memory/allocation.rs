@@ -19,7 +19,7 @@ pub(crate) struct Allocation {
 impl Allocation {
     /// Allocates `len` elements of `size` bytes with `allocate`. If memory is short, waits for what
     /// was dropped but is still in use, and tries again.
-    pub fn new(device: &Device, len: usize, size: usize, allocate: impl Fn() -> Result<Memory>) -> Result<Arc<Self>> {
+    pub fn new(device: &Device, len: usize, size: usize, allocate: &dyn Fn() -> Result<Memory>) -> Result<Arc<Self>> {
         let (bytes, capacity) = (len as u128 * size as u128, device.memory());
         ensure!(
             bytes <= capacity.into(),
@@ -42,7 +42,7 @@ impl Allocation {
         const { assert!(size_of::<T>() > 0 && align_of::<T>() <= 256, "pinned elements have a size and a small alignment") };
         let (bytes, capacity) = (len as u128 * size_of::<T>() as u128, cpu::host_memory());
         ensure!(bytes <= capacity.into(), OutOfMemory, "cannot pin {bytes} bytes on a host that has {capacity} in all");
-        let mut allocation = Self::new(device, 0, 0, || match device.backend() {
+        let mut allocation = Self::new(device, 0, 0, &|| match device.backend() {
             Backend::Cpu(_) => cpu::zeroed_vec::<T>(len).map(cpu::adopt),
             Backend::Gpu(gpu) => gpu.allocate_pinned(bytes as usize),
         })?;

@@ -28,7 +28,7 @@ impl<T: Element> Buffer<T> {
     pub(crate) fn zeros_for_a_plan(device: &Device, len: usize) -> Result<Self> {
         check_on_host("Buffer::zeros")?;
         let size = size_of::<T>();
-        let allocation = Allocation::new(device, len, size, || match device.backend() {
+        let allocation = Allocation::new(device, len, size, &|| match device.backend() {
             Backend::Cpu(_) => cpu::allocate::<T>(len, &[]),
             Backend::Gpu(gpu) => gpu.allocate_zeroed(len * size),
         })?;
@@ -40,7 +40,7 @@ impl<T: Element> Buffer<T> {
     pub fn from_slice(device: &Device, data: &[T]) -> Result<Self> {
         device.state().progress.check_may_block(Call::here("Buffer::from_slice"))?;
         let size = size_of::<T>();
-        let allocation = Allocation::new(device, data.len(), size, || match device.backend() {
+        let allocation = Allocation::new(device, data.len(), size, &|| match device.backend() {
             Backend::Cpu(_) => cpu::allocate(data.len(), data),
             Backend::Gpu(gpu) => gpu.allocate_from(bytemuck::cast_slice(data)),
         })?;

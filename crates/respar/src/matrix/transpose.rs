@@ -10,6 +10,7 @@ use crate::primitives::grid::threads;
 use crate::primitives::indexing::{self, ENTRIES_PER_THREAD};
 use crate::primitives::module::kernels;
 use crate::primitives::partition::span;
+use crate::primitives::precompiled::precompiled;
 use crate::primitives::sort::sort;
 use crate::primitives::sort_into_buckets;
 
@@ -31,11 +32,12 @@ pub(crate) fn orient<I: Index>(pattern: &Arc<Pattern<I>>, is_transposed: bool) -
 type Transposed<I> = (Arc<Pattern<I>>, Buffer<I>);
 
 pub(crate) fn transpose<I: Index>(pattern: &Pattern<I>) -> Result<Oriented<I>> {
-    let (pattern, sources) =
+    let (pattern, sources) = precompiled!(I, |pattern: &Pattern<I>| -> Result<Transposed<I>> {
         Planner::run(pattern.device(), "a transposed pattern", |planner| match indexing::is_cpu(planner) {
             true => by_counting(planner, pattern),
             false => by_mirroring(planner, pattern)?.map_or_else(|| by_sorting(planner, pattern), Ok),
-        })?;
+        })
+    })?;
     Ok(Oriented { pattern, sources: Some(Arc::new(sources)) })
 }
 

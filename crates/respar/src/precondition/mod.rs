@@ -19,6 +19,7 @@ use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::triangular::PivotStatus;
 use crate::ops::triangular::gpu::MarkParameters;
 use crate::primitives::module::kernels;
+use crate::primitives::precompiled::precompiled;
 use blocks::{Blocks, LARGEST_BLOCK};
 use incomplete::Incomplete;
 use pivot::{PivotParameters, PivotRule};
@@ -96,7 +97,10 @@ impl Handle {
                     Form::Blocks(Blocks::plan(device, rows, size)?)
                 }
                 PreconditionerKind::Ilu0 | PreconditionerKind::Ic0 => {
-                    Form::Incomplete(Box::new(Incomplete::plan(planner, &a.pattern, kind == PreconditionerKind::Ic0)?))
+                    let is_ic = kind == PreconditionerKind::Ic0;
+                    precompiled!(T, I, |planner: &Planner, a: &Csr<T, I>, is_ic: bool| -> Result<Form<T, I>> {
+                        Ok(Form::Incomplete(Box::new(Incomplete::plan(planner, &a.pattern, is_ic)?)))
+                    })?
                 }
             };
             Ok((form, PivotStatus::new(device)?))
@@ -198,11 +202,14 @@ impl<T: Value, I: Index> Refreshable<T, I> for Preconditioner<T, I> {
     }
 
     fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
-        let rule = PivotRule { is_definite: self.kind == PreconditionerKind::Ic0, boost: self.boost };
-        match &mut self.form {
-            Form::Blocks(blocks) => blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut self.status),
-            Form::Incomplete(factors) => factors.factor(batch, a.values, rule, &mut self.status),
-        }
+        let m = self;
+        precompiled!(T, I, |m: &mut Preconditioner<T, I>, batch: &mut Batch, a: MatrixValues<T, I>| -> Result<()> {
+            let rule = PivotRule { is_definite: m.kind == PreconditionerKind::Ic0, boost: m.boost };
+            match &mut m.form {
+                Form::Blocks(blocks) => blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut m.status),
+                Form::Incomplete(factors) => factors.factor(batch, a.values, rule, &mut m.status),
+            }
+        })
     }
 }
 

@@ -5,6 +5,7 @@ pub(crate) mod grid;
 pub(crate) mod indexing;
 pub(crate) mod module;
 pub(crate) mod partition;
+pub(crate) mod precompiled;
 pub(crate) mod scan;
 pub(crate) mod sort;
 pub(crate) mod sweep;

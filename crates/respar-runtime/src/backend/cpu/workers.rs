@@ -37,15 +37,19 @@ impl Workers {
     where
         I: ExactSizeIterator + Send,
     {
-        let helping = tasks.len().min(self.count()).saturating_sub(1);
-        let Some(pool) = self.helpers.as_ref().filter(|_| helping > 0) else {
-            return tasks.for_each(work);
-        };
-        let tasks = Mutex::new(tasks);
-        Self::share(pool, helping, &|| std::iter::from_fn(|| tasks.lock().next()).for_each(&work));
+        let (count, tasks) = (tasks.len(), Mutex::new(tasks));
+        let next = || tasks.lock().next();
+        // One loop serves a single thread too, so that `work` is compiled once.
+        self.share(count, &|| {
+            while let Some(task) = next() {
+                work(task);
+            }
+        });
     }
 
-    fn share(pool: &ThreadPool, helping: usize, drain: &(dyn Fn() + Sync)) {
+    fn share(&self, tasks: usize, drain: &(dyn Fn() + Sync)) {
+        let helping = tasks.min(self.count()).saturating_sub(1);
+        let Some(pool) = self.helpers.as_ref().filter(|_| helping > 0) else { return drain() };
         let finished = AtomicUsize::new(0);
         pool.in_place_scope(|scope| {
             for _ in 0..helping {

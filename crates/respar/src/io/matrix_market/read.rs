@@ -11,6 +11,7 @@ use super::number::{parse_index, parse_value};
 use super::{Field, Format, Header, Symmetry};
 use crate::matrix::HostCsr;
 use crate::numeric::{Index, IndexBase, Value, check_fits};
+use crate::primitives::precompiled::precompiled;
 
 /// An open file whose header has been read. Errors name the file, the line and the cause.
 pub struct Reader {
@@ -35,7 +36,11 @@ impl Reader {
     /// Reads the matrix: a triangle is mirrored, duplicates are summed and explicit zeros are kept.
     /// A complex file needs a complex type.
     pub fn read_matrix<T: Value, I: Index>(mut self) -> Result<HostCsr<T, I>> {
-        self.read_triplets().and_then(|triplets| triplets.assemble(self.header)).map_err(|e| self.lines.locate(e))
+        let reader = &mut self;
+        precompiled!(T, I, |reader: &mut Reader| -> Result<HostCsr<T, I>> {
+            reader.read_triplets()?.assemble(reader.header)
+        })
+        .map_err(|e| self.lines.locate(e))
     }
 
     /// Reads a vector, or a matrix with one column or one row.

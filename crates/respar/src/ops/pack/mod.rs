@@ -14,6 +14,7 @@ use crate::matrix::{CsrView, Entries, Origin, orient};
 use crate::numeric::{Index, Value};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::spmv::{ShortRows, SpmvMatrix, short_rows};
+use crate::primitives::precompiled::precompiled;
 
 /// A snapshot of a matrix, or of its transpose, that multiplies faster and gives the same bits.
 ///
@@ -42,25 +43,33 @@ impl Handle {
     #[track_caller]
     pub fn pack<'a, T: Value, I: Index>(&mut self, a: impl Into<CsrView<'a, T, I>>) -> Result<Packed<T, I>> {
         let a = a.into();
-        let origin = &a.matrix.pattern;
         self.check_may_plan("pack", a.matrix)?;
-        let oriented = orient(origin, a.transpose)?;
-        let (layout, values) = Planner::run(self.device(), "pack", |planner| {
-            let (slots, layout) = if planner.device().kind() == DeviceKind::Cpu {
-                let layout = cpu::Layout::plan(planner, &oriented)?;
-                (layout.slots(), Layout::Cpu(Arc::new(layout)))
-            } else {
-                (origin.nnz(), Layout::Gpu(Box::new(gpu::Layout::plan(planner, oriented)?)))
-            };
-            Ok((layout, planner.zeros(slots)?))
-        })?;
-        let (rows, cols, nnz, origin) = (a.rows(), a.cols(), origin.nnz(), Origin::of(a.matrix));
-        self.take_first_values(
-            "pack",
-            Packed { rows, cols, nnz, origin, conjugate: a.conjugate, layout, values },
-            a.matrix,
-        )
+        let packed = precompiled!(T, I, |a: CsrView<T, I>| -> Result<Packed<T, I>> { plan(a) })?;
+        self.take_first_values("pack", packed, a.matrix)
     }
+}
+
+/// The result has no values yet.
+fn plan<T: Value, I: Index>(a: CsrView<'_, T, I>) -> Result<Packed<T, I>> {
+    let (oriented, nnz) = (orient(&a.matrix.pattern, a.transpose)?, a.matrix.nnz());
+    let (layout, values) = Planner::run(a.matrix.device(), "pack", |planner| {
+        let (slots, layout) = if planner.device().kind() == DeviceKind::Cpu {
+            let layout = cpu::Layout::plan(planner, &oriented)?;
+            (layout.slots(), Layout::Cpu(Arc::new(layout)))
+        } else {
+            (nnz, Layout::Gpu(Box::new(gpu::Layout::plan(planner, oriented)?)))
+        };
+        Ok((layout, planner.zeros(slots)?))
+    })?;
+    Ok(Packed {
+        rows: a.rows(),
+        cols: a.cols(),
+        nnz,
+        origin: Origin::of(a.matrix),
+        conjugate: a.conjugate,
+        layout,
+        values,
+    })
 }
 
 impl<T: Value, I: Index> Packed<T, I> {
@@ -103,10 +112,13 @@ impl<T: Value, I: Index> Refreshable<T, I> for Packed<T, I> {
     }
 
     fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
-        match &self.layout {
-            Layout::Cpu(layout) => cpu::refresh(batch, layout, a.values, self.conjugate, &mut self.values),
-            Layout::Gpu(layout) => layout.refresh(batch, a.values, self.conjugate, &mut self.values),
-        }
+        let packed = self;
+        precompiled!(T, I, |packed: &mut Packed<T, I>, batch: &mut Batch, a: MatrixValues<T, I>| -> Result<()> {
+            match &packed.layout {
+                Layout::Cpu(layout) => cpu::refresh(batch, layout, a.values, packed.conjugate, &mut packed.values),
+                Layout::Gpu(layout) => layout.refresh(batch, a.values, packed.conjugate, &mut packed.values),
+            }
+        })
     }
 }
 
@@ -118,17 +130,11 @@ impl<T: Value, I: Index> Multiply<T> for &Packed<T, I> {
     }
 
     fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
-        match &self.layout {
-            Layout::Cpu(layout) => cpu::multiply(batch, layout, &self.values, operands, None),
-            Layout::Gpu(layout) => layout.multiply(batch, &self.values, operands),
-        }
+        multiply(batch, self, operands, None).map(drop)
     }
 
     fn multiply_and_sum(&self, batch: &mut Batch, operands: Operands<'_, T>, partials: ViewMut<'_, T>) -> Result<bool> {
-        match &self.layout {
-            Layout::Cpu(layout) => cpu::multiply(batch, layout, &self.values, operands, Some(partials)).map(|()| true),
-            Layout::Gpu(layout) => layout.multiply_and_sum(batch, &self.values, operands, partials),
-        }
+        multiply(batch, self, operands, Some(partials))
     }
 
     fn short_rows(&self) -> Result<Option<ShortRows<'_, T>>> {
@@ -136,6 +142,29 @@ impl<T: Value, I: Index> Multiply<T> for &Packed<T, I> {
         let (rows, values) = (layout.rows(), self.values.view());
         rows.map_or(Ok(None), |(pattern, sources)| short_rows(Entries { pattern, sources, values, conjugate: false }))
     }
+}
+
+/// Returns whether it left partial sums, as `Multiply::multiply_and_sum` does.
+fn multiply<T: Value, I: Index>(
+    batch: &mut Batch,
+    a: &Packed<T, I>,
+    operands: Operands<'_, T>,
+    partials: Option<ViewMut<'_, T>>,
+) -> Result<bool> {
+    precompiled!(T, I, |batch: &mut Batch,
+                        a: &Packed<T, I>,
+                        operands: Operands<T>,
+                        partials: Option<ViewMut<T>>|
+     -> Result<bool> {
+        let sums = partials.is_some();
+        match (&a.layout, partials) {
+            (Layout::Cpu(layout), partials) => {
+                cpu::multiply(batch, layout, &a.values, operands, partials).map(|()| sums)
+            }
+            (Layout::Gpu(layout), Some(partials)) => layout.multiply_and_sum(batch, &a.values, operands, partials),
+            (Layout::Gpu(layout), None) => layout.multiply(batch, &a.values, operands).map(|()| false),
+        }
+    })
 }
 
 /// Names the layouts that were chosen. The text may change.

@@ -10,6 +10,7 @@ use super::spmm;
 use crate::handle::Handle;
 use crate::matrix::{Bsr, Csr, CsrView, Entries, SparseView, check_batches};
 use crate::numeric::{Index, Storage, Value, Yields};
+use crate::primitives::precompiled::precompiled;
 
 pub(crate) use on_chip::{ShortRows, fits_on_chip, short_rows};
 
@@ -112,10 +113,12 @@ pub(crate) fn multiply_rows<T: Value, I: Index>(
     a: Entries<'_, T, I>,
     operands: Operands<'_, T>,
 ) -> Result<()> {
-    match batch.device().kind() {
-        DeviceKind::Cpu => cpu::multiply(batch, a, operands),
-        _ => gpu::multiply(batch, a, operands),
-    }
+    precompiled!(T, I, |batch: &mut Batch, a: Entries<T, I>, operands: Operands<T>| -> Result<()> {
+        match batch.device().kind() {
+            DeviceKind::Cpu => cpu::multiply(batch, a, operands),
+            _ => gpu::multiply(batch, a, operands),
+        }
+    })
 }
 
 impl<'a, T: Storage, I: Index> SparseView<'a, T, I> {
@@ -126,18 +129,26 @@ impl<'a, T: Storage, I: Index> SparseView<'a, T, I> {
         Ok(values.map(|values| Entries { pattern, sources, values, conjugate }))
     }
 
-    fn multiply_vector<O: Element>(self, batch: &mut Batch, operands: Operands<'_, T, O>) -> Result<()> {
+    fn multiply_vector<O: Element, const MAY_HAVE_BLOCKS: bool>(
+        self,
+        batch: &mut Batch,
+        operands: Operands<'_, T, O>,
+    ) -> Result<()> {
         check_batches(("spmv", "the matrix"), self.batches, 1)?;
         let Operands { alpha, x, beta, y } = operands;
         match (self.scalar_rows()?, x.as_type()) {
             (Some(a), Some(x)) => multiply_rows(batch, a, Operands { alpha, x, beta, y: y.as_type().expect("as x") }),
+            // SpMM takes long to compile, and this keeps it out of a program that cannot need it.
+            _ if const { !MAY_HAVE_BLOCKS && size_of::<T>() == size_of::<T::Sum>() } => {
+                unreachable!("the rows are scalar")
+            }
             _ => spmm::multiply(batch, self, x.into(), spmm::Output::new(alpha, beta, y.into())),
         }
     }
 }
 
 macro_rules! views {
-    ($($view:ty),*) => {$(
+    ($($view:ty: $may_have_blocks:literal),*) => {$(
         impl<T: Storage, I: Index> SpmvMatrix<T> for $view {}
 
         impl<T: Storage, I: Index> Multiply<T> for $view {
@@ -147,11 +158,11 @@ macro_rules! views {
             }
 
             fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
-                SparseView::from(*self).multiply_vector(batch, operands)
+                SparseView::from(*self).multiply_vector::<_, $may_have_blocks>(batch, operands)
             }
 
             fn multiply_wide(&self, batch: &mut Batch, operands: Operands<'_, T, T::Sum>) -> Result<()> {
-                SparseView::from(*self).multiply_vector(batch, operands)
+                SparseView::from(*self).multiply_vector::<_, $may_have_blocks>(batch, operands)
             }
 
             fn short_rows(&self) -> Result<Option<ShortRows<'_, T::Sum>>> {
@@ -162,4 +173,4 @@ macro_rules! views {
     )*};
 }
 
-views!(&Csr<T, I>, CsrView<'_, T, I>, &Bsr<T, I>, SparseView<'_, T, I>);
+views!(&Csr<T, I>: false, CsrView<'_, T, I>: false, &Bsr<T, I>: true, SparseView<'_, T, I>: true);

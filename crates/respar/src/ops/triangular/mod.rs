@@ -14,6 +14,7 @@ use crate::handle::Handle;
 use crate::matrix::{CsrView, DenseMut, HostPattern, Origin, RightHandSide, orient};
 use crate::numeric::{Index, Value};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
+use crate::primitives::precompiled::precompiled;
 use levels::{Levels, Side};
 use schedule::{Operands, Schedule};
 
@@ -62,7 +63,11 @@ impl Handle {
         let (oriented, device) = (orient(&a.matrix.pattern, a.transpose)?, self.device());
         let (schedule, status) = Planner::run(device, "plan_triangular", |planner| {
             let side = Side { pattern: &HostPattern::download(planner, &oriented)?, is_lower };
-            Ok((Schedule::plan(device, side, &Levels::of(side), is_unit)?, PivotStatus::new(device)?))
+            let schedule =
+                precompiled!(T, I, |device: &Device, side: Side<I>, is_unit: bool| -> Result<Schedule<T, I>> {
+                    Schedule::plan(device, side, &Levels::of(side), is_unit)
+                })?;
+            Ok((schedule, PivotStatus::new(device)?))
         })?;
         let triangular = Triangular { schedule, origin: Origin::of(a.matrix), conjugate: a.conjugate, status };
         self.take_first_values("plan_triangular", triangular, a.matrix)

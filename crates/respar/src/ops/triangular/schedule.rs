@@ -6,6 +6,7 @@ use super::levels::{Levels, Side};
 use super::{PivotStatus, cpu, gpu};
 use crate::matrix::{Dense, DenseMut, gather};
 use crate::numeric::{Index, Value, absent};
+use crate::primitives::precompiled::precompiled;
 
 /// A row of up to this many entries is summed in order, and a longer one in lanes. kernels.cu repeats it.
 pub(super) const SHORT_ROW: usize = 64;
@@ -92,9 +93,12 @@ impl<T: Value, I: Index> Schedule<T, I> {
     }
 
     pub fn solve(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
-        match &self.plan {
-            Plan::Cpu(stages) => stages.solve(batch, self, operands),
-            Plan::Gpu(tasks) => tasks.solve(batch, self, operands),
-        }
+        let schedule = self;
+        precompiled!(T, I, |schedule: &Schedule<T, I>, batch: &mut Batch, operands: Operands<T>| -> Result<()> {
+            match &schedule.plan {
+                Plan::Cpu(stages) => stages.solve(batch, schedule, operands),
+                Plan::Gpu(tasks) => tasks.solve(batch, schedule, operands),
+            }
+        })
     }
 }
