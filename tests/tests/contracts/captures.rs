@@ -57,6 +57,20 @@ fn an_error_or_a_panic_discards_the_recording() -> Result<()> {
 }
 
 #[test]
+fn a_replay_is_a_writer_of_a_buffer_that_it_first_reads() -> Result<()> {
+    let (mut handle, mut reader) = (handle(), handle());
+    let (mut counter, mut before, mut after) = (buffer(&[0]), buffer(&[9]), buffer(&[9]));
+    let graph = handle.capture(|h| h.copy(&counter, &mut before).and(increment(h.stream(), &mut counter)))?;
+    let stall = Stall::new(handle.stream())?;
+    graph.launch(handle.stream())?;
+    reader.copy(&counter, &mut after)?;
+    assert_waits(reader.stream())?;
+    drop(stall);
+    assert_eq!([contents(&before), contents(&after)], [[0], [1]]);
+    Ok(())
+}
+
+#[test]
 fn captures_do_not_nest() -> Result<()> {
     let (mut handle, other, mut counter) = (handle(), stream(), buffer(&[0]));
     let graph = handle.capture(|h| {

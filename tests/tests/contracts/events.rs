@@ -88,8 +88,11 @@ fn a_host_function_cannot_call_into_the_device() -> Result<()> {
 #[test]
 fn graph_testing_calls_a_host_function_once() -> Result<()> {
     let (mut handle, (calls, called)) = (handle_in(GraphTest::Strict), channel());
+    let mut counter = buffer(&[0]);
     handle.begin_graph_test("calls")?;
+    increment(handle.stream(), &mut counter)?;
     handle.stream().call_on_host(move || calls.send(()).unwrap())?;
+    increment(handle.stream(), &mut counter)?;
     handle.end_graph_test(3)?;
     assert_eq!((called.try_iter().count(), handle.graphs_replayed()), (1, 1));
     Ok(())

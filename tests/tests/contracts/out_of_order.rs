@@ -41,6 +41,31 @@ fn a_command_overtakes_one_that_it_shares_nothing_with() -> Result<()> {
 }
 
 #[test]
+fn the_host_waits_for_a_command_wherever_it_was_placed() -> Result<()> {
+    for earlier in 0..4 {
+        let (handle, other, mut held) = (unordered()?, stream(), buffer(&[0]));
+        (0..earlier).try_for_each(|_| increment(handle.stream(), &mut buffer(&[0])))?;
+        let stall = Stall::new(&other)?;
+        increment(&other, &mut held).and(increment(handle.stream(), &mut held))?;
+        assert_waits(handle.stream())?;
+        drop(stall);
+        assert_eq!(handle.download(&held)?, [2]);
+    }
+    Ok(())
+}
+
+#[test]
+fn a_captured_write_follows_the_reads_on_every_branch() -> Result<()> {
+    let (mut source, mut first, mut second) = (buffer(&[1]), buffer(&[0]), buffer(&[0]));
+    let graph = unordered()?.capture(|h| {
+        h.copy(&source, &mut first).and(h.copy(&source, &mut second))?;
+        increment(h.stream(), &mut source)
+    })?;
+    assert_eq!(edges(&graph), [(0, 2), (1, 2)]);
+    Ok(())
+}
+
+#[test]
 fn independent_commands_are_captured_as_parallel_branches() -> Result<()> {
     let (mut handle, mut a, mut b) = (unordered()?, buffer(&[0]), buffer(&[10]));
     let graph = handle.capture(|h| {
