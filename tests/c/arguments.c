@@ -213,12 +213,82 @@ static void other_refusals(void) {
     OK(strcmp(resparGetErrorString((resparStatus_t)99), "unrecognized error code"));
 }
 
+#define BY_DENSE(a, b, c) resparSpMM(handle, PLAIN, PLAIN, &one, a, b, &one, c, F64, RESPAR_SPMM_ALG_DEFAULT, NULL)
+#define SAMPLE(into) resparSDDMM(handle, PLAIN, PLAIN, &one, b, b, &one, into, F64, RESPAR_SDDMM_ALG_DEFAULT, NULL)
+#define TRIANGLE(op, a, type) handle, op, &one, a, x, y, type, RESPAR_SPSV_ALG_DEFAULT, sv
+#define PRODUCT(op, b, c) handle, op, PLAIN, &one, a, b, &one, c, F64, RESPAR_SPGEMM_ALG3, product
+
+// Each operand is sound alone, but does not suit the call, the other operands or what was analysed.
+static void mismatches(void) {
+    static int hollow_offsets[] = {0, 1, 1};
+    static int64_t wide_offsets[] = {0, 2, 3}, wide_columns[] = {0, 1, 1};
+    const resparOperation_t transposed = RESPAR_OPERATION_TRANSPOSE;
+    resparSpMatDescr_t oblong, hollow, batch, coo, csc, bsr, wide, packed, other;
+    resparDnMatDescr_t column, pair, conjugated;
+    resparSpVecDescr_t crowded;
+    OK(resparCreateCsr(&oblong, 2, 3, 3, offsets, columns, values, I32, I32, ZERO, F64));
+    OK(resparCreateCsr(&hollow, 2, 2, 1, hollow_offsets, columns, values, I32, I32, ZERO, F64));
+    OK(resparCreateCsr(&batch, 2, 2, 3, offsets, columns, values, I32, I32, ZERO, F64) || resparCsrSetStridedBatch(batch, 2, 0, 0));
+    OK(resparCreateCoo(&coo, 2, 2, 2, columns, columns, values, I32, ZERO, F64));
+    OK(resparCreateCsc(&csc, 2, 2, 3, offsets, columns, values, I32, I32, ZERO, F64));
+    OK(resparCreateBsr(&bsr, 1, 1, 1, 2, 2, hollow_offsets, columns, in, I32, I32, ZERO, F64, RESPAR_ORDER_ROW));
+    OK(resparCreateCsr(&wide, 2, 2, 3, wide_offsets, wide_columns, values, RESPAR_INDEX_64I, RESPAR_INDEX_64I, ZERO, F64));
+    OK(resparSpMatPack(handle, PLAIN, a, &packed));
+    OK(resparCreateDnMat(&column, 2, 1, 2, in, F64, RESPAR_ORDER_COL));
+    OK(resparCreateDnMat(&pair, 2, 2, 2, in, F64, RESPAR_ORDER_COL) || resparDnMatSetStridedBatch(pair, 2, 0));
+
+    INVALID(resparCreateCsr(&other, 2, 0, 3, offsets, columns, values, I32, I32, ZERO, F64), "cannot have 3 entries");
+    INVALID(resparCreateBsr(&other, INT64_MAX, 1, 1, 2, 2, offsets, columns, in, RESPAR_INDEX_64I, RESPAR_INDEX_64I, ZERO, F64, RESPAR_ORDER_ROW), "64-bit");
+    UNSUPPORTED(resparCreateBsr(&other, 1, 1, 1, 2, 1, offsets, columns, in, I32, I32, ZERO, F64, RESPAR_ORDER_ROW), "square");
+    INVALID(resparCreateSpVec(&crowded, 2, 3, columns, values, I32, ZERO, F64), "the size is only 2");
+
+    INVALID(MULTIPLY(PLAIN, a, x, longer, F64), "vecY has 3 elements, but needs 2");
+    UNSUPPORTED(MULTIPLY(PLAIN, batch, x, y, F64), "batch");
+    UNSUPPORTED(MULTIPLY(transposed, packed, x, y, F64), "pack the transpose");
+    INVALID(BY_DENSE(a, column, c), "is 2 × 1, but must be 2 × 2");
+    INVALID(BY_DENSE(a, pair, c), "is a batch of 2");
+    INVALID(BY_DENSE(a, b, pair), "overlap at a stride of 0");
+    INVALID(SAMPLE(batch), "overlap at a stride of 0");
+    UNSUPPORTED(SAMPLE(coo), "matC is COO");
+
+    INVALID(resparSolver_analysis(handle, oblong, solver), "matA is 2 × 3, but must be square");
+    INVALID(resparSolver_setOption(solver, RESPAR_SOLVER_RELATIVE_TOLERANCE, -1), "zero or more");
+    INVALID(resparSpSV_analysis(TRIANGLE(PLAIN, oblong, F64), NULL), "matA is 2 × 3, but must be square");
+    UNSUPPORTED(resparSpSV_analysis(TRIANGLE(PLAIN, bsr, F64), NULL), "matA is BSR");
+    UNSUPPORTED(resparSpSV_analysis(TRIANGLE(PLAIN, batch, F64), NULL), "matA is a batch");
+    UNSUPPORTED(resparSpSV_analysis(TRIANGLE(PLAIN, a, RESPAR_R_32F), NULL), "one type");
+    OK(resparSpSV_analysis(TRIANGLE(PLAIN, hollow, F64), NULL));
+    INVALID(resparSpSV_solve(TRIANGLE(PLAIN, a, F64)), "differs from the matrix that was analysed");
+    INVALID(resparSpSV_solve(TRIANGLE(transposed, hollow, F64)), "differs from the analysis's");
+    UNSUPPORTED(resparSpSV_updateMatrix(handle, sv, values, RESPAR_SPSV_UPDATE_DIAGONAL), "stores all of it");
+    OK(resparCreateCsr(&other, 2, 2, 1, hollow_offsets, columns, values, I32, I32, ZERO, RESPAR_C_64F));
+    OK(resparCreateDnMat(&conjugated, 2, 2, 2, in, RESPAR_C_64F, RESPAR_ORDER_COL));
+    UNSUPPORTED(resparSpSM_bufferSize(handle, PLAIN, RESPAR_OPERATION_CONJUGATE_TRANSPOSE, in, other, conjugated, conjugated, RESPAR_C_64F, RESPAR_SPSM_ALG_DEFAULT, sm, &size), "conjugated");
+
+    UNSUPPORTED(resparSpGEMM_compute(PRODUCT(PLAIN, wide, empty), &size, &size), "one index type");
+    UNSUPPORTED(resparSpGEMM_compute(PRODUCT(PLAIN, a, csc), &size, &size), "matC is CSC");
+    INVALID(resparSpGEMM_copy(PRODUCT(transposed, a, a)), "differs from the one that was planned");
+    INVALID(resparSpGEMM_copy(PRODUCT(PLAIN, a, hollow)), "matC has 1 entries, but the product has 3");
+
+    resparStream_t stream;
+    OK(resparStreamCreate(&stream, RESPAR_DEVICE_CPU, 0, RESPAR_STREAM_DEFAULT));
+    OK(resparSetGraphTest(handle, RESPAR_GRAPH_TEST_ONCE) || resparBeginGraphTest(handle, "mismatches"));
+    INVALID(resparSetStreamObject(handle, stream), "during a graph test");
+    UNSUPPORTED(resparDenseToSparse_analysis(handle, b, hollow, RESPAR_DENSETOSPARSE_ALG_DEFAULT, NULL), "captured");
+    OK(resparEndGraphTest(handle, 1) || resparStreamDestroy(stream));
+
+    resparSpMatDescr_t matrices[] = {oblong, hollow, batch, coo, csc, bsr, wide, packed, other};
+    for (int at = 0; at < COUNT(matrices); at++) OK(resparDestroySpMat(matrices[at]));
+    OK(resparDestroyDnMat(column) || resparDestroyDnMat(pair) || resparDestroyDnMat(conjugated));
+}
+
 int main(void) {
     create();
     get_and_set();
     steps_out_of_turn();
     operations();
     other_refusals();
+    mismatches();
     SWEEP(resparDestroyDnVec(P(x)));
     SWEEP(resparDestroyDnMat(P(b)));
     SWEEP(resparDestroySpVec(P(few)));

@@ -2,7 +2,7 @@
 
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop_oneof};
 use proptest::sample::select;
-use respar::{Buffer, Convertible, Result, SparseView, Storage, Yields};
+use respar::{Buffer, Complex64, Convertible, Result, SparseView, Storage, Yields};
 
 use super::storage::{Mixed, upload_as};
 use crate::dense::{Arrangement, Laid, Storing};
@@ -90,6 +90,27 @@ impl Case for Spmm {
     fn ordinary() -> Vec<Self> {
         let a = Operand::of(9, vec![(5, Band::Scattered(4))], Op::Plain);
         vec![Self::on(a.clone(), Some(3), Storing::Own), Self::on(a.in_blocks(2), None, Storing::Half)]
+    }
+
+    fn tails() -> Vec<Self> {
+        // More rows than are taken at once, and rows that end just past one run and two.
+        let short = Operand::of(9, vec![(67, Band::Scattered(3))], Op::Plain);
+        let long = Operand::of(520, vec![(1, Band::Long(257)), (1, Band::Long(513))], Op::Plain);
+        // A run ends within one of the long row's blocks, unless their size divides it.
+        let blocks = Operand::of(130, vec![(1, Band::Long(129)), (2, Band::Scattered(3))], Op::Plain);
+        let by = |a: &Operand, width| Self::on(a.clone(), Some(width), Storing::Own);
+        let zero = Coefficient { value: Complex64::ZERO, on_device: false };
+        vec![
+            // One tile of each width.
+            by(&short, 64 + 32 + 16 + 8 + 4 + 1),
+            Self { arrangements: [Arrangement::COLUMNS; 2], ..by(&short, 8 + 4 + 1) },
+            Self { coefficients: [Coefficient::ORDINARY, zero], ..by(&short, 8) },
+            Self { storing: Storing::Half, ..by(&short, 16 + 8 + 1) },
+            by(&long, 8 + 1),
+            by(&blocks.clone().in_blocks(2), 32 + 8 + 1),
+            by(&blocks.clone().in_blocks(3), 8 + 1),
+            by(&blocks.in_blocks(5), 8 + 1),
+        ]
     }
 
     fn large() -> Vec<(&'static str, Self)> {

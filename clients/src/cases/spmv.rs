@@ -36,6 +36,22 @@ impl Case for Spmv {
         vec![Self::on(9, vec![(5, Band::Scattered(4))], Op::Plain)]
     }
 
+    fn tails() -> Vec<Self> {
+        // Around one run, two, and the four that are summed abreast.
+        let lengths =
+            [255, 256, 257, 258, 259, 513, 1023, 1024, 1025, 1281, 2049].map(|length| (1, Band::Long(length)));
+        // The infinity in x is at column 41, where some of these rows have a hole.
+        let diagonals = Band::Diagonals((0..12).collect(), 20);
+        vec![
+            Self::on(2100, lengths.into(), Op::Plain),
+            Self::on(60, vec![(45, diagonals)], Op::Plain),
+            Self::on(90, vec![(43, Band::Scattered(16))], Op::Transposed),
+            // Columns beyond 16 bits, and then enough of them that rows are walked by column, in several tasks.
+            Self::on(70_000, vec![(43, Band::Scattered(16)), (1, Band::Long(257))], Op::Plain),
+            Self::on(140_000, vec![(1, Band::Long(257)), (1501, Band::Scattered(24))], Op::Plain),
+        ]
+    }
+
     fn large() -> Vec<(&'static str, Self)> {
         let diagonals = || Band::Diagonals((-8..9).map(|at| at * 37).collect(), 3);
         vec![

@@ -64,6 +64,11 @@ pub trait Case: Clone + Debug + Send + Sized + 'static {
     /// Small cases with every optional argument, for the sweep of bad arguments.
     fn ordinary() -> Vec<Self>;
 
+    /// Small cases that end each of the kernels' loops part of the way through a step. Few random cases do.
+    fn tails() -> Vec<Self> {
+        Vec::new()
+    }
+
     /// Cases for the kernels that only large inputs reach, each with a name. If the case has a
     /// [plan](Prepared::plan), the name is a word of the one that it gets on an H100 or an H200.
     fn large() -> Vec<(&'static str, Self)>;
@@ -150,6 +155,16 @@ pub fn trials<C: Case>(target: &Target) -> Vec<Trial> {
                     TestRunner::new(config).run(&C::strategy(), check).map_err(|e| anyhow!("{e}"))
                 }),
             );
+        }
+        let tails = C::tails();
+        if !tails.is_empty() {
+            let test = move |target: &Target| {
+                tails.into_iter().try_for_each(|case| {
+                    properties::matches_the_reference(&*subject(case.clone()), target)
+                        .with_context(|| format!("{case:?}"))
+                })
+            };
+            add("tails_match_the_reference", Box::new(test));
         }
         if !checks_everything {
             continue;

@@ -35,7 +35,7 @@ fn run(case: &dyn Subject, form: &str, handle: &mut Handle) -> Result<Vec<Comple
     Ok(prepared.results(handle)?)
 }
 
-fn matches_the_reference(case: &dyn Subject, target: &Target) -> Result<()> {
+pub(super) fn matches_the_reference(case: &dyn Subject, target: &Target) -> Result<()> {
     let reference = case.reference(0);
     for &form in case.forms() {
         let result = run(case, form, &mut target.handle()?)?;

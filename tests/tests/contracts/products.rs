@@ -2,8 +2,8 @@
 
 use respar::IndexBase::Zero;
 use respar::{
-    Buffer, Csr, Dense, DenseLayout, DenseMut, Device, DeviceKind, ErrorKind, Handle, HostCsr, Result, SparseMut,
-    SparseView, f16,
+    Buffer, Csr, Dense, DenseLayout, DenseMut, Device, DeviceKind, ErrorKind, Handle, HostCsr, Report, Result, Solver,
+    SolverMethod, SparseMut, SparseView, System, f16,
 };
 use respar_clients::harness::is_thorough;
 use respar_tests::*;
@@ -27,6 +27,26 @@ fn a_product_with_far_more_terms_than_entries_is_exact() -> Result<()> {
     let mut c = handle.plan_spgemm(&a, &a)?;
     handle.spgemm(1.0, &a, &a, 0.0, &mut c)?;
     assert!(handle.download(c.values())? == vec![f64::from(side); (side * side) as usize]);
+    Ok(())
+}
+
+/// For CG, the CPU's packed product also sums x·Ax, in chunks that the bounds of its tasks cut.
+#[test]
+fn cg_takes_the_same_steps_with_a_packed_matrix_of_several_tasks() -> Result<()> {
+    const ROWS: i32 = 10_001;
+    let entries = (0..ROWS).flat_map(|row| [(row, row - 1, -1.0), (row, row, 2.1), (row, row + 1, -1.0)]);
+    let (rows, columns, values): (Vec<_>, Vec<_>, Vec<_>) =
+        entries.filter(|entry| (0..ROWS).contains(&entry.1)).collect();
+    let (mut handle, len) = (handle(), ROWS as usize);
+    let a = Csr::<f64>::new(&device(), HostCsr::from_triplets((len, len), &rows, &columns, &values, Zero)?)?;
+    let (packed, b) = (handle.pack(&a)?, buffer(&(0..ROWS).map(|row| f64::from(row % 17) / 3.0).collect::<Vec<_>>()));
+    let [plain, fused] = [System::new(&a, &b), System::new(&packed, &b)].map(|system| {
+        let (mut solver, mut x) = (Solver::new(&device(), SolverMethod::Cg, len)?, buffer(&vec![0.0; len]));
+        handle.solve(&mut solver, system.max_iterations(3), &mut x, &mut Report::new(&device())?)?;
+        handle.download(&x)
+    });
+    let plain = plain?;
+    assert!(plain.iter().all(|&x| x > 0.0) && plain == fused?);
     Ok(())
 }
 
