@@ -191,10 +191,15 @@ fn a_solve_that_does_not_converge_reports_and_exits_with_3() {
 #[test]
 fn the_other_benchmarks_report_a_time() {
     let solvers = [("cg", "iteration"), ("spsv", "lower"), ("ilu0", "refactor"), ("tridiagonal", "strided")];
-    for (op, variant) in
-        solvers.into_iter().chain([("spmm", "8"), ("sddmm", "8"), ("spgemm", "both"), ("transpose", "both")])
-    {
-        let record = &objects(&format!("bench {op} stencil5:40 --json"))[0];
+    let products = [("spmm", "8"), ("sddmm", "8"), ("spgemm", "both"), ("transpose", "both")];
+    let formulas = [("fused", "triad"), ("bicgstab", "iteration"), ("gmres", "iteration")];
+    for (op, variant) in [&solvers[..], &products, &formulas].concat() {
+        let input = match op {
+            "fused" => "1000",
+            "gmres" => "stencil5:12",
+            _ => "stencil5:40",
+        };
+        let record = &objects(&format!("bench {op} {input} --json"))[0];
         assert!(
             [&record["op"], &record["variant"]] == [op, variant] && record["time_us"].as_f64() > Some(0.0),
             "{record}"

@@ -14,6 +14,7 @@ pages! {
     control = "docs/control.md";
     spmv = "docs/spmv.md";
     products = "docs/products.md";
+    formulas = "docs/formulas.md";
     formats = "docs/formats.md";
     assembly = "docs/assembly.md";
     tridiagonal = "docs/tridiagonal.md";

@@ -2,9 +2,10 @@
 
 mod bandwidth;
 mod bare;
-mod cg;
 mod checks;
 mod dense_products;
+mod fused;
+mod krylov;
 mod launch;
 mod sparse_results;
 mod spmv;

@@ -5,6 +5,7 @@ mod convert;
 mod dirichlet;
 mod elementwise;
 mod equilibrate;
+mod formula;
 mod permute;
 mod precondition;
 mod reduce;
@@ -32,6 +33,7 @@ pub fn all(target: &Target) -> Vec<Trial> {
     let operations = [
         trials::<spmv::Spmv>,
         trials::<elementwise::Elementwise>,
+        trials::<formula::Program>,
         trials::<convert::Convert>,
         trials::<reduce::Reduce>,
         trials::<triangular::Substitution>,

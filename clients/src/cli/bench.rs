@@ -1,5 +1,6 @@
 //! `respar bench`.
 
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::{env, process::Command};
 
@@ -44,6 +45,16 @@ enum Benchmark {
     Ilu0(Matrices),
     /// An iteration of conjugate gradients in f64, on a positive definite matrix
     Cg(Matrices),
+    /// An iteration of BiCGSTAB in f64
+    Bicgstab(Matrices),
+    /// An iteration of GMRES(30) in f64
+    Gmres(Matrices),
+    /// Formulas in f64: a triad, and three outputs with a dot product
+    Fused {
+        /// The length of the vectors
+        #[arg(value_name = "LENGTH", default_value = "67108864")]
+        len: NonZeroUsize,
+    },
     /// A small product inside a graph, and the host's cost of a call and of a replay
     Launch(Matrices),
     /// The host's cost of enqueuing a write of a stream value
@@ -92,6 +103,8 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         Benchmark::Spsv(given) => (given.or(&set), Bench::spsv),
         Benchmark::Ilu0(given) => (given.or(&set[..4]), Bench::ilu0),
         Benchmark::Cg(given) => (given.or(systems), Bench::cg),
+        Benchmark::Bicgstab(given) => (given.or(systems), Bench::bicgstab),
+        Benchmark::Gmres(given) => (given.or(systems), Bench::gmres),
         Benchmark::Launch(given) => (given.or(&["stencil5:256"]), Bench::launch),
         _ => (Vec::new(), Bench::launch),
     };
@@ -103,7 +116,9 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         _ => Vec::new(),
     };
     let bench = Bench::new(device, handle.graph_test_mode())?;
-    if let Some(reason) = bench.missing_peer().filter(|_| names.len() + batches.len() > 0) {
+    let has_peer =
+        names.len() + batches.len() > 0 && !matches!(benchmark, Benchmark::Bicgstab(_) | Benchmark::Gmres(_));
+    if let Some(reason) = bench.missing_peer().filter(|_| has_peer) {
         eprintln!("note: measuring without a peer: {reason:#}");
     }
     let (progress, mut records) = (output::progress(names.len()), Vec::new());
@@ -126,6 +141,7 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
     progress.disable_steady_tick();
     match benchmark {
         Benchmark::Launch(_) => report(bench.cpu_overheads()?)?,
+        Benchmark::Fused { len } => report(bench.fused(len.get())?)?,
         Benchmark::WriteValue => report(bench.write_value()?)?,
         Benchmark::Startup => {
             report(bench.startup(Command::new(env::current_exe()?).args(["bench", "first-result"]))?)?

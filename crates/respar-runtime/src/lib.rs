@@ -44,7 +44,6 @@ pub use kernel::argument::{Argument, Bound, Fields};
 pub use kernel::batch::Batch;
 pub use kernel::declaration::{Cast, Declared, EntryPoint, Takes};
 pub use kernel::generated::Claim;
-pub use kernel::legacy::LoopCache;
 pub use kernel::loading::compile;
 pub use kernel::planner::Planner;
 pub use memory::{Buffer, Device, GrowingScratch, Scalar, Scratch, View, ViewMut};

@@ -1,13 +1,14 @@
-//! The list of the library's hand-written GPU kernels, for checks that need no GPU.
+//! The list of the library's GPU kernels, for checks that need no GPU.
 
 use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
-use respar_runtime::{Declaration, DeviceKind, Module};
+use respar_runtime::{Declaration, DeviceKind, Result};
 
+use crate::fused::KernelSource;
 use crate::numeric::{Index, Storage, Value};
-use crate::{foreign, krylov, matrix, ops, precondition, primitives};
+use crate::{foreign, fused, krylov, matrix, ops, precondition, primitives};
 
-/// Every kernel that the library can launch on that kind of GPU, for each choice of types.
+/// Every hand-written kernel that the library can launch on that kind of GPU, for each choice of types.
 pub fn declarations(kind: DeviceKind) -> Vec<Declaration> {
     [
         &respar_runtime::declarations(kind),
@@ -72,15 +73,19 @@ fn with_storage<T: Storage, I: Index>() -> Vec<Declaration> {
     .concat()
 }
 
-/// The modules whose kernels have no declarations.
-pub fn undeclared_modules(kind: DeviceKind) -> Vec<Module> {
-    [
-        ops::convert::CONVERT.modules(),
-        ops::elementwise::ELEMENTWISE.modules(),
-        ops::reduce::REDUCE.modules(),
-        ops::sparse_vector::SPARSE_VECTOR.modules(),
-        krylov::program::SOLVERS.modules(),
-        if kind == DeviceKind::Cuda { krylov::resident::RESIDENT_CG.modules() } else { Vec::new() },
-    ]
-    .concat()
+/// The source of each formula that this process has enqueued on any device, and of the kernels that embed one.
+// So that only a test compiles the solver for these types.
+#[inline]
+pub fn generated_sources(kind: DeviceKind) -> Result<Vec<KernelSource>> {
+    use krylov::resident::source;
+    let mut sources = fused::recorded_sources();
+    if kind == DeviceKind::Cuda {
+        sources.extend([
+            source::<f32, i32>()?,
+            source::<f64, i32>()?,
+            source::<Complex32, i64>()?,
+            source::<Complex64, i64>()?,
+        ]);
+    }
+    Ok(sources)
 }

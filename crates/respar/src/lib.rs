@@ -31,6 +31,7 @@
 //! | ordering and capture | [`Stream`], [`Event`], [`Graph`], [`GraphTest`] |
 //! | matrices | [`HostCsr`], [`Csr`], [`Bsr`], [`Coo`], [`Dense`], [`matrix_market`] |
 //! | linear systems | [`Solver`], [`System`], [`Preconditioner`], [`Triangular`] |
+//! | your own arithmetic, loops and conditions | [`fused`], [`Handle::repeat_while`], [`Flag`] |
 //! | your own kernels, and testing them | [`Kernel`], [`testing`] |
 //!
 //! # Features
@@ -39,7 +40,8 @@
 //!
 //! # Compatibility
 //! What is documented here keeps working in later versions. Hidden items do not, among them the methods of the
-//! supertraits that seal [`Value`], [`Index`] and their like. The only trait to implement is [`Operator`].
+//! supertraits that seal [`Value`], [`Index`] and their like. The traits to implement are [`Operator`] and
+//! [`krylov::Method`].
 
 // Each of these uses only those before it, which `clients/tests/layout.rs` checks.
 mod numeric;
@@ -52,13 +54,15 @@ mod matrix;
 
 mod io;
 
+pub mod fused;
+
 mod ops;
 
 mod operator;
 
 mod precondition;
 
-mod krylov;
+pub mod krylov;
 
 #[doc(hidden)]
 pub mod foreign;
@@ -72,7 +76,7 @@ mod gpu_modules;
 #[cfg(feature = "ndarray")]
 pub use ecosystem::arrays;
 #[doc(hidden)]
-pub use gpu_modules::{declarations as gpu_kernels, undeclared_modules};
+pub use gpu_modules::{declarations as gpu_kernels, generated_sources as gpu_generated_sources};
 pub use half::{bf16, f16};
 pub use handle::{GraphTest, Handle};
 pub use io::matrix_market;

@@ -9,7 +9,7 @@ use crate::kernel::argument::{Accesses, Argument, Bound};
 use crate::kernel::declaration::Takes;
 use crate::memory::{Device, check_accesses};
 use crate::order::shortcuts::Shortcut;
-use crate::order::{Scope, Work, shortcuts};
+use crate::order::{Work, shortcuts};
 use crate::stream::Stream;
 
 /// Commands that are ordered against other work as one unit. Nothing is enqueued until
@@ -20,8 +20,6 @@ pub struct Batch<'a> {
     /// Before the accesses, which must be the last to hold what the commands share with them.
     pub(crate) commands: Commands,
     pub(crate) accesses: Accesses<'a>,
-    /// Whether it has a loop that the host feeds to the GPU.
-    pub(crate) is_fed: bool,
 }
 
 impl<'a> Batch<'a> {
@@ -33,7 +31,7 @@ impl<'a> Batch<'a> {
 
     /// As `new`, from where the user's call is no longer tracked.
     pub fn for_call(stream: &'a Stream, call: Call) -> Self {
-        Self { stream, call, accesses: Accesses::new(stream), commands: Commands::new(), is_fed: false }
+        Self { stream, call, accesses: Accesses::new(stream), commands: Commands::new() }
     }
 
     /// The device that will run the batch.
@@ -136,11 +134,6 @@ impl<'a> Batch<'a> {
         };
         self.commands.clear();
         self.accesses.list.clear();
-        // Another library's work on this stream would overtake the passes that are still to be fed.
-        let is_shared = || self.device().tracker().lock().lanes.is_exposed(self.stream.lanes()[0]);
-        if self.is_fed && is_shared() {
-            return outcome.and_then(|()| Scope::exempt(|| self.stream.synchronize()));
-        }
         outcome
     }
 

@@ -5,7 +5,6 @@ pub(crate) mod argument;
 pub(crate) mod batch;
 pub(crate) mod declaration;
 pub(crate) mod generated;
-pub(crate) mod legacy;
 pub(crate) mod loading;
 pub(crate) mod planner;
 mod signature;

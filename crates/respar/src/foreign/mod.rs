@@ -156,7 +156,7 @@ pub fn plan<R>(stream: &Stream, work: impl FnOnce(&mut Handle) -> Result<R>) -> 
         if stream.capture_status()? == CaptureStatus::None {
             stream.synchronize()?;
         }
-        let mut planner = Handle::on(Stream::new(stream.device())?, GraphTest::Off, Default::default());
+        let mut planner = Handle::on(Stream::new(stream.device())?, GraphTest::Off);
         let planned = work(&mut planner);
         // The caller may free its arrays next, even after an error.
         planner.stream().synchronize().and(planned)

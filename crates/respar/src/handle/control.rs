@@ -98,7 +98,6 @@ impl Handle {
 }
 
 /// What an operation that is made of other operations needs, such as a solve.
-#[allow(dead_code)]
 impl Handle {
     /// Submits all that `record` enqueues as one operation. `record` follows the rules of a body.
     #[track_caller]

@@ -5,19 +5,14 @@ mod checks;
 mod control;
 mod mode;
 mod replay;
+mod scratch;
 
 use std::fmt;
-use std::sync::Arc;
 
-use num_complex::Complex64;
-use respar_runtime::{
-    Batch, Call, CaptureMode, Device, Element, GrowingScratch, Result, Stream, View, ViewMut, transfer,
-};
+use respar_runtime::{Batch, Call, CaptureMode, Device, Element, Result, Stream, View, ViewMut, transfer};
 
 pub use mode::GraphTest;
-
-/// For the partial sums of reductions.
-pub(crate) type Partials = Arc<GrowingScratch<Complex64>>;
+pub(crate) use scratch::ReductionScratch;
 
 /// Enqueues operations on a stream.
 ///
@@ -30,18 +25,18 @@ pub struct Handle {
     /// Open captures and graph-testing brackets, outermost first.
     brackets: Vec<bracket::Bracket>,
     graphs_replayed: u64,
-    pub(crate) partials: Partials,
+    pub(crate) reduction_scratch: ReductionScratch,
 }
 
 impl Handle {
     /// A handle on the device's default stream, in the mode that `RESPAR_GRAPH_TEST` names.
     pub fn new(device: &Device) -> Result<Self> {
-        Ok(Self::on(device.default_stream(), GraphTest::from_environment()?, Partials::default()))
+        Ok(Self::on(device.default_stream(), GraphTest::from_environment()?))
     }
 
-    pub(crate) fn on(stream: Stream, mode: GraphTest, partials: Partials) -> Self {
-        let (capture_mode, brackets) = Default::default();
-        Self { stream, mode, capture_mode, brackets, graphs_replayed: 0, partials }
+    pub(crate) fn on(stream: Stream, mode: GraphTest) -> Self {
+        let (capture_mode, brackets, reduction_scratch) = Default::default();
+        Self { stream, mode, capture_mode, brackets, graphs_replayed: 0, reduction_scratch }
     }
 
     /// The device that runs this handle's operations.

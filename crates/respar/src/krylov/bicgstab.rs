@@ -1,178 +1,144 @@
-//! BiCGSTAB, preconditioned on the right. bicgstab.cu mirrors the steps.
+//! BiCGSTAB, preconditioned on the right.
+//!
+//! H. A. van der Vorst, "Bi-CGSTAB: a fast and smoothly converging variant of Bi-CG for the solution of nonsymmetric
+//! linear systems", SIAM Journal on Scientific and Statistical Computing 13(2), 1992.
 
-use respar_runtime::{Batch, Result, Workers};
+use respar_runtime::{Buffer, Device, Result};
 
-use super::Stop;
-use super::frame::{Frame, RESIDUAL, SPARE, State};
-use super::program::{Program, step};
-use super::verdict::RETRY;
-use crate::numeric::sums::{inner_product, norm_of, reduce_partials, squares};
-use crate::numeric::{Real, Value};
-use crate::primitives::sweep::sweep;
+use super::{Method, Progress, Solve, Stop};
+use crate::fused::ReductionKind::{Norm, Sum};
+use crate::fused::{Expr, Formula, Reduction};
+use crate::handle::Handle;
+use crate::numeric::Value;
 
-/// The residual r, which is s halfway, and t = A·z; the direction p and v = A·y; the shadow residual; and
-/// the preconditioned p and s, which are y and z.
-pub(super) const VECTORS: usize = 7;
-const P: usize = 2;
-const V: usize = 3;
-const Y: usize = 5;
-const Z: usize = 6;
-
-pub(super) fn add_pass<T: Value>(program: &mut Program<'_, T>, batch: &mut Batch) -> Result<()> {
-    program.add(batch, step!(Sweep, bicgstab_turn))?;
-    program.multiply_preconditioned(batch, [P, Y, V])?;
-    program.add(batch, step!(Sweep, bicgstab_project))?;
-    program.add(batch, step!(Decision, bicgstab_choose_alpha))?;
-    program.add(batch, step!(Sweep, bicgstab_halve))?;
-    program.multiply_preconditioned(batch, [RESIDUAL, Z, SPARE])?;
-    program.add(batch, step!(Sweep, bicgstab_weigh))?;
-    program.add(batch, step!(Decision, bicgstab_choose_omega))?;
-    program.add(batch, step!(Sweep, bicgstab_advance))?;
-    program.add(batch, step!(Decision, bicgstab_choose_beta))
+pub(super) struct BiCgStab<T> {
+    /// The first residual, which later ones are projected on.
+    shadow: Buffer<T>,
+    /// The direction, and A·M⁻¹ times it.
+    p: Buffer<T>,
+    v: Buffer<T>,
+    /// Room for M⁻¹·p and M⁻¹·s.
+    y: Buffer<T>,
+    z: Buffer<T>,
+    /// shadow·r
+    rho: Buffer<T>,
+    alpha: Buffer<T>,
+    beta: Buffer<T>,
+    omega: Buffer<T>,
+    shadow_dot_v: Reduction<T>,
+    shadow_dot_r: Reduction<T>,
+    r_dot_r: Reduction<T>,
+    t_dot_s: Reduction<T>,
+    /// t has the size of the matrix's entries, whose plain squares may be out of range.
+    t_norm: Reduction<T>,
 }
 
-/// p = r + beta·(p − omega·v). After a check, r /= unit, and p and the shadow are r.
-fn bicgstab_turn<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if !f.state.is_iterating() {
-        return;
-    }
-    let (beta, omega, per_unit) = (f.state.numbers.beta, f.state.numbers.omega, T::Real::from(1) / f.state.unit());
-    let ([r, _, p, v, shadow], is_first) = (f.vectors.take(), f.state.counters.steps == 0);
-    sweep(
-        workers,
-        f.rows,
-        [r, p, shadow],
-        &mut [],
-        #[inline(always)]
-        |at, [r, p, shadow]| {
-            if is_first {
-                r.iter_mut().for_each(|r| *r = r.times_real(per_unit));
-                p.copy_from_slice(r);
-                shadow.copy_from_slice(r);
-            } else {
-                p.iter_mut()
-                    .zip(r.iter().zip(&v[at]))
-                    .for_each(|(p, (r, &v))| *p = r.plus(beta.times(p.minus(omega.times(v)))));
-            }
-            []
-        },
-    );
-}
-
-fn bicgstab_project<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        let [_, _, _, v, shadow] = f.vectors.take();
-        sweep(
-            workers,
-            f.rows,
-            [],
-            f.partials,
-            #[inline(always)]
-            |at, []| [inner_product(&shadow[at.clone()], &v[at])],
-        );
+impl<T: Value> BiCgStab<T> {
+    pub fn new(device: &Device, rows: usize) -> Result<Self> {
+        let (vector, scalar) = (|| Buffer::zeros(device, rows), || Buffer::zeros(device, 1));
+        let reduction = |kind| Reduction::new(device, kind, rows);
+        Ok(Self {
+            shadow: vector()?,
+            p: vector()?,
+            v: vector()?,
+            y: vector()?,
+            z: vector()?,
+            rho: scalar()?,
+            alpha: scalar()?,
+            beta: scalar()?,
+            omega: scalar()?,
+            shadow_dot_v: reduction(Sum)?,
+            shadow_dot_r: reduction(Sum)?,
+            r_dot_r: reduction(Sum)?,
+            t_dot_s: reduction(Sum)?,
+            t_norm: reduction(Norm)?,
+        })
     }
 }
 
-/// A new shadow residual can help only if the residual has moved since the last.
-fn breakdown<T: Value>(state: &State<'_, T>) -> u64 {
-    if state.counters.steps > 0 { RETRY } else { Stop::Breakdown as u64 }
+impl<T: Value> Method<T> for BiCgStab<T> {
+    fn start(&mut self, h: &mut Handle, Solve { rows, r, progress, .. }: Solve<'_, T>) -> Result<()> {
+        h.for_each("bicgstab: p = shadow = r", rows, |f| {
+            let r = f.load(r);
+            f.store(&mut self.p, r);
+            f.store(&mut self.shadow, r);
+        })?;
+        h.on_scalars("bicgstab: first rho", |f| {
+            let norm = progress.first_norm(f);
+            f.store(&mut self.rho, (norm * norm).cast::<T>());
+        })
+    }
+
+    fn iterate(&mut self, h: &mut Handle, solve: Solve<'_, T>) -> Result<()> {
+        let Solve { rows, a, mut preconditioner, mut x, r, spare: t, mut progress, .. } = solve;
+
+        // v = A·M⁻¹·p, and alpha = rho / shadow·v
+        let y = preconditioner.apply(h, &self.p, &mut self.y)?;
+        a.apply(h, y, self.v.view_mut())?;
+        h.for_each("bicgstab: shadow·v", rows, |f| {
+            f.accumulate(&mut self.shadow_dot_v, f.load(&self.shadow).conj() * f.load(&self.v));
+        })?;
+        h.on_scalars("bicgstab: alpha", |f| {
+            let projection = f.total(&self.shadow_dot_v);
+            let alpha = f.scalar(&self.rho) / projection;
+            restart_at_zero(f, &mut progress, projection);
+            restart_at_zero(f, &mut progress, alpha);
+            f.store(&mut self.alpha, alpha);
+        })?;
+
+        // s = r − alpha·v, in the place of r
+        h.for_each("bicgstab: s", rows, |f| {
+            let s = f.load(&*r) - f.scalar(&self.alpha) * f.load(&self.v);
+            f.store(&mut *r, s);
+        })?;
+        let s = &*r;
+
+        // t = A·M⁻¹·s, and omega = t·s / t·t. A zero t, as when the half step has solved the system, leaves just that.
+        let z = preconditioner.apply(h, s, &mut self.z)?;
+        a.apply(h, z, t.view_mut())?;
+        h.for_each("bicgstab: t·s", rows, |f| {
+            let t = f.load(&*t);
+            f.accumulate(&mut self.t_dot_s, t.conj() * f.load(s));
+            f.accumulate(&mut self.t_norm, t);
+        })?;
+        h.on_scalars("bicgstab: omega", |f| {
+            let norm = f.total(&self.t_norm);
+            let omega = norm.is_zero().select(norm, f.total(&self.t_dot_s) / norm / norm);
+            progress.stop_if(f, !(omega.is_finite() & norm.is_finite()), Stop::NotFinite);
+            f.store(&mut self.omega, omega);
+        })?;
+
+        // x = x + alpha·y + omega·z, and r = s − omega·t
+        let is_preconditioned = preconditioner.operator().is_some();
+        h.for_each("bicgstab: x and r", rows, |f| {
+            let (alpha, omega, s) = (f.scalar(&self.alpha), f.scalar(&self.omega), f.load(&*r));
+            let step = alpha * f.load(y) + omega * if is_preconditioned { f.load(&self.z) } else { s };
+            let new_x = f.load(&x) + step.scale(progress.unit(f));
+            f.when(progress.is_iterating(f), || f.store(&mut x, new_x));
+            let new_r = s - omega * f.load(t);
+            f.store(&mut *r, new_r);
+            f.accumulate(&mut self.r_dot_r, new_r.conj() * new_r);
+            f.accumulate(&mut self.shadow_dot_r, f.load(&self.shadow).conj() * new_r);
+        })?;
+
+        // beta = (new rho / rho)·(alpha / omega), and p = r + beta·(p − omega·v)
+        h.on_scalars("bicgstab: beta", |f| {
+            let (rho, omega) = (f.total(&self.shadow_dot_r), f.scalar(&self.omega));
+            f.store(&mut self.beta, rho / f.scalar(&self.rho) * (f.scalar(&self.alpha) / omega));
+            f.store(&mut self.rho, rho);
+            progress.count_iteration(f, f.total(&self.r_dot_r).re().sqrt());
+            restart_at_zero(f, &mut progress, omega);
+            restart_at_zero(f, &mut progress, rho);
+        })?;
+        h.for_each("bicgstab: p", rows, |f| {
+            let turned = f.load(&self.p) - f.scalar(&self.omega) * f.load(&self.v);
+            f.store(&mut self.p, f.load(r) + f.scalar(&self.beta) * turned);
+        })
+    }
 }
 
-fn bicgstab_choose_alpha<T: Value>(_: &Workers, Frame { rows, partials, mut state, .. }: Frame<'_, T>) {
-    if !state.is_iterating() {
-        return;
-    }
-    if state.counters.steps == 0 {
-        let norm = state.numbers.checked.real_part() / state.unit();
-        state.numbers.rho = T::from_real(norm * norm);
-    }
-    let ([projection], reason) = (reduce_partials(partials, rows, T::plus), breakdown(&state));
-    let alpha = state.numbers.rho.over(projection);
-    if state.accepts_divisor(projection, reason) && state.accepts_divisor(alpha, reason) {
-        state.numbers.alpha = alpha;
-    }
-}
-
-/// s = r − alpha·v.
-fn bicgstab_halve<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        let ([r, _, _, v], alpha) = (f.vectors.take(), f.state.numbers.alpha);
-        sweep(
-            workers,
-            f.rows,
-            [r],
-            &mut [],
-            #[inline(always)]
-            |at, [r]| {
-                r.iter_mut().zip(&v[at]).for_each(|(r, &v)| *r = r.minus(alpha.times(v)));
-                []
-            },
-        );
-    }
-}
-
-/// t has the size of the matrix's entries, whose squares may be out of range.
-fn bicgstab_weigh<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        let [s, t] = f.vectors.take();
-        sweep(
-            workers,
-            f.rows,
-            [],
-            f.partials,
-            #[inline(always)]
-            |at, []| {
-                let (s, t) = (&s[at.clone()], &t[at]);
-                let [large, middling, small] = squares(t);
-                [inner_product(t, s), large, middling, small]
-            },
-        );
-    }
-}
-
-/// A zero t, as when the half step has solved the system, leaves just that half step.
-fn bicgstab_choose_omega<T: Value>(_: &Workers, Frame { rows, partials, mut state, .. }: Frame<'_, T>) {
-    if state.is_iterating() {
-        let [product, large, middling, small] = reduce_partials(partials, rows, T::plus);
-        let norm = T::from_real(norm_of([large, middling, small]));
-        state.numbers.omega = if norm == T::ZERO { norm } else { product.over(norm).over(norm) };
-        if !(state.numbers.omega.has_finite_parts() && norm.has_finite_parts()) {
-            state.pause(Stop::NotFinite as u64);
-        }
-    }
-}
-
-/// x += alpha·y + omega·z, and r = s − omega·t.
-fn bicgstab_advance<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if !f.state.is_iterating() {
-        return;
-    }
-    let (alpha, omega, unit) = (f.state.numbers.alpha, f.state.numbers.omega, f.state.unit());
-    let [r, t, p, _, shadow, y, z] = f.vectors.take();
-    sweep(
-        workers,
-        f.rows,
-        [f.x, r],
-        f.partials,
-        #[inline(always)]
-        |at, [x, r]| {
-            let (y, z) = if f.is_preconditioned { (&y[at.clone()], &z[at.clone()]) } else { (&p[at.clone()], &*r) };
-            for (x, (&y, &z)) in x.iter_mut().zip(y.iter().zip(z)) {
-                *x = x.plus(alpha.times(y).plus(omega.times(z)).times_real(unit));
-            }
-            r.iter_mut().zip(&t[at.clone()]).for_each(|(r, &t)| *r = r.minus(omega.times(t)));
-            [inner_product(r, r), inner_product(&shadow[at], r)]
-        },
-    );
-}
-
-fn bicgstab_choose_beta<T: Value>(_: &Workers, Frame { rows, partials, mut state, .. }: Frame<'_, T>) {
-    if !state.is_iterating() {
-        return;
-    }
-    let ([square, rho], last) = (reduce_partials(partials, rows, T::plus), *state.numbers);
-    let goes_on = state.count_iteration(square.real_part().sqrt() * state.unit());
-    if goes_on && state.accepts_divisor(last.omega, RETRY) && state.accepts_divisor(rho, RETRY) {
-        (state.numbers.beta, state.numbers.rho) = (rho.over(last.rho).times(last.alpha.over(last.omega)), rho);
-    }
+/// A new shadow residual may get past a breakdown.
+fn restart_at_zero<T: Value>(f: &Formula, progress: &mut Progress<'_, T>, divisor: Expr<'_, T>) {
+    progress.stop_if(f, !divisor.is_finite(), Stop::NotFinite);
+    progress.restart_if(f, divisor.is_zero());
 }

@@ -1,164 +1,133 @@
-//! Conjugate gradients. cg.cuh and cg.cu mirror the steps.
+//! Preconditioned conjugate gradients.
 //!
-//! A pass finishes one iteration and begins the next, so that x and the direction change in one sweep.
+//! M. R. Hestenes and E. Stiefel, "Methods of conjugate gradients for solving linear systems", Journal of Research of
+//! the National Bureau of Standards 49(6), 1952.
 
-use respar_runtime::{Batch, Result, Workers};
+use respar_runtime::{Buffer, Device, Result};
 
-use super::Stop;
-use super::frame::{Frame, Phase, RESIDUAL, SPARE, State};
-use super::program::{Program, step};
-use crate::numeric::sums::{CHUNK, inner_product, reduce_partials};
-use crate::numeric::{Real, Value};
-use crate::primitives::sweep::sweep;
+use super::{Method, Progress, Solve, Stop};
+use crate::fused::{Expr, Formula, Reduction, ReductionKind::Sum};
+use crate::handle::Handle;
+use crate::numeric::Value;
 
-/// The residual r, the preconditioned z, the direction p and its product q.
-pub(super) const VECTORS: usize = 4;
-const DIRECTION: usize = 2;
-const PRODUCT: usize = 3;
-
-pub(super) fn add_pass<T: Value>(program: &mut Program<'_, T>, batch: &mut Batch) -> Result<()> {
-    program.add(batch, step!(Sweep, cg_move_residual))?;
-    if program.precondition(batch, Phase::Iterating, RESIDUAL, SPARE)? {
-        program.add(batch, step!(Sweep, cg_weigh_residual))?;
-    }
-    program.add(batch, step!(Decision, cg_choose_direction))?;
-    program.add(batch, step!(Sweep, cg_advance))?;
-    if !program.multiply_and_sum(batch, DIRECTION, PRODUCT)? {
-        program.add(batch, step!(Sweep, cg_measure_curvature))?;
-    }
-    program.add(batch, step!(Decision, cg_choose_step))
+pub(super) struct Cg<T: Value> {
+    /// The direction.
+    pub p: Buffer<T>,
+    p_dot_q: Reduction<T>,
+    r_dot_r: Reduction<T>,
+    r_dot_z: Reduction<T>,
+    pub scalars: Scalars<T>,
 }
 
-/// One chunk of z, where that is not a vector of its own.
-#[inline(always)]
-fn precondition<'a, T: Value>(inverse_diagonal: &[T], r: &[T], z: &'a mut [T; CHUNK]) -> &'a [T] {
-    z.iter_mut().zip(inverse_diagonal.iter().zip(r)).for_each(|(z, (inverse, &r))| *z = inverse.times(r));
-    &z[..r.len()]
+pub(super) struct Scalars<T: Value> {
+    /// The step's length, or zero if no step can be taken.
+    pub alpha: Buffer<T::Real>,
+    pub beta: Buffer<T::Real>,
+    /// r·z
+    rho: Buffer<T::Real>,
+    /// p·q
+    curvature: Buffer<T::Real>,
 }
 
-/// r −= alpha·q, or after a check r /= unit. It sums r·r and, where it can, r·z.
-fn cg_move_residual<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if !f.state.is_iterating() {
-        return;
+impl<T: Value> Cg<T> {
+    pub fn new(device: &Device, rows: usize) -> Result<Self> {
+        let (scalar, sum) = (|| Buffer::zeros(device, 1), || Reduction::new(device, Sum, rows));
+        let scalars = Scalars { alpha: scalar()?, beta: scalar()?, rho: scalar()?, curvature: scalar()? };
+        Ok(Self { p: Buffer::zeros(device, rows)?, p_dot_q: sum()?, r_dot_r: sum()?, r_dot_z: sum()?, scalars })
     }
-    let (is_pending, alpha) = (f.state.counters.pending != 0, f.state.numbers.alpha.real_part());
-    let ([r, _, _, q], per_unit) = (f.vectors.take(), T::Real::from(1) / f.state.unit());
-    sweep(
-        workers,
-        f.rows,
-        [r],
-        f.partials,
-        #[inline(always)]
-        |at, [r]| {
-            match is_pending {
-                true => r.iter_mut().zip(&q[at.clone()]).for_each(|(r, q)| *r = r.minus(q.times_real(alpha))),
-                false => r.iter_mut().for_each(|r| *r = r.times_real(per_unit)),
+}
+
+impl<T: Value> Method<T> for Cg<T> {
+    fn start(&mut self, h: &mut Handle, solve: Solve<'_, T>) -> Result<()> {
+        let Solve { rows, mut preconditioner, r, spare, mut progress, .. } = solve;
+        let z = preconditioner.apply(h, r, spare)?;
+        h.for_each("cg: p = z", rows, |f| {
+            f.store(&mut self.p, f.load(z));
+            f.accumulate(&mut self.r_dot_z, f.load(&*r).conj() * f.load(z));
+        })?;
+        h.on_scalars("cg: first rho", |f| self.scalars.begin(f, &mut progress, f.total(&self.r_dot_z).re()))
+    }
+
+    fn iterate(&mut self, h: &mut Handle, solve: Solve<'_, T>) -> Result<()> {
+        let Solve { rows, a, mut preconditioner, mut x, r, spare, mut progress, .. } = solve;
+        let Self { p, p_dot_q, r_dot_r, r_dot_z, scalars } = self;
+        let mut m = preconditioner.operator();
+
+        // q = A·p, and alpha = rho / p·q
+        let q = spare;
+        a.apply_and_dot(h, p.view(), q.view_mut(), p_dot_q)?;
+        h.on_scalars("cg: alpha", |f| scalars.choose_alpha(f, &mut progress, f.total(p_dot_q).re()))?;
+
+        // r = r − alpha·q, and z = M⁻¹·r. A diagonal M⁻¹ is applied wherever z is used.
+        h.for_each("cg: r", rows, |f| {
+            let new_r = f.load(&*r) - f.load(&*q).scale(f.scalar(&scalars.alpha));
+            f.store(&mut *r, new_r);
+            f.accumulate(r_dot_r, new_r.conj() * new_r);
+            if let Some(diagonal) = m.as_deref().and_then(|m| m.as_diagonal()) {
+                f.accumulate(r_dot_z, new_r.conj() * (f.load(diagonal) * new_r));
             }
-            let square = inner_product(r, r);
-            match f.inverse_diagonal {
-                Some(inverse) => [square, inner_product(r, precondition(&inverse[at], r, &mut [T::ZERO; CHUNK]))],
-                None => [square; 2],
-            }
-        },
-    );
-}
+        })?;
+        let z = q;
+        if let Some(m) = m.as_deref_mut().filter(|m| (**m).as_diagonal().is_none()) {
+            m.apply_and_dot(h, r.view(), z.view_mut(), r_dot_z)?;
+        }
 
-fn cg_weigh_residual<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        let [r, z] = f.vectors.take();
-        sweep(
-            workers,
-            f.rows,
-            [],
-            f.partials,
-            #[inline(always)]
-            |at, []| {
-                let (r, z) = (&r[at.clone()], &z[at]);
-                [inner_product(r, r), inner_product(r, z)]
-            },
-        );
+        // beta = r·z / rho
+        h.on_scalars("cg: beta", |f| {
+            let square = f.total(r_dot_r).re();
+            let rho = if m.is_some() { f.total(r_dot_z).re() } else { square };
+            scalars.choose_beta(f, &mut progress, square, rho);
+        })?;
+
+        // x = x + alpha·p, and p = z + beta·p
+        h.for_each("cg: x and p", rows, |f| {
+            let (alpha, old_x, old_p) = (f.scalar(&scalars.alpha), f.load(&x), f.load(&*p));
+            let z = match m.as_deref().map(|m| m.as_diagonal()) {
+                None => f.load(&*r),
+                Some(Some(diagonal)) => f.load(diagonal) * f.load(&*r),
+                Some(None) => f.load(&*z),
+            };
+            f.when(!alpha.is_zero(), || f.store(&mut x, old_x + old_p.scale(alpha * progress.unit(f))));
+            f.store(p, z + old_p.scale(f.scalar(&scalars.beta)));
+        })
     }
 }
 
 /// A definite form keeps its sign, which may be negative.
-fn accepts_form<T: Value>(state: &mut State<'_, T>, form: T::Real, last: T) -> bool {
-    let has_turned = state.counters.steps > 0 && (form < 0.into()) != (last.real_part() < 0.into());
-    if state.accepts_divisor(T::from_real(form), Stop::Breakdown as u64) && has_turned {
-        state.pause(Stop::Indefinite as u64);
-    }
-    state.is_iterating()
+fn has_turned<'f, R: Value>(form: Expr<'f, R>, last: Expr<'f, R>) -> Expr<'f, bool> {
+    let zero = form.formula().constant(R::ZERO);
+    form.lt(zero) ^ last.lt(zero)
 }
 
-fn cg_choose_direction<T: Value>(_: &Workers, Frame { rows, partials, mut state, .. }: Frame<'_, T>) {
-    if !state.is_iterating() {
-        return;
+impl<T: Value> Scalars<T> {
+    pub fn begin(&mut self, f: &Formula, progress: &mut Progress<'_, T>, rho: Expr<'_, T::Real>) {
+        progress.check_divisor(f, rho);
+        f.store(&mut self.rho, rho);
     }
-    let ([square, rho], last) = (reduce_partials(partials, rows, T::plus).map(T::real_part), state.numbers.rho);
-    let goes_on = state.counters.pending == 0 || state.count_iteration(square.sqrt() * state.unit());
-    if goes_on && accepts_form(&mut state, rho, last) {
-        (state.numbers.beta, state.numbers.rho) = (T::from_real(rho / last.real_part()), T::from_real(rho));
-    }
-}
 
-/// x += alpha·p, and p = z + beta·p. After a check, p = z.
-fn cg_advance<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    let (is_pending, is_iterating) = (f.state.counters.pending != 0, f.state.is_iterating());
-    if !is_pending && !is_iterating {
-        return;
+    pub fn choose_alpha(&mut self, f: &Formula, progress: &mut Progress<'_, T>, curvature: Expr<'_, T::Real>) {
+        let alpha = f.scalar(&self.rho) / curvature;
+        let is_indefinite = !progress.steps(f).is_zero() & has_turned(curvature, f.scalar(&self.curvature));
+        progress.check_divisor(f, curvature);
+        progress.stop_if(f, is_indefinite, Stop::Indefinite);
+        progress.check_divisor(f, alpha);
+        f.store(&mut self.alpha, progress.is_iterating(f).select(alpha, f.constant(T::Real::ZERO)));
+        f.store(&mut self.curvature, curvature);
     }
-    let (length, beta) = (f.state.numbers.alpha.real_part() * f.state.unit(), f.state.numbers.beta.real_part());
-    let [r, z, p] = f.vectors.take();
-    let z = if f.is_preconditioned { &*z } else { &*r };
-    sweep(
-        workers,
-        f.rows,
-        [f.x, p],
-        &mut [],
-        #[inline(always)]
-        |at, [x, p]| {
-            let mut chunk;
-            let z = match f.inverse_diagonal {
-                Some(inverse) => {
-                    chunk = [T::ZERO; CHUNK];
-                    precondition(&inverse[at.clone()], &z[at], &mut chunk)
-                }
-                None => &z[at],
-            };
-            if is_pending {
-                for ((x, p), z) in x.iter_mut().zip(p).zip(z) {
-                    (*x, *p) = (x.plus(p.times_real(length)), z.plus(p.times_real(beta)));
-                }
-            } else {
-                p.copy_from_slice(z);
-            }
-            []
-        },
-    );
-}
 
-fn cg_measure_curvature<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        let [_, _, p, q] = f.vectors.take();
-        sweep(
-            workers,
-            f.rows,
-            [],
-            f.partials,
-            #[inline(always)]
-            |at, []| [inner_product(&p[at.clone()], &q[at])],
-        );
-    }
-}
-
-/// Omega keeps the last curvature.
-fn cg_choose_step<T: Value>(_: &Workers, Frame { rows, partials, mut state, .. }: Frame<'_, T>) {
-    state.counters.pending = 0;
-    if !state.is_iterating() {
-        return;
-    }
-    let ([curvature], last) = (reduce_partials(partials, rows, T::plus).map(T::real_part), state.numbers.omega);
-    let alpha = T::from_real(state.numbers.rho.real_part() / curvature);
-    if accepts_form(&mut state, curvature, last) && state.accepts_divisor(alpha, Stop::Breakdown as u64) {
-        (state.numbers.alpha, state.numbers.omega, state.counters.pending) = (alpha, T::from_real(curvature), 1);
+    /// `square` is r·r.
+    pub fn choose_beta<'f>(
+        &mut self,
+        f: &'f Formula,
+        progress: &mut Progress<'_, T>,
+        square: Expr<'f, T::Real>,
+        rho: Expr<'f, T::Real>,
+    ) {
+        let last_rho = f.scalar(&self.rho);
+        f.store(&mut self.beta, rho / last_rho);
+        f.store(&mut self.rho, rho);
+        progress.count_iteration(f, square.sqrt());
+        progress.check_divisor(f, rho);
+        progress.stop_if(f, has_turned(rho, last_rho), Stop::Indefinite);
     }
 }

@@ -1,231 +1,186 @@
-//! Restarted GMRES, preconditioned on the right. gmres.cu mirrors the steps.
+//! Restarted GMRES, preconditioned on the right.
 //!
-//! Each new vector is orthogonalized by classical Gram-Schmidt, twice: that is as stable as the modified
-//! form, and takes two reductions instead of one for each vector of the basis.
+//! Y. Saad and M. H. Schultz, "GMRES: a generalized minimal residual algorithm for solving nonsymmetric linear systems",
+//! SIAM Journal on Scientific and Statistical Computing 7(3), 1986.
+//!
+//! Each new vector is orthogonalized by classical Gram-Schmidt, twice. That is as stable as the modified form, and takes
+//! two reductions instead of one for each vector of the basis.
 
-use respar_runtime::{Batch, Result, Workers};
+use respar_runtime::{Buffer, Device, Result};
 
-use super::Stop;
-use super::frame::{Frame, Phase, RESIDUAL, SPARE, State};
-use super::program::{Program, step};
-use super::verdict::CYCLE_END;
-use crate::numeric::sums::{CHUNK, inner_product, norm_of, reduce_columns, reduce_partials, squares, take};
-use crate::numeric::{Value, hypotenuse, simd};
-use crate::primitives::partition::task_size;
-use crate::primitives::sweep::sweep;
+use super::{Method, Progress, Solve};
+use crate::fused::ReductionKind::{Norm, Sum};
+use crate::fused::{Expr, Formula, Reduction};
+use crate::handle::Handle;
+use crate::matrix::{Dense, DenseLayout, DenseMut};
+use crate::numeric::Value;
 
-/// The residual's place holds each new vector w. The operators read this one, whose place is fixed.
-const CURRENT: usize = 2;
-/// The first vector of the basis.
-pub(super) const BASIS: usize = 3;
-
-pub(super) fn add_pass<T: Value>(program: &mut Program<'_, T>, batch: &mut Batch) -> Result<()> {
-    program.add(batch, step!(Elements, gmres_extend))?;
-    program.multiply_preconditioned(batch, [CURRENT, SPARE, RESIDUAL])?;
-    for _ in 0..2 {
-        program.add(batch, step!(Elements, gmres_project))?;
-        program.add(batch, step!(Totals, gmres_collect))?;
-        program.add(batch, step!(Elements, gmres_subtract))?;
-    }
-    program.add(batch, step!(Sweep, gmres_measure))?;
-    program.add(batch, step!(Decision, gmres_rotate))
+pub(super) struct Gmres<T: Value> {
+    restart: usize,
+    /// V, with a column for each iteration of a cycle.
+    basis: Buffer<T>,
+    layout: DenseLayout,
+    /// A copy of the newest column, in a fixed place for the operators.
+    v: Buffer<T>,
+    basis_dot_w: Reduction<T>,
+    /// Vᴴ·w, from each round of Gram-Schmidt. Their sum is the Hessenberg matrix's new column.
+    projections: [Buffer<T>; 2],
+    w_squares: Reduction<T>,
+    w_norm: Buffer<T::Real>,
+    problem: LeastSquares<T>,
 }
 
-/// Adds what a cycle has found to x, ahead of the check.
-pub(super) fn add_update<T: Value>(program: &mut Program<'_, T>, batch: &mut Batch) -> Result<()> {
-    program.add(batch, step!(Elements, gmres_combine))?;
-    program.precondition(batch, Phase::Checking, CURRENT, SPARE)?;
-    program.add(batch, step!(Elements, gmres_advance))
+/// The problem of the least `‖g − R·y‖`, to which Givens rotations reduce that of the Hessenberg matrix.
+struct LeastSquares<T: Value> {
+    /// R, row by row.
+    triangle: Buffer<T>,
+    cosines: Buffer<T>,
+    sines: Buffer<T::Real>,
+    g: Buffer<T>,
+    y: Buffer<T>,
 }
 
-/// The least-squares problem, after the rotations so far.
-struct Small<'a, T> {
-    /// The triangle, column by column, `restart` apart.
-    triangle: &'a mut [T],
-    cosines: &'a mut [T],
-    sines: &'a mut [T],
-    /// w's last projections on the basis.
-    projections: &'a mut [T],
-    /// The right-hand side, and at a cycle's end the solution.
-    weights: &'a mut [T],
-}
-
-impl<'a, T> Small<'a, T> {
-    fn new(mut small: &'a mut [T], restart: usize) -> Self {
-        let [triangle, cosines, sines, projections] =
-            [restart * restart, restart, restart, restart].map(|len| take(&mut small, len));
-        Self { triangle, cosines, sines, projections, weights: small }
-    }
-}
-
-/// The next vector of the basis is w over its norm, which beta keeps.
-fn gmres_extend<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if !f.state.is_iterating() {
-        return;
-    }
-    let (step, [w, _, current]) = (f.state.counters.steps as usize, f.vectors.take());
-    let norm = if step == 0 { f.state.numbers.checked } else { f.state.numbers.beta }.real_part();
-    Small::new(f.small, f.restart).triangle[step * f.restart..][..=step].fill(T::ZERO);
-    sweep(
-        workers,
-        f.rows,
-        [current, f.vectors.get_mut(step)],
-        &mut [],
-        #[inline(always)]
-        |at, [current, next]| {
-            current.iter_mut().zip(&w[at]).for_each(|(current, w)| *current = w.map_parts(|part| part / norm));
-            next.copy_from_slice(current);
-            []
-        },
-    );
-}
-
-fn gmres_project<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if !f.state.is_iterating() {
-        return;
-    }
-    let (width, [w, _, _]) = (f.state.counters.steps as usize + 1, f.vectors.take());
-    let per_task = task_size(workers, f.rows * width).div_ceil(CHUNK * width);
-    let tasks = f.partials[..f.rows.div_ceil(CHUNK) * width].chunks_mut(per_task * width).enumerate();
-    workers.for_each(tasks, |(task, partials)| {
-        simd::vectorized(
-            #[inline(always)]
-            || {
-                for (chunk, partials) in (task * per_task..).zip(partials.chunks_mut(width)) {
-                    let at = chunk * CHUNK..f.rows.min((chunk + 1) * CHUNK);
-                    for (vector, partial) in partials.iter_mut().enumerate() {
-                        *partial = inner_product(&f.vectors.get(vector)[at.clone()], &w[at.clone()]);
-                    }
-                }
+impl<T: Value> Gmres<T> {
+    pub fn new(device: &Device, rows: usize, restart: usize) -> Result<Self> {
+        let (restart, zeros) = (restart.min(rows.max(1)), |len| Buffer::zeros(device, len));
+        // Whole cache lines, and an odd number of them, so that the columns fall in different sets of a cache.
+        let stride = (rows.div_ceil(32) | 1).saturating_mul(32);
+        Ok(Self {
+            restart,
+            basis: zeros(stride.saturating_mul(restart))?,
+            layout: DenseLayout::column_major(rows, restart).leading_dimension(stride),
+            v: zeros(rows)?,
+            basis_dot_w: Reduction::several(device, Sum, rows, restart)?,
+            projections: [zeros(restart)?, zeros(restart)?],
+            w_squares: Reduction::new(device, Norm, rows)?,
+            w_norm: Buffer::zeros(device, 1)?,
+            problem: LeastSquares {
+                triangle: zeros(restart * restart)?,
+                cosines: zeros(restart)?,
+                sines: Buffer::zeros(device, restart)?,
+                g: zeros(restart + 1)?,
+                y: zeros(restart)?,
             },
-        )
-    });
-}
-
-fn gmres_collect<T: Value>(_: &Workers, f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        let (step, small) = (f.state.counters.steps as usize, Small::new(f.small, f.restart));
-        reduce_columns(f.partials, step + 1, f.rows, T::plus);
-        small.projections[..=step].copy_from_slice(&f.partials[..=step]);
-        let column = &mut small.triangle[step * f.restart..][..=step];
-        column.iter_mut().zip(f.partials).for_each(|(entry, projection)| *entry = entry.plus(*projection));
+        })
     }
 }
 
-fn gmres_subtract<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        let projections = &Small::new(f.small, f.restart).projections[..=f.state.counters.steps as usize];
-        let [w, _, _] = f.vectors.take();
-        sweep(
-            workers,
-            f.rows,
-            [w],
-            &mut [],
-            #[inline(always)]
-            |at, [w]| {
-                for (vector, projection) in projections.iter().enumerate() {
-                    w.iter_mut()
-                        .zip(&f.vectors.get(vector)[at.clone()])
-                        .for_each(|(w, &v)| *w = w.minus(projection.times(v)));
-                }
-                []
-            },
-        );
+impl<T: Value> Method<T> for Gmres<T> {
+    fn cycle(&self) -> Option<usize> {
+        Some(self.restart)
+    }
+
+    fn start(&mut self, h: &mut Handle, Solve { progress, .. }: Solve<'_, T>) -> Result<()> {
+        h.on_scalars("gmres: first g", |f| {
+            f.store(&mut self.w_norm, progress.first_norm(f));
+            f.scatter(&mut self.problem.g, f.constant(0u64), progress.first_norm(f).cast::<T>());
+        })
+    }
+
+    fn iterate(&mut self, h: &mut Handle, solve: Solve<'_, T>) -> Result<()> {
+        // The first w is the residual.
+        let Solve { rows, a, mut preconditioner, r: w, spare, mut progress, .. } = solve;
+
+        // v = w / ‖w‖ is the basis's next column, and the next w is A·M⁻¹·v.
+        let basis = DenseMut::new(&mut self.basis, self.layout)?;
+        h.for_each("gmres: v", rows, |f| {
+            let v = f.load(&*w) / f.scalar(&self.w_norm).cast::<T>();
+            f.store(&mut self.v, v);
+            f.store_column(basis, progress.steps(f), v);
+        })?;
+        let z = preconditioner.apply(h, &self.v, spare)?;
+        a.apply(h, z, w.view_mut())?;
+
+        // w = w − V·Vᴴ·w, twice
+        let basis = Dense::new(&self.basis, self.layout)?;
+        for projections in &mut self.projections {
+            h.for_each("gmres: project", rows, |f| {
+                let w = f.load(&*w);
+                f.repeat(progress.steps(f) + 1, |column| {
+                    f.accumulate_at(&mut self.basis_dot_w, column, f.load_column(basis, column).conj() * w);
+                });
+            })?;
+            h.for_each("gmres: projections", self.restart, |f| f.store(&mut *projections, f.total(&self.basis_dot_w)))?;
+            h.for_each("gmres: subtract", rows, |f| {
+                let rest = f.variable(f.load(&*w));
+                f.repeat(progress.steps(f) + 1, |column| {
+                    rest.set(rest.get() - f.gather(&*projections, column) * f.load_column(basis, column));
+                });
+                f.store(&mut *w, rest.get());
+            })?;
+        }
+
+        h.for_each("gmres: norm of w", rows, |f| f.accumulate(&mut self.w_squares, f.load(w)))?;
+        h.on_scalars("gmres: rotate", |f| {
+            let (norm, [first, second]) = (f.total(&self.w_squares).re(), &self.projections);
+            f.store(&mut self.w_norm, norm);
+            self.problem.add_column(f, &mut progress, |row| f.gather(first, row) + f.gather(second, row), norm);
+        })
+    }
+
+    /// x = x + M⁻¹·V·y
+    fn finish(&mut self, h: &mut Handle, solve: Solve<'_, T>) -> Result<()> {
+        let Solve { rows, mut preconditioner, mut x, spare, progress, .. } = solve;
+        h.on_scalars("gmres: y", |f| self.problem.solve(f, progress.steps(f)))?;
+        let basis = Dense::new(&self.basis, self.layout)?;
+        h.for_each("gmres: V·y", rows, |f| {
+            let sum = f.variable(T::ZERO);
+            f.repeat(progress.steps(f), |column| {
+                sum.set(sum.get() + f.gather(&self.problem.y, column) * f.load_column(basis, column));
+            });
+            f.store(&mut self.v, sum.get());
+        })?;
+        let change = preconditioner.apply(h, &self.v, spare)?;
+        h.for_each("gmres: x", rows, |f| {
+            f.when(!progress.steps(f).is_zero(), || {
+                let new_x = f.load(&x) + f.load(change).scale(progress.unit(f));
+                f.store(&mut x, new_x);
+            });
+        })
     }
 }
 
-fn gmres_measure<T: Value>(workers: &Workers, f: Frame<'_, T>) {
-    if f.state.is_iterating() {
-        sweep(
-            workers,
-            f.rows,
-            [],
-            f.partials,
-            #[inline(always)]
-            |at, []| squares(&f.vectors.get(RESIDUAL)[at]),
-        );
-    }
-}
+impl<T: Value> LeastSquares<T> {
+    /// Rotates the Hessenberg matrix's new column into R. `entry` gives it down to the diagonal, and `below` is the rest.
+    fn add_column<'f>(
+        &mut self,
+        f: &'f Formula,
+        progress: &mut Progress<'_, T>,
+        entry: impl Fn(Expr<'f, u64>) -> Expr<'f, T>,
+        below: Expr<'f, T::Real>,
+    ) {
+        let (column, width) = (progress.steps(f), self.y.len() as u64);
+        let diagonal = f.variable(entry(f.constant(0)));
+        f.repeat(column, |row| {
+            let (cosine, sine) = (f.gather(&self.cosines, row), f.gather(&self.sines, row));
+            let (upper, lower) = (diagonal.get(), entry(row + 1));
+            f.scatter(&mut self.triangle, row * width + column, cosine.conj() * upper + lower.scale(sine));
+            diagonal.set(cosine * lower - upper.scale(sine));
+        });
 
-/// Rotates the new column into the triangle, and solves with that if the cycle ends.
-fn gmres_rotate<T: Value>(_: &Workers, Frame { rows, restart, small, partials, mut state, .. }: Frame<'_, T>) {
-    if !state.is_iterating() {
-        return;
+        // The new rotation clears what is below the diagonal, and g's last element is then the residual.
+        let length = diagonal.get().abs().hypot(below);
+        let (cosine, sine, g) = (diagonal.get() / length.cast::<T>(), below / length, f.gather(&self.g, column));
+        f.scatter(&mut self.triangle, column * width + column, length.cast::<T>());
+        f.scatter(&mut self.cosines, column, cosine);
+        f.scatter(&mut self.sines, column, sine);
+        f.scatter(&mut self.g, column, cosine.conj() * g);
+        f.scatter(&mut self.g, column + 1, g.scale(-sine));
+        progress.check_divisor(f, length);
+        progress.count_iteration(f, g.scale(-sine).abs());
     }
-    let (norm, mut small) = (norm_of(reduce_partials(partials, rows, T::plus)), Small::new(small, restart));
-    rotate(&mut state, &mut small, restart, norm);
-    for step in (0..state.counters.steps as usize).rev().take_while(|_| !state.is_iterating()) {
-        let column = &small.triangle[step * restart..];
-        let weight = small.weights[step].over(column[step]);
-        small.weights[step] = weight;
-        small.weights[..step]
-            .iter_mut()
-            .zip(column)
-            .for_each(|(earlier, entry)| *earlier = earlier.minus(entry.times(weight)));
-    }
-}
 
-fn rotate<T: Value>(state: &mut State<'_, T>, small: &mut Small<'_, T>, restart: usize, norm: T::Real) {
-    let step = state.counters.steps as usize;
-    let column = &mut small.triangle[step * restart..];
-    let mut last = column[0];
-    for row in 0..step {
-        let (cosine, sine, below) = (small.cosines[row], small.sines[row].real_part(), column[row + 1]);
-        column[row] = cosine.conjugate_if(true).times(last).plus(below.times_real(sine));
-        last = cosine.times(below).minus(last.times_real(sine));
-    }
-    let length = hypotenuse(last.modulus(), norm);
-    if !state.accepts_divisor(T::from_real(length), Stop::Breakdown as u64) {
-        return;
-    }
-    let (cosine, sine) = (last.over(T::from_real(length)), norm / length);
-    let weight = if step == 0 { state.numbers.checked } else { small.weights[step] };
-    (column[step], small.cosines[step], small.sines[step]) = (T::from_real(length), cosine, T::from_real(sine));
-    (small.weights[step], small.weights[step + 1]) =
-        (cosine.conjugate_if(true).times(weight), weight.times_real(-sine));
-    state.numbers.beta = T::from_real(norm);
-    if state.count_iteration(small.weights[step + 1].modulus()) && step + 1 == restart {
-        state.pause(CYCLE_END);
-    }
-}
-
-/// Before the first cycle this gives zeros, for the preconditioner.
-fn gmres_combine<T: Value>(workers: &Workers, mut f: Frame<'_, T>) {
-    if f.state.is_checking() {
-        let weights = &Small::new(f.small, f.restart).weights[..f.state.counters.steps as usize];
-        let [_, _, current] = f.vectors.take();
-        sweep(
-            workers,
-            f.rows,
-            [current],
-            &mut [],
-            #[inline(always)]
-            |at, [sum]| {
-                sum.fill(T::ZERO);
-                for (vector, weight) in weights.iter().enumerate() {
-                    sum.iter_mut()
-                        .zip(&f.vectors.get(vector)[at.clone()])
-                        .for_each(|(sum, &v)| *sum = sum.plus(weight.times(v)));
-                }
-                []
-            },
-        );
-    }
-}
-
-fn gmres_advance<T: Value>(workers: &Workers, f: Frame<'_, T>) {
-    if f.state.is_checking() && f.state.counters.steps > 0 {
-        let change = f.vectors.get(if f.is_preconditioned { SPARE } else { CURRENT });
-        sweep(
-            workers,
-            f.rows,
-            [f.x],
-            &mut [],
-            #[inline(always)]
-            |at, [x]| {
-                x.iter_mut().zip(&change[at]).for_each(|(x, &change)| *x = x.plus(change));
-                []
-            },
-        );
+    /// y = R⁻¹·g, for the first `columns`, from the last row up.
+    fn solve(&mut self, f: &Formula, columns: Expr<'_, u64>) {
+        let (last, width) = (columns - 1, self.y.len() as u64);
+        f.repeat(columns, |solved| {
+            let row = last - solved;
+            let (start, rest) = (row * width, f.variable(f.gather(&self.g, row)));
+            f.repeat(solved, |from_last| {
+                let column = last - from_last;
+                rest.set(rest.get() - f.gather(&self.triangle, start + column) * f.gather(&self.y, column));
+            });
+            f.scatter(&mut self.y, row, rest.get() / f.gather(&self.triangle, start + row));
+        });
     }
 }

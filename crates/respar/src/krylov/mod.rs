@@ -1,32 +1,37 @@
-//! Iterative solvers that run, and stop, on the device.
+//! Iterative solvers that run, and stop, on the device, and what it takes to write a method of your own.
 //!
-//! Every method is two loops. The outer one computes the true residual, and alone ends the solve. The
-//! inner one iterates until its own estimate asks for that check. Each step is a kernel on a frame,
-//! written once for the CPU and once for GPUs, and does nothing outside its phase.
+//! A solve is two loops. The outer one computes the true residual, and alone ends the solve. The inner one repeats a
+//! [`Method`]'s iteration until that asks for the check. The library's methods use nothing that yours cannot: the
+//! example `own_method` adds one.
 
 mod bicgstab;
 mod cg;
-mod frame;
+mod driver;
 mod gmres;
-pub(crate) mod program;
+mod inverse;
+mod method;
+mod progress;
+mod recorded;
 mod report;
 pub(crate) mod resident;
 mod system;
-mod verdict;
 
+use std::any::Any;
 use std::fmt;
+use std::marker::PhantomData;
 
-use respar_runtime::{Device, LoopCache, Result, Scope, ViewMut, ensure};
+use respar_runtime::{Claim, Device, Result, Scope, View, ViewMut, ensure, error};
 
-use crate::handle::{Handle, Partials};
+use crate::handle::Handle;
 use crate::numeric::Value;
-use frame::Workspace;
+use driver::{Driver, Workspace};
+use system::Problem;
 
+pub use inverse::Inverse;
+pub use method::{Method, Preconditioning, Solve};
+pub use progress::Progress;
 pub use report::{Outcome, Report, Stop};
 pub use system::System;
-
-/// The iterations that a graph may hold where it has no loops.
-const MOST_UNROLLED: usize = 2000;
 
 /// An iterative method.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,15 +44,36 @@ pub enum SolverMethod {
     /// GMRES, preconditioned on the right, and restarted after this many iterations. It keeps a vector
     /// for each.
     Gmres(usize),
+    /// One of your own, from [`Solver::with_method`].
+    Custom,
 }
 
 /// A method with its working memory, for systems of one size. Solves that share it run one at a time.
 pub struct Solver<T> {
     method: SolverMethod,
+    rows: usize,
+    device: Device,
+    /// A `Parts<T>`, which cannot be named without a bound on `T`.
+    parts: Box<dyn Any + Send + Sync>,
+    value: PhantomData<T>,
+}
+
+struct Parts<T: Value> {
+    algorithm: Box<dyn Algorithm<T>>,
     workspace: Workspace<T>,
-    cache: LoopCache,
-    /// For users' operators, so that each solve records the same kernels and finds them cached.
-    partials: Partials,
+}
+
+/// What enqueues a solve that has begun: a method in the driver's loops, or a kernel that is tuned for it.
+trait Algorithm<T: Value>: Send + Sync {
+    fn run(&mut self, handle: &mut Handle, driver: &mut Driver<'_, T>) -> Result<()>;
+}
+
+struct InLoops<M>(M);
+
+impl<T: Value, M: Method<T>> Algorithm<T> for InLoops<M> {
+    fn run(&mut self, handle: &mut Handle, driver: &mut Driver<'_, T>) -> Result<()> {
+        driver.run(handle, &mut self.0)
+    }
 }
 
 impl<T: Value> Solver<T> {
@@ -55,17 +81,35 @@ impl<T: Value> Solver<T> {
     #[track_caller]
     pub fn new(device: &Device, method: SolverMethod, rows: usize) -> Result<Self> {
         Scope::check_may_block("Solver::new")?;
-        let (vectors, restart) = match method {
-            SolverMethod::Cg => (cg::VECTORS, 0),
-            SolverMethod::BiCgStab => (bicgstab::VECTORS, 0),
+        let algorithm: Box<dyn Algorithm<T>> = match method {
+            SolverMethod::Cg => Box::new(resident::TunedCg::new(device, rows)?),
+            SolverMethod::BiCgStab => Box::new(InLoops(bicgstab::BiCgStab::new(device, rows)?)),
             SolverMethod::Gmres(restart) => {
                 ensure!(restart > 0, InvalidArgument, "GMRES restarts after at least 1 iteration, not 0");
-                let restart = restart.min(rows.max(1));
-                (gmres::BASIS.saturating_add(restart), restart)
+                Box::new(InLoops(gmres::Gmres::new(device, rows, restart)?))
+            }
+            SolverMethod::Custom => {
+                return Err(error!(InvalidArgument, "Solver::new: a method of your own goes to Solver::with_method"));
             }
         };
-        let (cache, partials) = Default::default();
-        Ok(Self { method, workspace: Workspace::new(device, rows, vectors, restart)?, cache, partials })
+        Self::with_algorithm(device, method, algorithm, rows)
+    }
+
+    /// As [`new`](Self::new), for a method of your own that was made for this device and size.
+    #[track_caller]
+    pub fn with_method(device: &Device, method: impl Method<T> + 'static, rows: usize) -> Result<Self> {
+        Scope::check_may_block("Solver::with_method")?;
+        Self::with_algorithm(device, SolverMethod::Custom, Box::new(InLoops(method)), rows)
+    }
+
+    fn with_algorithm(
+        device: &Device,
+        method: SolverMethod,
+        algorithm: Box<dyn Algorithm<T>>,
+        rows: usize,
+    ) -> Result<Self> {
+        let parts = Box::new(Parts { algorithm, workspace: Workspace::new(device, rows)? });
+        Ok(Self { method, rows, device: device.clone(), parts, value: PhantomData })
     }
 
     /// The method that it was made for.
@@ -75,12 +119,12 @@ impl<T: Value> Solver<T> {
 
     /// The number of unknowns.
     pub fn rows(&self) -> usize {
-        self.workspace.rows
+        self.rows
     }
 
     /// The device that holds its memory.
     pub fn device(&self) -> &Device {
-        self.workspace.partials.device()
+        &self.device
     }
 }
 
@@ -101,20 +145,31 @@ impl Handle {
         x: impl Into<ViewMut<'a, T>>,
         report: &mut Report<T>,
     ) -> Result<()> {
-        let (mut x, rows) = (x.into(), solver.rows());
+        self.solve_problem(solver, &mut system.problem, (system.b, x.into()), report)
+    }
+
+    #[track_caller]
+    fn solve_problem<T: Value>(
+        &mut self,
+        solver: &mut Solver<T>,
+        problem: &mut Problem<'_, T>,
+        (b, mut x): (View<'_, T>, ViewMut<'_, T>),
+        report: &mut Report<T>,
+    ) -> Result<()> {
         self.check_device("solve", "the solver", solver.device())?;
         self.check_device("solve", "the report", report.device())?;
-        system.check(self, rows)?;
-        self.check_vector(("solve", "x"), &x, rows, "the solver's size")?;
-        self.enqueue("solve", |batch| {
-            let limit = system.max_iterations;
-            ensure!(
-                limit <= MOST_UNROLLED || !batch.unrolls_loops()?,
-                Unsupported,
-                "solve: a graph on {} has no loops and holds at most {MOST_UNROLLED} iterations, but the limit is {limit}",
-                batch.device()
-            );
-            program::add_solve(batch, solver, &mut system, (&mut x).into(), report)
+        problem.check(self, solver.rows)?;
+        self.check_vector(("solve", "b"), b, solver.rows, "the solver's size")?;
+        self.check_vector(("solve", "x"), &x, solver.rows, "the solver's size")?;
+        // No kernel has both, so none would notice.
+        let overlaps = Claim::reading(b).conflicts_with(&Claim::writing((&mut x).into()));
+        ensure!(!overlaps, InvalidArgument, "solve: an output overlaps another argument: x shares memory with b");
+
+        let Parts { algorithm, workspace } = solver.parts.downcast_mut::<Parts<T>>().expect("they were made for T");
+        let mut driver = Driver::new(workspace, problem, (b, x), report);
+        self.as_one_operation("solve", |handle| {
+            driver.begin(handle)?;
+            algorithm.run(handle, &mut driver)
         })
     }
 }

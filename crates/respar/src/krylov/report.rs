@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use respar_runtime::{Buffer, Device, Result, Scope, View, error};
+use respar_runtime::{Buffer, Device, Element, Result, Scope, View, ViewMut, error};
 
 use crate::handle::Handle;
 use crate::numeric::Value;
@@ -48,9 +48,9 @@ impl fmt::Display for Stop {
 /// [`read`](Self::read) it.
 pub struct Report<T: Value> {
     /// The stop, and the iterations.
-    pub(super) counts: Buffer<u64>,
+    counts: Buffer<u64>,
     /// The residual and the relative one.
-    pub(super) residuals: Buffer<T::Real>,
+    residuals: Buffer<T::Real>,
     pub(super) history: Buffer<T::Real>,
 }
 
@@ -138,7 +138,30 @@ impl<T: Value> Report<T> {
     }
 }
 
-pub(super) fn element<E: respar_runtime::Element>(buffer: &Buffer<E>, at: usize) -> View<'_, E> {
+/// What a solve writes.
+impl<T: Value> Report<T> {
+    pub(super) fn stop_mut(&mut self) -> ViewMut<'_, u64> {
+        element_mut(&mut self.counts, 0)
+    }
+
+    pub(super) fn iterations_mut(&mut self) -> ViewMut<'_, u64> {
+        element_mut(&mut self.counts, 1)
+    }
+
+    pub(super) fn residual_mut(&mut self) -> ViewMut<'_, T::Real> {
+        element_mut(&mut self.residuals, 0)
+    }
+
+    pub(super) fn relative_residual_mut(&mut self) -> ViewMut<'_, T::Real> {
+        element_mut(&mut self.residuals, 1)
+    }
+}
+
+fn element_mut<E: Element>(buffer: &mut Buffer<E>, at: usize) -> ViewMut<'_, E> {
+    buffer.slice_mut(at..=at).expect("the buffer has the element")
+}
+
+fn element<E: Element>(buffer: &Buffer<E>, at: usize) -> View<'_, E> {
     buffer.slice(at..=at).expect("the buffer has the element")
 }
 

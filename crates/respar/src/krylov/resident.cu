@@ -1,21 +1,27 @@
-// Both loops of conjugate gradients in one cooperative launch, with the steps' own arithmetic.
+// Both loops of conjugate gradients in one cooperative launch, with the arithmetic of cg.rs.
 //
 // A thread keeps one row's x, r and p in registers, and its entries in shared memory. Every block makes
 // every decision, on its own copy of the state. An iteration has two barriers, one for each sum: a thread
 // computes its neighbours' new directions itself, from their z and their last direction.
 
+// The sections of the formula, as in resident.rs.
+enum Section : u64 { JUDGE, BEGIN, CHOOSE_ALPHA, CHOOSE_BETA };
+
 extern __shared__ __align__(16) char pool[];
 
 struct Barrier {
-    u64* arrivals;
-    u32 chunks, round = 0;
+    u32* arrivals;
+    Squares* all_partials;
+    // `awaited` is the count at which the last barrier opened.
+    u32 chunks, awaited, round = 0;
 
     // Sums a term from each thread. The block's first thread calls `decide` with the total, and then all
     // see every write that any thread made before.
     template <class S, class Decide>
-    DEVICE void sum(const Frame& f, S term, Decide decide) {
+    DEVICE void sum(S term, Decide decide) {
         // Alternating, since a block may post its next sums while another still reads these.
-        S *terms = (S*)pool, *partials = (S*)((Squares*)f.partials + round++ % 2 * chunks);
+        S *terms = (S*)pool, *partials = (S*)(all_partials + round++ % 2 * chunks);
+        awaited += chunks;
         terms[threadIdx.x] = term;
         __syncthreads();
         u32 warp = threadIdx.x / WARP, own_chunks = blockDim.x / CHUNK, chunk = blockIdx.x * own_chunks + warp;
@@ -27,7 +33,7 @@ struct Barrier {
             }
         }
         if (warp == 0) {
-            for (u32 arrived = round * chunks - 1; (int)(arrived - round * chunks) < 0;) {
+            for (u32 arrived = awaited - 1; (int)(arrived - awaited) < 0;) {
                 asm volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(arrived) : "l"(arrivals) : "memory");
             }
             S total = sum_chunk(partials, chunks);
@@ -44,6 +50,12 @@ struct Barrier {
         __syncthreads();
     }
 };
+
+// Sums the terms, and runs a section of the formula on their totals.
+template <u32 N>
+DEVICE void decide(Barrier& barrier, const Words& w, Scalars& s, Section section, Sums<N> terms) {
+    barrier.sum(terms, [&](Sums<N> totals) { formula(w, s, section, totals.at); });
+}
 
 // A thread's entries, which are at most one run. The first of them are held in shared memory.
 struct Row {
@@ -84,48 +96,50 @@ struct Row {
 
 // Shared memory holds `held_width` entries of each row. The threads past the last row add zeros, which
 // changes no sum.
-KERNEL BOUNDS(1024, 1) resident_cg(FRAME_PARAMETERS, u64 held_width, const Index* offsets, const Index* columns,
-                                   const Index* sources, const Value* values, u64 conjugate) {
-    __shared__ Counters own_counters;
-    __shared__ Numbers own_numbers;
-    if (threadIdx.x == 0) own_counters = *counters, own_numbers = *numbers;
-    Frame f = FRAME;
-    f.counters = &own_counters, f.numbers = &own_numbers;
-    if (blockIdx.x > 0) f.counts = nullptr;
-    Barrier barrier = {&counters->arrivals, gridDim.x * blockDim.x / CHUNK};
+KERNEL BOUNDS(1024, 1) resident_cg(const Words w) {
+    __shared__ Scalars s;
+    if (threadIdx.x == 0) load_scalars(w, s);
+    Barrier barrier = {w.arrivals, (Squares*)w.partials, gridDim.x * blockDim.x / CHUNK, *w.earlier_arrivals};
 
-    u32 row = thread_index(), width = held_width;
-    bool has_row = row < rows;
+    u32 row = thread_index(), width = w.held_width;
+    bool has_row = row < w.rows;
+    const Index* offsets = (const Index*)w.offsets;
     Value* held_values = (Value*)((Squares*)pool + blockDim.x);
-    Row entries = {held_values + threadIdx.x, (u32*)(held_values + width * blockDim.x) + threadIdx.x, columns, sources, values, conjugate != 0};
+    Row entries = {held_values + threadIdx.x, (u32*)(held_values + width * blockDim.x) + threadIdx.x,
+                   (const Index*)w.columns, (const Index*)w.sources, (const Value*)w.values, w.conjugate != 0};
     if (has_row) entries.load(offsets[row], offsets[row + 1], width);
 
-    Value own_x = has_row ? x[row] : Value{}, inverse = has_row && inverse_diagonal ? inverse_diagonal[row] : Value{};
-    Value *all_z = f.vector(SPARE), *last_p = f.vector(DIRECTION), *next_p = f.vector(PRODUCT);
+    const Value *b = (const Value*)w.b, *diagonal = (const Value*)w.diagonal;
+    Value own_x = has_row ? w.x[row] : Value{}, inverse = has_row && diagonal ? diagonal[row] : Value{};
+    Value *last_p = w.p, *next_p = w.other_p;
     while (true) {
-        Value r = has_row ? b[row] - entries.multiply([&](u32 column) { return x[column]; }) : Value{}, p = {}, q = {};
-        barrier.sum(f, squares_of(r), [&](Squares squares) { judge_residual(f, squares); });
-        if (!own_counters.solving) return;
-        r = r * (1 / f.unit());
-        for (bool is_pending = false;; is_pending = true) {
-            Value z = inverse_diagonal ? inverse * r : r;
-            if (has_row) all_z[row] = z;
-            barrier.sum(f, has_row ? weigh(r, z) : Sums<2>{}, [&](Sums<2> sums) { choose_direction(f, sums); });
-            if (is_pending) own_x = own_x + p * (real_part(own_numbers.alpha) * f.unit());
-            if (!own_counters.iterating) break;
+        Value r = has_row ? b[row] - entries.multiply([&](u32 column) { return w.x[column]; }) : Value{}, p = {}, q = {};
+        decide(barrier, w, s, JUDGE, squares_of(r));
+        if (!s.solving) break;
+        r = r * (1 / s.unit);
+        for (bool is_first = true;; is_first = false) {
+            Value z = diagonal ? inverse * r : r;
+            if (has_row) w.z[row] = z;
+            Sums<2> terms = {{conjugated(r) * r, conjugated(r) * z}};
+            decide(barrier, w, s, is_first ? BEGIN : CHOOSE_BETA, has_row ? terms : Sums<2>{});
+            if (!is_first) own_x = own_x + p * (s.alpha * s.unit);
+            if (!s.iterating) break;
 
-            Real beta = real_part(own_numbers.beta);
-            p = is_pending ? z + p * beta : z;
-            if (is_pending) q = entries.multiply([&](u32 column) { return all_z[column] + last_p[column] * beta; });
-            else q = entries.multiply([&](u32 column) { return all_z[column]; });
+            Real beta = s.beta;
+            p = is_first ? z : z + p * beta;
+            if (is_first) q = entries.multiply([&](u32 column) { return w.z[column]; });
+            else q = entries.multiply([&](u32 column) { return w.z[column] + last_p[column] * beta; });
             if (has_row) next_p[row] = p;
             Value* spent = last_p;
             last_p = next_p, next_p = spent;
-            barrier.sum(f, has_row ? conjugated(p) * q : Value{}, [&](Value sum) { choose_step(f, sum); });
-            if (!own_counters.iterating) break;
-            r = r - q * real_part(own_numbers.alpha);
+            decide(barrier, w, s, CHOOSE_ALPHA, has_row ? Sums<1>{{conjugated(p) * q}} : Sums<1>{});
+            if (!s.iterating) break;
+            r = r - q * s.alpha;
         }
-        if (has_row) x[row] = own_x;
-        barrier.sum(f, Value{}, [&](Value) { own_counters.pending = 0; });
+        if (has_row) w.x[row] = own_x;
+        barrier.sum(Value{}, [](Value) {});
     }
+    if (thread_index() > 0) return;
+    s.earlier_arrivals = barrier.awaited;
+    store_scalars(w, s);
 }

@@ -1,38 +1,172 @@
-//! Conjugate gradients in one kernel, for a system with a thread for each row on the GPU at once. There
-//! the steps' launches would take longer than their work.
+//! Conjugate gradients in one kernel, for a system with a thread for each row on the GPU at once. There the launches of
+//! the steps would take longer than their work. The kernel's decisions are the formulas of `cg.rs` and `progress.rs`.
 
-use respar_runtime::{Batch, GpuProperties, Grid, Result};
+use respar_runtime::{Buffer, Device, GpuProperties, Grid, Result, View, ViewMut};
 
-use super::frame::Bindings;
-use crate::matrix::Entries;
+use super::cg::Cg;
+use super::driver::Driver;
+use super::progress::State;
+use super::{Algorithm, Progress, Report, Solve};
+use crate::fused::{Embedded, HostKernel, KernelSource, norm_from_squares};
+use crate::handle::Handle;
+use crate::matrix::{Csr, Entries, HostCsr, SparseView};
 use crate::numeric::sums::CHUNK;
-use crate::numeric::{Index, Value};
+use crate::numeric::{Index, IndexBase, Value};
 use crate::ops::spmv::ShortRows;
-use crate::primitives::module::module;
-
-module!(RESIDENT_CG: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "krylov/frame.cuh", "krylov/verdict.cuh", "krylov/cg.cuh", "krylov/resident.cu"]);
 
 /// The kernel's own shared memory, and the driver's.
 const RESERVED_BYTES: usize = 2048;
+/// The most sums in one round, which are a norm's.
+const MOST_SUMS: usize = 3;
+/// The chunks of the largest block.
+const BLOCK_CHUNKS: usize = 4;
 
-/// Adds both loops.
-pub(super) fn solve<T: Value>(batch: &mut Batch, a: ShortRows<'_, T>, bindings: &mut Bindings<'_, T>) -> Result<()> {
-    match a {
-        ShortRows::I32(a) => launch(batch, a, bindings),
-        ShortRows::I64(a) => launch(batch, a, bindings),
+/// The sections of the formula, as in resident.cu.
+const JUDGE: u64 = 0;
+const BEGIN: u64 = 1;
+const CHOOSE_ALPHA: u64 = 2;
+const CHOOSE_BETA: u64 = 3;
+
+/// Conjugate gradients, in one kernel wherever the system allows.
+pub(super) struct TunedCg<T: Value> {
+    cg: Cg<T>,
+    /// Two rounds of each chunk's sums.
+    partials: Buffer<T>,
+    /// The chunks that have reached a barrier, modulo 2³², and that count after the last launch.
+    arrivals: Buffer<u32>,
+    earlier_arrivals: Buffer<u32>,
+}
+
+impl<T: Value> TunedCg<T> {
+    pub fn new(device: &Device, rows: usize) -> Result<Self> {
+        Ok(Self {
+            cg: Cg::new(device, rows)?,
+            partials: Buffer::zeros(device, 2 * MOST_SUMS * (rows.div_ceil(CHUNK) + BLOCK_CHUNKS))?,
+            arrivals: Buffer::zeros(device, 1)?,
+            earlier_arrivals: Buffer::zeros(device, 1)?,
+        })
+    }
+
+    /// Returns whether the system allows it.
+    fn run_in_one_kernel(&mut self, h: &mut Handle, driver: &mut Driver<'_, T>) -> Result<bool> {
+        if !h.allows_cooperative_launch()? {
+            return Ok(false);
+        }
+        let Some((kernel, grid)) = self.record(h, driver, &GpuProperties::of(h.device())?)? else { return Ok(false) };
+        // SAFETY: the matrix has the solver's size, each multiprocessor has at most one block, and the partial sums have
+        // room for each chunk of the grid.
+        unsafe { h.launch_embedded(kernel, grid) }.map(|()| true)
+    }
+
+    fn record(
+        &mut self,
+        h: &Handle,
+        driver: &mut Driver<'_, T>,
+        gpu: &GpuProperties,
+    ) -> Result<Option<(Embedded, Grid)>> {
+        let b = driver.b;
+        let Solve { a, mut preconditioner, x, r, spare, progress, .. } = driver.for_method();
+        let diagonal = match preconditioner.operator() {
+            Some(m) if (*m).as_diagonal().is_none() => return Ok(None),
+            m => m.and_then(|m| (*m).as_diagonal()),
+        };
+        let Some(a) = (*a).builtin().and_then(|it| it.matrix) else { return Ok(None) };
+        let vectors = Vectors { b, x, diagonal, r, spare };
+        match a.short_rows()? {
+            Some(ShortRows::I32(a)) => self.record_for(h, gpu, a, vectors, progress).map(Some),
+            Some(ShortRows::I64(a)) => self.record_for(h, gpu, a, vectors, progress).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn record_for<I: Index>(
+        &mut self,
+        h: &Handle,
+        gpu: &GpuProperties,
+        a: Entries<'_, T, I>,
+        vectors: Vectors<'_, T>,
+        progress: Progress<'_, T>,
+    ) -> Result<(Embedded, Grid)> {
+        let threads = a.pattern.rows().div_ceil(gpu.processors).next_multiple_of(CHUNK);
+        let term_bytes = threads * MOST_SUMS * size_of::<T>();
+        let entry_bytes = threads * (size_of::<T>() + size_of::<u32>());
+        let width =
+            a.pattern.longest_row.min(gpu.shared_bytes.saturating_sub(RESERVED_BYTES + term_bytes) / entry_bytes);
+        let grid = Grid::covering(a.pattern.rows(), threads).with_shared_bytes(term_bytes + width * entry_bytes);
+        Ok((self.embed(h, (a, width), vectors, progress)?, grid.cooperative()))
+    }
+
+    /// Shared memory holds `held_width` entries of each row.
+    fn embed<I: Index>(
+        &mut self,
+        h: &Handle,
+        (Entries { pattern, sources, values, conjugate }, held_width): (Entries<'_, T, I>, usize),
+        Vectors { b, x, diagonal, r, spare }: Vectors<'_, T>,
+        mut progress: Progress<'_, T>,
+    ) -> Result<Embedded> {
+        let Cg { p, scalars, .. } = &mut self.cg;
+        let host = HostKernel {
+            entry: "resident_cg",
+            text: include_str!("resident.cu"),
+            value: T::TERM_TYPE,
+            index: I::TERM_TYPE,
+        };
+        h.embed(host, |f| {
+            f.name_value("rows", pattern.rows());
+            f.name_value("held_width", held_width);
+            f.name_value("conjugate", conjugate.into());
+            f.name_input("offsets", Some(pattern.offsets.view()));
+            f.name_input("columns", Some(pattern.columns.view()));
+            f.name_input("sources", sources);
+            f.name_input("values", Some(values));
+            f.name_input("b", Some(b));
+            f.name_input("diagonal", diagonal);
+            f.name_output("x", x);
+            f.name_output("z", spare.view_mut());
+            f.name_output("p", p.view_mut());
+            f.name_output("other_p", r.view_mut());
+            f.name_output("partials", self.partials.view_mut());
+            f.name_output("arrivals", self.arrivals.view_mut());
+            f.name_scalar("earlier_arrivals", &mut self.earlier_arrivals);
+            f.name_scalar("alpha", &mut scalars.alpha);
+            f.name_scalar("beta", &mut scalars.beta);
+            f.name_scalar("unit", &mut progress.state.unit);
+            f.name_scalar("solving", &progress.state.solving);
+            f.name_scalar("iterating", &progress.state.iterating);
+
+            f.section(JUDGE, |squares| progress.judge(f, norm_from_squares::<T>(squares)));
+            f.section::<T, 2>(BEGIN, |[_, rho]| scalars.begin(f, &mut progress, rho.re()));
+            f.section::<T, 1>(CHOOSE_ALPHA, |[curvature]| scalars.choose_alpha(f, &mut progress, curvature.re()));
+            f.section::<T, 2>(CHOOSE_BETA, |[square, rho]| {
+                scalars.choose_beta(f, &mut progress, square.re(), rho.re())
+            });
+        })
     }
 }
 
-fn launch<T: Value, I: Index>(batch: &mut Batch, a: Entries<'_, T, I>, bindings: &mut Bindings<'_, T>) -> Result<()> {
-    let Entries { pattern, sources, values, conjugate } = a;
-    let device = batch.device();
-    let (gpu, rows) = (GpuProperties::of(device)?, pattern.rows());
-    let threads = rows.div_ceil(gpu.processors).next_multiple_of(CHUNK);
-    let (term_bytes, entry_bytes) = (threads * 3 * size_of::<T>(), threads * (size_of::<T>() + size_of::<u32>()));
-    let width = pattern.longest_row.min(gpu.shared_bytes.saturating_sub(RESERVED_BYTES + term_bytes) / entry_bytes);
-    let grid = Grid::covering(rows, threads).with_shared_bytes(term_bytes + width * entry_bytes).cooperative();
-    let matrix = (width, &pattern.offsets, &pattern.columns, sources, values, conjugate);
-    // SAFETY: the matrix has the solver's size, each multiprocessor has at most one block, and the
-    // partial sums have room for two rounds of three in each chunk of the grid.
-    unsafe { batch.launch(RESIDENT_CG.kernel::<T, I>(device, "resident_cg")?, grid, (bindings.arguments(), matrix)) }
+struct Vectors<'a, T> {
+    b: View<'a, T>,
+    x: ViewMut<'a, T>,
+    /// The preconditioner's inverse.
+    diagonal: Option<View<'a, T>>,
+    r: &'a mut Buffer<T>,
+    spare: &'a mut Buffer<T>,
+}
+
+impl<T: Value> Algorithm<T> for TunedCg<T> {
+    fn run(&mut self, h: &mut Handle, driver: &mut Driver<'_, T>) -> Result<()> {
+        if self.run_in_one_kernel(h, driver)? { Ok(()) } else { driver.run(h, &mut self.cg) }
+    }
+}
+
+/// The kernel's source for these types, from a system on the CPU.
+pub(crate) fn source<T: Value, I: Index>() -> Result<KernelSource> {
+    let (device, none) = (Device::cpu(1)?, &[] as &[I]);
+    let a = Csr::<T, I>::new(&device, HostCsr::from_triplets((1, 1), none, none, &[], IndexBase::Zero)?)?;
+    let [b, mut x, mut r, mut spare] = [(); 4].map(|()| Buffer::zeros(&device, 1).expect("there is room for a number"));
+    let (mut state, mut report) = (State::new(&device)?, Report::new(&device)?);
+    let progress = Progress { state: &mut state, report: &mut report, max_iterations: 1 };
+    let vectors = Vectors { b: b.view(), x: x.view_mut(), diagonal: None, r: &mut r, spare: &mut spare };
+    let entries = SparseView::from(&a).entries()?;
+    Ok(TunedCg::new(&device, 1)?.embed(&Handle::new(&device)?, (entries, 1), vectors, progress)?.source())
 }

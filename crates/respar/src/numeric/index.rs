@@ -4,9 +4,11 @@ use std::fmt::{Debug, Display};
 
 use respar_runtime::{Element, Result, ensure};
 
+use super::Integer;
+
 /// The type of a matrix's row offsets and column indices: `i32` or `i64`. Its largest value bounds
 /// the rows, the columns and the entries.
-pub trait Index: Element + Debug + Display + Ord + Into<i64> + Width {}
+pub trait Index: Element + Debug + Display + Ord + Into<i64> + Integer + Width {}
 
 #[doc(hidden)]
 pub trait Width: Copy {

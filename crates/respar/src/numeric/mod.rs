@@ -5,12 +5,15 @@ mod scaling;
 pub(crate) mod simd;
 mod storage;
 pub(crate) mod sums;
+mod term;
 mod value;
 
 pub use index::{Index, IndexBase};
-pub(crate) use index::{Width, absent, check_fits};
+pub(crate) use index::{absent, check_fits};
 pub(crate) use scaling::{Scaling, scaled};
 pub(crate) use storage::Rounding;
 pub use storage::{Storage, Yields};
+pub(crate) use term::{Encoding, Type};
+pub use term::{Integer, Number, Term};
 pub use value::Value;
-pub(crate) use value::{Arithmetic, Real, hypotenuse};
+pub(crate) use value::{Arithmetic, Real, greater, hypotenuse, lesser};

@@ -6,10 +6,10 @@ use half::{bf16, f16};
 use num_complex::{Complex32, Complex64};
 use respar_runtime::Element;
 
-use super::Value;
+use super::{Term, Value};
 
 /// A type that SpMV, SpMM and SDDMM read: a [`Value`], [`f16`](struct@f16) or [`bf16`].
-pub trait Storage: Element + Debug + PartialEq + Yields<Self> + Rounding<Wide = <Self as Storage>::Sum> {
+pub trait Storage: Element + Term + Debug + PartialEq + Yields<Self> + Rounding<Wide = <Self as Storage>::Sum> {
     /// The type of products, sums and coefficients: `f32` for the half types, and otherwise the type itself.
     type Sum: Value;
 }
@@ -26,8 +26,6 @@ mod sealed {
 pub trait Rounding: Copy {
     type Wide;
     const GPU_DEFINE: &'static str;
-    /// Zero for a value type.
-    const HALF_KIND: usize;
 
     fn loaded(self) -> Self::Wide;
     /// Rounds to nearest, with ties to even.
@@ -35,7 +33,7 @@ pub trait Rounding: Copy {
 }
 
 macro_rules! storage_types {
-    ($($type:ty: $sum:ty, $gpu:literal, $kind:literal, $load:expr, $store:expr $(, or $wide:ty)?;)*) => {$(
+    ($($type:ty: $sum:ty, $gpu:literal, $load:expr, $store:expr $(, or $wide:ty)?;)*) => {$(
         impl Storage for $type {
             type Sum = $sum;
         }
@@ -50,7 +48,6 @@ macro_rules! storage_types {
         impl Rounding for $type {
             type Wide = $sum;
             const GPU_DEFINE: &'static str = concat!("VALUE=", $gpu);
-            const HALF_KIND: usize = $kind;
 
             #[inline(always)]
             fn loaded(self) -> $sum {
@@ -66,12 +63,12 @@ macro_rules! storage_types {
 }
 
 storage_types! {
-    f32: f32, "float", 0, Self::from, Self::from;
-    f64: f64, "double", 0, Self::from, Self::from;
-    Complex32: Complex32, "Complex<float>", 0, Self::from, Self::from;
-    Complex64: Complex64, "Complex<double>", 0, Self::from, Self::from;
-    f16: f32, "Half", 1, widen, Self::from_f32, or f32;
-    bf16: f32, "Brain", 2, Self::to_f32, Self::from_f32, or f32;
+    f32: f32, "float", Self::from, Self::from;
+    f64: f64, "double", Self::from, Self::from;
+    Complex32: Complex32, "Complex<float>", Self::from, Self::from;
+    Complex64: Complex64, "Complex<double>", Self::from, Self::from;
+    f16: f32, "Half", widen, Self::from_f32, or f32;
+    bf16: f32, "Brain", Self::to_f32, Self::from_f32, or f32;
 }
 
 /// `f16::to_f32` tests the processor's features at each call, which keeps a loop from being vectorized.

@@ -9,17 +9,17 @@ use super::{Real, Value, hypotenuse, simd};
 pub(crate) const CHUNK: usize = 256;
 pub(crate) const LANES: usize = 32;
 
-/// The partial sums that one reduction of `len` terms needs, upper levels included.
-pub(crate) fn partials_len(len: usize) -> usize {
-    let chunks = len.div_ceil(CHUNK);
-    chunks + chunks.div_ceil(CHUNK / 2)
-}
-
-/// Reduces the terms of one chunk, of which `x` and `y` are the operands.
+/// Reduces the terms of one chunk, of which `x` and `y` are the operands. `start` is what `add` leaves unchanged.
 #[inline(always)]
-pub(crate) fn reduce_chunk<T: Value>(x: &[T], y: &[T], term: impl Fn(T, T) -> T, add: impl Fn(T, T) -> T) -> T {
+pub(crate) fn reduce_chunk<T: Value>(
+    x: &[T],
+    y: &[T],
+    start: T,
+    term: impl Fn(T, T) -> T,
+    add: impl Fn(T, T) -> T,
+) -> T {
     let ((x_rows, x_rest), (y_rows, y_rest)) = (x.as_chunks::<LANES>(), y.as_chunks::<LANES>());
-    let mut lanes = [T::ZERO; LANES];
+    let mut lanes = [start; LANES];
     for (x, y) in x_rows.iter().zip(y_rows) {
         for lane in 0..LANES {
             lanes[lane] = add(lanes[lane], term(x[lane], y[lane]));
@@ -27,7 +27,7 @@ pub(crate) fn reduce_chunk<T: Value>(x: &[T], y: &[T], term: impl Fn(T, T) -> T,
     }
     // Apart, so that the lanes of a whole chunk stay in registers.
     if !x_rest.is_empty() {
-        let mut rest = [T::ZERO; LANES];
+        let mut rest = [start; LANES];
         rest.iter_mut().zip(x_rest.iter().zip(y_rest)).for_each(|(rest, (&x, &y))| *rest = term(x, y));
         (0..LANES).for_each(|lane| lanes[lane] = add(lanes[lane], rest[lane]));
     }
@@ -54,7 +54,7 @@ fn halve<T: Value, const HALF: usize>(lanes: &[T], add: &impl Fn(T, T) -> T) -> 
 /// One chunk's share of `conj(x)·y`.
 #[inline(always)]
 pub(crate) fn inner_product<T: Value>(x: &[T], y: &[T]) -> T {
-    reduce_chunk(x, y, |x, y| x.conjugate_if(true).times(y), T::plus)
+    reduce_chunk(x, y, T::ZERO, |x, y| x.conjugate_if(true).times(y), T::plus)
 }
 
 /// The shares of as many chunks as `partials` has room for.
@@ -67,12 +67,6 @@ pub(crate) fn inner_products<T: Value>(x: &[T], y: &[T], partials: &mut [T]) {
             }
         },
     );
-}
-
-/// Combines moduli for the maximum norm. A NaN stays.
-#[inline(always)]
-pub(crate) fn larger<T: Value>(a: T, b: T) -> T {
-    if b.has_nan() || a.real_part() < b.real_part() { b } else { a }
 }
 
 /// A value's squares of large, middling and small parts, which are scaled apart so that none overflows or
@@ -96,10 +90,15 @@ pub(crate) fn squares_of<T: Value>(x: T) -> [T; 3] {
 /// One chunk's sums of [`squares_of`].
 #[inline(always)]
 pub(crate) fn squares<T: Value>(x: &[T]) -> [T; 3] {
+    let (big, small) = (T::Real::BIG, T::Real::BIG / T::Real::SHIFT);
+    let is_extreme = |part: T::Real| (part.abs() > big) | ((part.abs() < small) & (part != 0.into()));
+    if !x.iter().fold(false, |any, x| any | is_extreme(x.re_im().0) | is_extreme(x.re_im().1)) {
+        return [T::ZERO, reduce_chunk(x, x, T::ZERO, |x, _| x.map_parts(|part| part * part), T::plus), T::ZERO];
+    }
     [
-        reduce_chunk(x, x, |x, _| squares_of(x)[0], T::plus),
-        reduce_chunk(x, x, |x, _| squares_of(x)[1], T::plus),
-        reduce_chunk(x, x, |x, _| squares_of(x)[2], T::plus),
+        reduce_chunk(x, x, T::ZERO, |x, _| squares_of(x)[0], T::plus),
+        reduce_chunk(x, x, T::ZERO, |x, _| squares_of(x)[1], T::plus),
+        reduce_chunk(x, x, T::ZERO, |x, _| squares_of(x)[2], T::plus),
     ]
 }
 
@@ -109,33 +108,25 @@ pub(crate) fn norm_of<T: Value>(squares: [T; 3]) -> T::Real {
     hypotenuse(hypotenuse(large * T::Real::SHIFT, middling), small * (T::Real::from(1) / T::Real::SHIFT))
 }
 
-/// Reduces the `N` partial results that a sweep over `len` elements left for each chunk. It overwrites them.
-pub(crate) fn reduce_partials<T: Value, const N: usize>(
-    partials: &mut [T],
-    len: usize,
-    add: impl Fn(T, T) -> T + Copy,
-) -> [T; N] {
-    reduce_columns(partials, N, len, add);
-    if len == 0 { [T::ZERO; N] } else { partials.as_chunks().0[0] }
-}
-
-/// As `reduce_partials`, for `width` results in each chunk. It leaves the totals in the first chunk's place.
-pub(crate) fn reduce_columns<T: Value>(partials: &mut [T], width: usize, len: usize, add: impl Fn(T, T) -> T + Copy) {
-    let (mut terms, mut count) = ([T::ZERO; CHUNK], len.div_ceil(CHUNK));
-    while count > 1 {
-        for (chunk, first) in (0..count).step_by(CHUNK).enumerate() {
-            let terms = &mut terms[..CHUNK.min(count - first)];
-            for slot in 0..width {
-                terms.iter_mut().zip(first..).for_each(|(term, at)| *term = partials[at * width + slot]);
-                partials[chunk * width + slot] = reduce_chunk(terms, terms, |term, _| term, add);
-            }
+/// Reduces the chunks' results.
+#[inline(always)]
+pub(crate) fn reduce_partials<T: Value>(partials: &[T], start: T, add: impl Fn(T, T) -> T + Copy) -> T {
+    let (mut level, mut upper_level) = (partials, Vec::new());
+    while level.len() > CHUNK {
+        let mut results = Vec::with_capacity(level.len().div_ceil(CHUNK));
+        for chunk in level.chunks(CHUNK) {
+            results.push(reduce_chunk(chunk, chunk, start, |term, _| term, add));
         }
-        count = count.div_ceil(CHUNK);
+        upper_level = results;
+        level = &upper_level;
     }
+    let total = reduce_chunk(level, level, start, |term, _| term, add);
+    drop(upper_level);
+    total
 }
 
 /// Removes and returns the first `count` items.
 #[inline(always)]
 pub(crate) fn take<'a, T>(items: &mut &'a mut [T], count: usize) -> &'a mut [T] {
-    items.split_off_mut(..count).expect("the items cover the sweep")
+    items.split_off_mut(..count).expect("the items are enough")
 }

@@ -7,13 +7,13 @@ use std::str::FromStr;
 use num_complex::Complex;
 use respar_runtime::Element;
 
-use super::Storage;
+use super::{Number, Storage};
 
 /// The type of a matrix's entries: `f32`, `f64`, [`Complex32`](crate::Complex32) or
 /// [`Complex64`](crate::Complex64).
-pub trait Value: Storage<Sum = Self> + Arithmetic<Part = <Self as Value>::Real> {
+pub trait Value: Storage<Sum = Self> + Number + Arithmetic<Part = <Self as Value>::Real> {
     /// The type of its norms and tolerances: `f32` or `f64`.
-    type Real: Real;
+    type Real: Real + Value<Real = <Self as Value>::Real>;
     /// Zero.
     const ZERO: Self;
     /// One.
@@ -47,8 +47,6 @@ pub trait Real:
     fn copysign(self, sign: Self) -> Self;
     fn is_nan(self) -> bool;
     fn is_finite(self) -> bool;
-    /// The largest normal power of two that is at most this finite magnitude, or else the least.
-    fn power_of_two(self) -> Self;
     /// Itself if `mask` is all ones, and +0 if it is zero.
     fn masked(self, mask: i8) -> Self;
 }
@@ -72,6 +70,7 @@ pub trait Arithmetic: Copy + PartialEq {
         Self::from_re_im(re, if conjugate { -im } else { im })
     }
 
+    #[inline(always)]
     fn negated(self) -> Self {
         let (re, im) = self.re_im();
         Self::from_re_im(-re, -im)
@@ -160,6 +159,18 @@ pub trait Arithmetic: Copy + PartialEq {
     }
 }
 
+/// `a` if they are equal, and NaN if either is.
+#[inline(always)]
+pub(crate) fn lesser<T: Value>(a: T, b: T) -> T {
+    if b.has_nan() || b.precedes(a) { b } else { a }
+}
+
+/// As [`lesser`].
+#[inline(always)]
+pub(crate) fn greater<T: Value>(a: T, b: T) -> T {
+    if b.has_nan() || a.precedes(b) { b } else { a }
+}
+
 /// √(a² + b²), which overflows only if the result does.
 #[inline(always)]
 pub(crate) fn hypotenuse<R: Real>(a: R, b: R) -> R {
@@ -193,10 +204,6 @@ macro_rules! values {
             #[inline(always)]
             fn rounded(value: f64) -> Self {
                 value as Self
-            }
-
-            fn power_of_two(self) -> Self {
-                Self::from_bits(self.to_bits() & Self::INFINITY.to_bits()).max(Self::MIN_POSITIVE)
             }
 
             #[inline(always)]

@@ -1,24 +1,49 @@
-//! What a solver knows of a matrix or a preconditioner.
+//! One notion of a linear operator, for matrices, preconditioners, solvers and users' own.
 
-use respar_runtime::{Batch, Device, Result, Scalar, View, ViewMut};
+use respar_runtime::{Device, Result, View, ViewMut, ensure, error};
 
+use crate::fused::Reduction;
 use crate::handle::Handle;
 use crate::matrix::{Bsr, Csr, CsrView, SparseView};
 use crate::numeric::{Index, Value};
 use crate::ops::pack::Packed;
-use crate::ops::spmv::Multiply;
+use crate::ops::spmv::{Multiply, Operands};
 
 /// A linear map `y = F·x`: a system's matrix, or its preconditioner's inverse.
 ///
-/// Each [`SpmvMatrix`](crate::SpmvMatrix) type of values implements this, as do [`&Preconditioner`](crate::Preconditioner)
-/// and a `&mut` or a box of any operator. [`operator`] makes one of a closure.
+/// Each [`SpmvMatrix`](crate::SpmvMatrix) type of values implements this, as do [`&Preconditioner`](crate::Preconditioner),
+/// a solver's [`Inverse`](crate::krylov::Inverse), and a `&mut` or a box of any operator. [`operator`] makes one of a closure.
 pub trait Operator<T: Value> {
     /// Enqueues, on `handle`, what overwrites all of `y` with `F·x`.
     ///
-    /// A solve calls this a few times, to record it, and the device then repeats the recording. So it
-    /// follows the rules of a capture, and may enqueue only kernels, copies and fills. That includes every
-    /// operation but a solve. The recording may also run on stale vectors, as after convergence.
+    /// A solve calls this a few times, to record it, and the device then repeats the recording. So it follows the
+    /// rules of [a loop's body](Handle::repeat_while), which may hold any operation, another solve too. The recording
+    /// may also run on stale vectors, as after convergence.
     fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()>;
+
+    /// As [`apply`](Self::apply) for a square operator, and [accumulates](crate::fused::Formula::accumulate)
+    /// `conj(x)·y` into `dot`. An operator that can do both in one pass overrides this.
+    fn apply_and_dot(
+        &mut self,
+        handle: &mut Handle,
+        x: View<'_, T>,
+        mut y: ViewMut<'_, T>,
+        dot: &mut Reduction<T>,
+    ) -> Result<()> {
+        self.apply(handle, x, (&mut y).into())?;
+        accumulate_dot(handle, x, (&y).into(), dot)
+    }
+
+    /// The rows and the columns, if the operator knows them. A solve then checks them first.
+    fn dimensions(&self) -> Option<(usize, usize)> {
+        None
+    }
+
+    /// What each element is multiplied by, if that is all that the operator does. A method may then apply it inside its
+    /// own formulas.
+    fn as_diagonal(&self) -> Option<View<'_, T>> {
+        None
+    }
 
     #[doc(hidden)]
     #[expect(private_interfaces, reason = "other crates can neither call nor override it")]
@@ -27,20 +52,38 @@ pub trait Operator<T: Value> {
     }
 }
 
-/// respar's own operators, which a solver can skip and fuse with.
-#[derive(Clone, Copy)]
-pub(crate) enum Builtin<'a, T: Value> {
-    Matrix(&'a dyn Multiply<T>),
-    Preconditioner(&'a dyn Invert<T>),
+/// What a solver knows of respar's own operators, which hold no other library's work.
+pub(crate) struct Builtin<'a, T: Value> {
+    pub device: &'a Device,
+    pub matrix: Option<&'a dyn Multiply<T>>,
 }
 
-pub(crate) trait Invert<T: Value> {
-    /// The rows, the columns and the device.
-    fn outline(&self) -> (usize, usize, &Device);
-    /// `gate` is one, or zero to skip the work and leave `y` undefined.
-    fn invert(&self, batch: &mut Batch, gate: Scalar<'_, T>, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()>;
-    /// What each element is multiplied by, if that is all.
-    fn inverse_diagonal(&self) -> Option<View<'_, T>>;
+fn accumulate_dot<T: Value>(handle: &mut Handle, x: View<'_, T>, y: View<'_, T>, dot: &mut Reduction<T>) -> Result<()> {
+    handle.for_each("apply_and_dot", x.len(), |f| f.accumulate(dot, f.load(x).conj() * f.load(y)))
+}
+
+/// Some packed layouts sum each chunk while its results are at hand.
+fn multiply_and_dot<T: Value>(
+    handle: &mut Handle,
+    a: &dyn Multiply<T>,
+    (x, mut y): (View<'_, T>, ViewMut<'_, T>),
+    dot: &mut Reduction<T>,
+) -> Result<()> {
+    const CALL: &str = "apply_and_dot";
+    let (rows, cols, device) = a.outline();
+    handle.check_device(CALL, "the matrix", device)?;
+    ensure!(rows == cols, InvalidArgument, "{CALL}: the matrix is {rows} × {cols}, but must be square");
+    handle.check_vector((CALL, "x"), x, cols, "one for each column")?;
+    handle.check_vector((CALL, "y"), &y, rows, "one for each row")?;
+    let mismatch = || error!(InvalidArgument, "{CALL}: the reduction must be one sum of {rows} terms");
+    let partials = dot.chunk_sums(rows).ok_or_else(mismatch)?;
+    handle.check_device(CALL, "the reduction", partials.device())?;
+    let mut has_summed = false;
+    handle.enqueue("spmv", |batch| {
+        let operands = Operands { alpha: T::ONE.into(), x, beta: T::ZERO.into(), y: (&mut y).into() };
+        a.multiply_and_sum(batch, operands, partials).map(|it| has_summed = it)
+    })?;
+    if has_summed { Ok(()) } else { accumulate_dot(handle, x, (&y).into(), dot) }
 }
 
 /// Makes an [`Operator`] of a closure that does what [`Operator::apply`] does.
@@ -63,6 +106,24 @@ macro_rules! pointers {
                 (**self).apply(handle, x, y)
             }
 
+            fn apply_and_dot(
+                &mut self,
+                handle: &mut Handle,
+                x: View<'_, T>,
+                y: ViewMut<'_, T>,
+                dot: &mut Reduction<T>,
+            ) -> Result<()> {
+                (**self).apply_and_dot(handle, x, y, dot)
+            }
+
+            fn dimensions(&self) -> Option<(usize, usize)> {
+                (**self).dimensions()
+            }
+
+            fn as_diagonal(&self) -> Option<View<'_, T>> {
+                (**self).as_diagonal()
+            }
+
             #[expect(private_interfaces, reason = "as in the trait")]
             fn builtin(&self) -> Option<Builtin<'_, T>> {
                 (**self).builtin()
@@ -80,9 +141,24 @@ macro_rules! matrices {
                 handle.spmv(T::ONE, *self, x, T::ZERO, &mut y)
             }
 
+            fn apply_and_dot(
+                &mut self,
+                handle: &mut Handle,
+                x: View<'_, T>,
+                y: ViewMut<'_, T>,
+                dot: &mut Reduction<T>,
+            ) -> Result<()> {
+                multiply_and_dot(handle, self, (x, y), dot)
+            }
+
+            fn dimensions(&self) -> Option<(usize, usize)> {
+                let (rows, cols, _) = self.outline();
+                Some((rows, cols))
+            }
+
             #[expect(private_interfaces, reason = "as in the trait")]
             fn builtin(&self) -> Option<Builtin<'_, T>> {
-                Some(Builtin::Matrix(self))
+                Some(Builtin { device: self.outline().2, matrix: Some(self) })
             }
         }
     )*};

@@ -42,11 +42,10 @@ KERNEL invert_blocks(u64 rows, u64 size, const Index* offsets, const Index* colu
     }
 }
 
-// A thread for each row. Nothing happens if `gate` is zero.
-KERNEL apply_blocks(u64 rows, u64 size, const Value* __restrict__ inverses, Scalar<Value> gate,
-                    const Value* __restrict__ x, Value* y) {
+// A thread for each row.
+KERNEL apply_blocks(u64 rows, u64 size, const Value* __restrict__ inverses, const Value* __restrict__ x, Value* y) {
     u64 row = thread_index();
-    if (row >= rows || is_zero(gate.get())) return;
+    if (row >= rows) return;
     u64 first = row - (Index)row % (u32)size;
     u32 len = least(size, rows - first);
     inverses += first * size + (row - first);

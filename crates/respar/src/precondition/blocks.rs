@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, Scalar, View, ViewMut, Workers};
+use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, View, ViewMut, Workers};
 
 use super::FactorKernels;
 use super::pivot::PivotRule;
@@ -56,24 +56,14 @@ impl<T: Value> Blocks<T> {
         })
     }
 
-    /// Nothing happens if `gate` is zero.
-    pub fn apply<I: Index>(
-        &self,
-        batch: &mut Batch,
-        gate: Scalar<'_, T>,
-        x: View<'_, T>,
-        y: ViewMut<'_, T>,
-    ) -> Result<()> {
-        let (rows, size, arguments) = (x.len(), self.size, (&self.inverses, gate, x, y));
+    pub fn apply<I: Index>(&self, batch: &mut Batch, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+        let (rows, size, arguments) = (x.len(), self.size, (&self.inverses, x, y));
         if batch.device().kind() != DeviceKind::Cpu {
             let kernel = FactorKernels::<T, I>::apply_blocks();
             // SAFETY: x and y have an element for each row of the blocks.
             return unsafe { batch.launch(kernel, threads(rows), (rows, size, arguments)) };
         }
-        batch.run_on_cpu(arguments, move |workers, (inverses, gate, x, y)| {
-            if gate == T::ZERO {
-                return;
-            }
+        batch.run_on_cpu(arguments, move |workers, (inverses, x, y)| {
             for_each_block(workers, (rows, size), y, 1, |first, len, y| {
                 let (block, x) = (&inverses[first * size..], &x[first..first + len]);
                 for (row, y) in y.iter_mut().enumerate() {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use respar_runtime::{Batch, Buffer, DeviceKind, Planner, Result, Scalar, View, ViewMut};
+use respar_runtime::{Batch, Buffer, DeviceKind, Planner, Result, View, ViewMut};
 
 use super::pivot::PivotRule;
 use super::{cpu, gpu};
@@ -70,10 +70,9 @@ impl<T: Value, I: Index> Incomplete<T, I> {
         self.upper.take_values(batch, self.factors.values.view(), false)
     }
 
-    /// `gate` is one, or zero to skip the work.
-    pub fn apply(&self, batch: &mut Batch, gate: Scalar<'_, T>, x: View<'_, T>, mut y: ViewMut<'_, T>) -> Result<()> {
-        self.lower.solve(batch, Operands { alpha: gate, b: Some(x.into()), x: (&mut y).into() })?;
-        self.upper.solve(batch, Operands { alpha: gate, b: None, x: (&mut y).into() })
+    pub fn apply(&self, batch: &mut Batch, x: View<'_, T>, mut y: ViewMut<'_, T>) -> Result<()> {
+        self.lower.solve(batch, Operands { alpha: T::ONE.into(), b: Some(x.into()), x: (&mut y).into() })?;
+        self.upper.solve(batch, Operands { alpha: T::ONE.into(), b: None, x: (&mut y).into() })
     }
 }
 

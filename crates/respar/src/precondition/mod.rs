@@ -8,13 +8,12 @@ mod pivot;
 
 use std::fmt;
 
-use respar_runtime::kernel::Coefficient;
-use respar_runtime::{Batch, Device, Planner, Result, Scalar, View, ViewMut, ensure};
+use respar_runtime::{Batch, Device, Planner, Result, View, ViewMut, ensure};
 
 use crate::handle::Handle;
 use crate::matrix::{Csr, Origin};
 use crate::numeric::{Index, Real, Value};
-use crate::operator::{Builtin, Invert, Operator};
+use crate::operator::{Builtin, Operator};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::triangular::PivotStatus;
 use crate::ops::triangular::gpu::MarkParameters;
@@ -34,7 +33,7 @@ kernels! {
         rows: usize, size: usize, offsets: *const I, columns: *const I, values: *const T, inverses: *mut T,
         pivot: PivotParameters<T::Real>,
     );
-    apply_blocks: fn(rows: usize, size: usize, inverses: *const T, gate: Coefficient<T>, x: *const T, y: *mut T);
+    apply_blocks: fn(rows: usize, size: usize, inverses: *const T, x: *const T, y: *mut T);
     mark_unready: fn(marks: MarkParameters<T>);
     factor_rows: fn(
         count: usize, group_size: usize, task_rows: *const I, heralds: *const I, offsets: *const I, columns: *const I,
@@ -121,7 +120,10 @@ impl Handle {
         self.check_device(CALL, "the preconditioner", m.device())?;
         self.check_vector((CALL, "x"), x, m.rows, "one for each row")?;
         self.check_vector((CALL, "y"), &y, m.rows, "one for each row")?;
-        self.enqueue(CALL, |batch| m.invert(batch, T::ONE.into(), x, y))
+        self.enqueue(CALL, |batch| match &m.form {
+            Form::Blocks(blocks) => blocks.apply::<I>(batch, x, y),
+            Form::Incomplete(factors) => factors.apply(batch, x, y),
+        })
     }
 }
 
@@ -168,29 +170,20 @@ impl<T: Value, I: Index> Operator<T> for &Preconditioner<T, I> {
         handle.apply_preconditioner(self, x, &mut y)
     }
 
-    #[expect(private_interfaces, reason = "as in the trait")]
-    fn builtin(&self) -> Option<Builtin<'_, T>> {
-        Some(Builtin::Preconditioner(*self))
-    }
-}
-
-impl<T: Value, I: Index> Invert<T> for Preconditioner<T, I> {
-    fn outline(&self) -> (usize, usize, &Device) {
-        (self.rows, self.rows, self.device())
+    fn dimensions(&self) -> Option<(usize, usize)> {
+        Some((self.rows, self.rows))
     }
 
-    fn invert(&self, batch: &mut Batch, gate: Scalar<'_, T>, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
-        match &self.form {
-            Form::Blocks(blocks) => blocks.apply::<I>(batch, gate, x, y),
-            Form::Incomplete(factors) => factors.apply(batch, gate, x, y),
-        }
-    }
-
-    fn inverse_diagonal(&self) -> Option<View<'_, T>> {
+    fn as_diagonal(&self) -> Option<View<'_, T>> {
         match &self.form {
             Form::Blocks(Blocks { size: 1, inverses }) => Some(inverses.view()),
             _ => None,
         }
+    }
+
+    #[expect(private_interfaces, reason = "as in the trait")]
+    fn builtin(&self) -> Option<Builtin<'_, T>> {
+        Some(Builtin { device: self.device(), matrix: None })
     }
 }
 

@@ -8,8 +8,6 @@ pub(crate) mod partition;
 pub(crate) mod precompiled;
 pub(crate) mod scan;
 pub(crate) mod sort;
-pub(crate) mod sweep;
-pub(crate) mod undeclared;
 pub(crate) mod validate;
 
 pub(crate) use buckets::sort_into_buckets;

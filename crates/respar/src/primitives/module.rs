@@ -3,8 +3,6 @@
 use num_complex::Complex64;
 use respar_runtime::Cast;
 
-pub(crate) use super::undeclared::module;
-
 /// Scratch that has room for the largest value type, and that a kernel takes as `Pointer`.
 pub(crate) type ValueScratch<Pointer> = Cast<*mut Complex64, Pointer>;
 

@@ -1,5 +1,6 @@
 //! Every GPU kernel compiles and matches its declaration, and users' can be checked, with a compiler but no GPU.
 
+mod formulas;
 mod signatures;
 
 use std::process::ExitCode;
@@ -41,6 +42,10 @@ fn main() -> ExitCode {
                 }));
             }
         }
+        for &architecture in &architectures[..if is_thorough { architectures.len() } else { 1 }] {
+            let name = format!("{kind}::{architecture}::formulas");
+            trials.push(trial(name, is_present, move || formulas::check(kind, architecture)));
+        }
         if kind == DeviceKind::Cuda {
             let name = format!("{kind}::a_source_that_differs_from_its_declaration_is_refused");
             trials.push(trial(name, is_present, move || check_declarations(architectures[0])));
@@ -52,8 +57,7 @@ fn main() -> ExitCode {
 /// The library's modules, each with its kernels.
 fn modules(kind: DeviceKind) -> Vec<(Module, Vec<Declaration>)> {
     let kernels = respar::gpu_kernels(kind);
-    let declared = kernels.chunk_by(|a, b| a.module == b.module).map(|kernels| (kernels[0].module, kernels.to_vec()));
-    declared.chain(respar::undeclared_modules(kind).into_iter().map(|module| (module, Vec::new()))).collect()
+    kernels.chunk_by(|a, b| a.module == b.module).map(|kernels| (kernels[0].module, kernels.to_vec())).collect()
 }
 
 /// Each source in its first choice of types, or else in its last.

@@ -13,7 +13,7 @@ use crate::primitives::partition::{span, update_each};
 
 kernels! {
     EquilibrateKernels<T: Value, I: Index> = [
-        "numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh",
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "numeric/norms.cuh",
         "matrix/pattern.cuh", "matrix/matrix.cuh", "ops/equilibrate/kernels.cu",
     ];
 
@@ -131,7 +131,7 @@ fn row_norm<T: Value>(norm: Norm, row: impl Iterator<Item = T> + Clone) -> T::Re
     let moduli = row.clone().map(|value| T::from_real(value.modulus()));
     match norm {
         Norm::One => in_lanes(moduli, T::ZERO, T::plus).real_part(),
-        Norm::Maximum => in_lanes(moduli, T::ZERO, crate::numeric::sums::larger).real_part(),
+        Norm::Maximum => in_lanes(moduli, T::ZERO, crate::numeric::greater).real_part(),
         Norm::Two => norm_of(in_lanes(row.map(squares_of), [T::ZERO; 3], |a, b| [0, 1, 2].map(|k| a[k].plus(b[k])))),
     }
 }

@@ -1,16 +1,9 @@
 //! Sums, dot products and norms, whose results stay in device memory.
 
-mod cpu;
-
-use respar_runtime::{DeviceKind, Element, Result, View, ViewMut};
+use respar_runtime::{Element, Result, View, ViewMut};
 
 use crate::handle::Handle;
 use crate::numeric::Value;
-use crate::numeric::sums::partials_len;
-use crate::primitives::module::module;
-use crate::primitives::sweep::{sweep_grid, total_grid};
-
-module!(REDUCE: DenseModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "ops/reduce/kernels.cu"]);
 
 /// A measure of a vector's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,17 +17,6 @@ pub enum Norm {
     Maximum,
 }
 
-/// As in kernels.cu.
-#[derive(Clone, Copy)]
-pub(super) enum Reduction {
-    Sum,
-    Dot,
-    ConjugateDot,
-    OneNorm,
-    TwoNorm,
-    MaximumNorm,
-}
-
 impl Handle {
     /// Enqueues `result = Σ x[i]`, where `result` has one element.
     ///
@@ -44,8 +26,9 @@ impl Handle {
     /// one is left. The chunks' sums are summed in the same way. Every reduction follows this order.
     #[track_caller]
     pub fn sum<'a, T: Value>(&mut self, x: impl Into<View<'a, T>>, result: impl Into<ViewMut<'a, T>>) -> Result<()> {
-        let x = x.into();
-        self.reduce("sum", Reduction::Sum, (x, x), result.into(), |sum| sum)
+        let (x, result) = (x.into(), result.into());
+        self.check_reduction("sum", (x, x), &result)?;
+        self.for_each("sum", x.len(), |f| f.sum(f.load(x), result))
     }
 
     /// Enqueues `result = Σ x[i]·y[i]`, in the order of [`sum`](Self::sum).
@@ -56,7 +39,9 @@ impl Handle {
         y: impl Into<View<'a, T>>,
         result: impl Into<ViewMut<'a, T>>,
     ) -> Result<()> {
-        self.reduce("dot", Reduction::Dot, (x.into(), y.into()), result.into(), |sum| sum)
+        let (x, y, result) = (x.into(), y.into(), result.into());
+        self.check_reduction("dot", (x, y), &result)?;
+        self.for_each("dot", x.len(), |f| f.sum(f.load(x) * f.load(y), result))
     }
 
     /// Enqueues `result = Σ conj(x[i])·y[i]`, in the order of [`sum`](Self::sum).
@@ -67,7 +52,9 @@ impl Handle {
         y: impl Into<View<'a, T>>,
         result: impl Into<ViewMut<'a, T>>,
     ) -> Result<()> {
-        self.reduce("conjugate_dot", Reduction::ConjugateDot, (x.into(), y.into()), result.into(), |sum| sum)
+        let (x, y, result) = (x.into(), y.into(), result.into());
+        self.check_reduction("conjugate_dot", (x, y), &result)?;
+        self.for_each("conjugate_dot", x.len(), |f| f.dot(f.load(x), f.load(y), result))
     }
 
     /// Enqueues a norm of `x` into `result`, which has one real element.
@@ -81,43 +68,23 @@ impl Handle {
         x: impl Into<View<'a, T>>,
         result: impl Into<ViewMut<'a, T::Real>>,
     ) -> Result<()> {
-        let kind = match norm {
-            Norm::One => Reduction::OneNorm,
-            Norm::Two => Reduction::TwoNorm,
-            Norm::Maximum => Reduction::MaximumNorm,
-        };
-        let x = x.into();
-        self.reduce("norm", kind, (x, x), result.into(), T::real_part)
+        let (x, result) = (x.into(), result.into());
+        self.check_reduction("norm", (x, x), &result)?;
+        self.for_each("norm", x.len(), |f| match norm {
+            Norm::One => f.sum(f.load(x).abs(), result),
+            Norm::Two => f.norm(f.load(x), result),
+            Norm::Maximum => f.maximum_norm(f.load(x), result),
+        })
     }
 
-    /// `R` is the type that kernels.cu stores for `kind`.
-    #[track_caller]
-    fn reduce<T: Value, R: Element>(
-        &mut self,
-        call: &'static str,
-        kind: Reduction,
+    fn check_reduction<T: Value, R: Element>(
+        &self,
+        call: &str,
         (x, y): (View<'_, T>, View<'_, T>),
-        result: ViewMut<'_, R>,
-        narrow: fn(T) -> R,
+        result: &ViewMut<'_, R>,
     ) -> Result<()> {
-        let len = x.len();
         self.check_device(call, "x", x.device())?;
-        self.check_vector((call, "y"), y, len, "as many as x has")?;
-        self.check_vector((call, "the result"), &result, 1, "it is a scalar")?;
-        let partials = self.partials.at_least(self.device(), 3 * partials_len(len))?;
-        self.enqueue(call, |batch| {
-            let device = batch.device();
-            if device.kind() == DeviceKind::Cpu {
-                return batch.run_on_cpu((x, y, &*partials, result), move |workers, (x, y, partials, result)| {
-                    result[0] = narrow(cpu::reduce(workers, kind, (x, y), bytemuck::cast_slice_mut(partials)));
-                });
-            }
-            let kernel = |entry| REDUCE.kernel::<T>(device, entry);
-            // SAFETY: x and y have `len` elements, and the scratch has room for three sums of any type.
-            unsafe {
-                batch.launch(kernel("reduce_chunks")?, sweep_grid(len), (kind as usize, len, x, y, &*partials))?;
-                batch.launch(kernel("reduce_partials")?, total_grid(1, len), (kind as usize, len, &*partials, result))
-            }
-        })
+        self.check_vector((call, "y"), y, x.len(), "as many as x has")?;
+        self.check_vector((call, "the result"), result, 1, "it is a scalar")
     }
 }

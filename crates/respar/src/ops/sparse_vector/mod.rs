@@ -1,18 +1,11 @@
 //! Operations between a sparse vector, which is [`Indices`] with values `x`, and a dense vector `y`.
 
-use respar_runtime::{DeviceKind, Result, Scalar, View, ViewMut};
+use respar_runtime::{Result, Scalar, View, ViewMut};
 
-use super::reduce::Reduction;
+use super::elementwise::{branch_on_zero, scaled, store_scaled};
 use crate::handle::Handle;
-use crate::matrix::{Indices, gather};
-use crate::numeric::sums::{CHUNK, partials_len, reduce_chunk, reduce_partials};
-use crate::numeric::{Index, Scaling, Value, scaled};
-use crate::ops::reduce::REDUCE;
-use crate::primitives::grid::threads;
-use crate::primitives::module::module;
-use crate::primitives::sweep::{sweep, sweep_grid, total_grid};
-
-module!(SPARSE_VECTOR: ValueModule = ["numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/sweep.cuh", "ops/sparse_vector/kernels.cu"]);
+use crate::matrix::Indices;
+use crate::numeric::{Index, Value};
 
 impl Handle {
     /// Enqueues `x[k] = y[indices[k]]`.
@@ -25,7 +18,7 @@ impl Handle {
     ) -> Result<()> {
         let (y, x) = (y.into(), x.into());
         self.check_sparse_vector("gather", indices, (&x).into(), y)?;
-        self.enqueue("gather", |batch| gather(batch, Some(indices.positions()), y, false, x))
+        self.for_each("gather", x.len(), |f| f.store(x, f.gather(y, f.load(indices.positions()))))
     }
 
     /// Enqueues `y[indices[k]] = x[k]`, and leaves the rest of `y`. The indices must differ.
@@ -39,21 +32,9 @@ impl Handle {
         let (x, y) = (x.into(), y.into());
         self.check_sparse_vector("scatter", indices, x, (&y).into())?;
         indices.check_distinct("scatter")?;
-        let arguments = (indices.positions(), x, y);
-        self.enqueue("scatter", |batch| {
-            if batch.device().kind() == DeviceKind::Cpu {
-                return batch.run_on_cpu(arguments, |_, (indices, x, y)| {
-                    indices.iter().zip(x).for_each(|(index, &x)| y[index.as_position()] = x);
-                });
-            }
-            // SAFETY: the indices are distinct positions in y, and x has a value for each.
-            unsafe {
-                batch.launch(
-                    SPARSE_VECTOR.kernel::<T, I>(batch.device(), "scatter")?,
-                    threads(x.len()),
-                    (x.len(), arguments),
-                )
-            }
+        self.for_each("scatter", x.len(), |f| {
+            // SAFETY: the indices are distinct.
+            unsafe { f.scatter_distinct(y, f.load(indices.positions()), f.load(x)) }
         })
     }
 
@@ -74,29 +55,20 @@ impl Handle {
         self.check_scalar((CALL, "alpha"), alpha)?;
         self.check_scalar((CALL, "beta"), beta)?;
         indices.check_distinct(CALL)?;
-        self.enqueue(CALL, |batch| {
-            if batch.device().kind() == DeviceKind::Cpu {
-                return batch.run_on_cpu(
-                    (alpha, indices.positions(), x, beta, y),
-                    |_, (alpha, indices, x, beta, y)| {
-                        if beta != T::ONE {
-                            Scaling { alpha, beta }.scale(y);
-                        }
-                        for (index, &x) in indices.iter().zip(x).filter(|_| alpha != T::ZERO) {
-                            y[index.as_position()] = y[index.as_position()].plus(scaled(alpha, x));
-                        }
-                    },
-                );
-            }
-            let kernel = |entry| SPARSE_VECTOR.kernel::<T, I>(batch.device(), entry);
-            let (scale, add, len) = (kernel("scale_dense")?, kernel("add_sparse")?, y.len());
-            let keeps_y = matches!(beta, Scalar::Host(beta) if beta == T::ONE);
-            // SAFETY: the indices are distinct positions in y, and x has a value for each.
-            unsafe {
-                batch.launch(scale, threads(if keeps_y { 0 } else { len }), (len, beta, &mut y))?;
-                batch.launch(add, threads(x.len()), (x.len(), alpha, indices.positions(), x, y))
-            }
-        })
+        let scale = match beta {
+            Scalar::Host(beta) if beta == T::ONE => None,
+            _ => Some(self.record_formula(CALL, Some(y.len()), |f| store_scaled(f, beta, &mut y))?),
+        };
+        let add = self.record_formula(CALL, Some(x.len()), |f| {
+            branch_on_zero(f, alpha, &mut |alpha| {
+                let Some(alpha) = alpha else { return };
+                let index = f.load(indices.positions());
+                let sum = f.gather(&y, index) + scaled(alpha, f.load(x));
+                // SAFETY: the indices are distinct.
+                unsafe { f.scatter_distinct(&mut y, index, sum) }
+            });
+        })?;
+        self.enqueue_formulas(CALL, &mut [scale, Some(add)])
     }
 
     /// Enqueues `result = Σ x[k]·y[indices[k]]`, in the order of [`sum`](Self::sum).
@@ -140,24 +112,12 @@ impl Handle {
         self.check_scalar((CALL, "c"), c)?;
         self.check_scalar((CALL, "s"), s)?;
         indices.check_distinct(CALL)?;
-        let (count, arguments) = (x.len(), (c, s, indices.positions(), x, y));
-        self.enqueue(CALL, |batch| {
-            if batch.device().kind() == DeviceKind::Cpu {
-                return batch.run_on_cpu(arguments, |_, (c, s, indices, x, y)| {
-                    for (index, x) in indices.iter().zip(x) {
-                        let y = &mut y[index.as_position()];
-                        (*x, *y) = (c.times(*x).plus(s.times(*y)), c.times(*y).minus(s.times(*x)));
-                    }
-                });
-            }
-            // SAFETY: the indices are distinct positions in y, and x has a value for each.
-            unsafe {
-                batch.launch(
-                    SPARSE_VECTOR.kernel::<T, I>(batch.device(), "rotate")?,
-                    threads(count),
-                    (count, arguments),
-                )
-            }
+        self.for_each(CALL, x.len(), |f| {
+            let (c, s, index) = (f.scalar(c), f.scalar(s), f.load(indices.positions()));
+            let (sparse, dense) = (f.load(&x), f.gather(&y, index));
+            f.store(x, c * sparse + s * dense);
+            // SAFETY: the indices are distinct.
+            unsafe { f.scatter_distinct(y, index, c * dense - s * sparse) }
         })
     }
 
@@ -172,33 +132,9 @@ impl Handle {
     ) -> Result<()> {
         self.check_sparse_vector(call, indices, x, y)?;
         self.check_vector((call, "the result"), &result, 1, "it is a scalar")?;
-        let len = x.len();
-        let partials = self.partials.at_least(self.device(), partials_len(len))?;
-        let terms = (indices.positions(), x, conjugate, y, &*partials);
-        self.enqueue(call, |batch| {
-            let device = batch.device();
-            if device.kind() != DeviceKind::Cpu {
-                let (total, kind) = (REDUCE.kernel::<T>(device, "reduce_partials")?, Reduction::Sum as usize);
-                // SAFETY: the indices are positions in y, x has a value for each, and the scratch has room.
-                return unsafe {
-                    batch.launch(SPARSE_VECTOR.kernel::<T, I>(device, "dot_chunks")?, sweep_grid(len), (len, terms))?;
-                    batch.launch(total, total_grid(1, len), (kind, len, &*partials, result))
-                };
-            }
-            batch.run_on_cpu((terms, result), move |workers, ((indices, x, conjugate, y, partials), result)| {
-                let partials: &mut [T] = bytemuck::cast_slice_mut(partials);
-                sweep(workers, len, [], partials, |at, []| {
-                    let mut gathered = [T::ZERO; CHUNK];
-                    gathered.iter_mut().zip(&indices[at.clone()]).for_each(|(to, index)| *to = y[index.as_position()]);
-                    [reduce_chunk(
-                        &x[at.clone()],
-                        &gathered[..at.len()],
-                        |x, y| x.conjugate_if(conjugate).times(y),
-                        T::plus,
-                    )]
-                });
-                [result[0]] = reduce_partials(partials, len, T::plus);
-            })
+        self.for_each(call, x.len(), |f| {
+            let (x, y) = (f.load(x), f.gather(y, f.load(indices.positions())));
+            f.sum(if conjugate { x.conj() } else { x } * y, result);
         })
     }
 

@@ -156,7 +156,7 @@ impl<'a, T: Storage> Target<'a, T> {
     pub unsafe fn store<const W: usize>(&self, position: usize, sums: &[T::Sum; W]) {
         // SAFETY: the caller's promise.
         unsafe {
-            let is_plain = (T::HALF_KIND == 0 || self.stored.is_none()) && self.scaling.uses_sums();
+            let is_plain = (!T::TERM_TYPE.is_half() || self.stored.is_none()) && self.scaling.uses_sums();
             if is_plain && self.steps.1 == 1 {
                 self.scaling.store_all(self.wide.part(position, W), sums);
             } else if is_plain && W <= 8 {

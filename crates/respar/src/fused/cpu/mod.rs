@@ -1,0 +1,85 @@
+//! Runs formulas on the CPU, a tile of items at a time.
+//!
+//! A formula becomes a list of steps. Each is a vectorized loop of the library's own, over a tile that is small enough
+//! for what lies between the steps to stay in the first-level cache. So memory is passed over once, and a user's crate
+//! compiles no loop.
+
+mod lowering;
+mod operations;
+mod placement;
+mod reductions;
+mod tile;
+mod transfers;
+
+use std::cell::RefCell;
+
+use respar_runtime::Workers;
+
+use super::listing::{ITEM_COUNT, Listing};
+use crate::numeric::sums::CHUNK;
+use crate::primitives::partition::task_size;
+use tile::{Cell, Line, Step, Tile};
+
+/// A formula's steps, and the layout of the working memory that each thread runs them in: first the cells, which begin
+/// with the formula's words and constants, and then the registers, which each hold a value for every item of a tile.
+pub(super) struct Routine {
+    is_on_scalars: bool,
+    constants: Vec<u64>,
+    cells: usize,
+    /// The cell for each register's address.
+    registers: Vec<Cell>,
+    register_bytes: usize,
+    /// Whole chunks, so that no reduction's chunk is split.
+    tile_len: usize,
+    /// An item's work, where a plain pass over a few vectors has 1.
+    cost: usize,
+    /// What is the same for every tile.
+    prologue: Vec<Step>,
+    steps: Vec<Step>,
+}
+
+impl Routine {
+    pub fn compile(listing: &Listing) -> Self {
+        lowering::lower(listing)
+    }
+
+    /// # Safety
+    /// The words were recorded with this routine's listing, and nothing else uses their memory during the call in a
+    /// way that conflicts with it.
+    pub unsafe fn run(&self, workers: &Workers, words: &[u64]) {
+        let items = words[ITEM_COUNT] as usize;
+        // SAFETY: the caller's promise. Tasks have different items, which write nothing in common.
+        let run_task = |first: usize, len: usize| unsafe { self.run_items(words, first, items.min(first + len)) };
+        if self.is_on_scalars {
+            return run_task(0, 1);
+        }
+        let len = task_size(workers, items.saturating_mul(self.cost)).div_ceil(self.cost).next_multiple_of(CHUNK);
+        workers.for_each((0..items).step_by(len), |first| run_task(first, len));
+    }
+
+    /// # Safety
+    /// As for `run`, for these items.
+    unsafe fn run_items(&self, words: &[u64], start: usize, end: usize) {
+        thread_local!(static WORKING_MEMORY: RefCell<Vec<Line>> = const { RefCell::new(Vec::new()) });
+        WORKING_MEMORY.with_borrow_mut(|lines| {
+            let cell_bytes = (self.cells * size_of::<u64>()).next_multiple_of(size_of::<Line>());
+            let needed = (cell_bytes + self.registers.len() * self.register_bytes).div_ceil(size_of::<Line>());
+            lines.resize(needed.max(lines.len()), Line::default());
+
+            let cells: &mut [u64] = bytemuck::cast_slice_mut(lines);
+            cells[..words.len()].copy_from_slice(words);
+            cells[words.len()..][..self.constants.len()].copy_from_slice(&self.constants);
+            // SAFETY: the memory has the layout that the steps were made for; the rest is the caller's promise.
+            let mut tile = unsafe { Tile::new(cells) };
+            for (number, &register) in self.registers.iter().enumerate() {
+                tile.set(register, tile.own_address(cell_bytes + number * self.register_bytes));
+            }
+            tile.run(&self.prologue);
+            for first in (start..end).step_by(self.tile_len) {
+                tile.first = first;
+                tile.len = self.tile_len.min(end - first);
+                tile.run(&self.steps);
+            }
+        });
+    }
+}

@@ -1,0 +1,157 @@
+//! Decides which statements share a step, and which values need no register of their own.
+//!
+//! Each step passes over a tile, so each that is spared counts. A load is used where it lies, and an operation writes
+//! its result straight to where it is stored, wherever no other write comes between.
+
+use super::operations::Update;
+use super::reductions::Terms;
+use crate::fused::listing::{Id, Instruction, Listing, Operation, Place, ReductionKind, Shape, Storage};
+use crate::numeric::Type;
+
+/// A statement that takes in the product that it alone uses.
+#[derive(Clone, Copy)]
+pub(super) enum Fusion {
+    Update(Update, [Id; 3]),
+    Sum(Terms<Id>),
+}
+
+/// Each list has an entry for each statement.
+pub(super) struct Placement {
+    pub fusions: Vec<Option<Fusion>>,
+    /// After fusion. `None` for a statement that has no step.
+    pub operands: Vec<Option<Vec<Id>>>,
+    /// The last statement that needs its result: for a use in a later loop, the end of that.
+    pub last_use: Vec<Id>,
+    /// The write whose place takes this operation's result.
+    pub written_by: Vec<Option<Id>>,
+    /// Whether this read can be used where it lies.
+    pub stays_in_place: Vec<bool>,
+}
+
+impl Placement {
+    pub fn of(listing: &Listing) -> Self {
+        let fusions = fuse(listing);
+        let operands = operands_after_fusion(listing, &fusions);
+        let blocks = listing.enclosing_blocks();
+        let last_use = last_uses(listing, &operands, &blocks);
+        let count = listing.statements.len();
+        let mut placement =
+            Self { fusions, operands, last_use, written_by: vec![None; count], stays_in_place: vec![false; count] };
+        placement.place(listing, &blocks);
+        placement
+    }
+
+    fn place(&mut self, listing: &Listing, blocks: &[Option<Id>]) {
+        let used = |first: Id, end: Id| (first..end).map(|id| (id, listing.statements[id].instruction));
+        let is_write_to =
+            |instruction, storage| matches!(instruction, Instruction::Write(it, _) if it.storage() == storage);
+        let is_read_of = |instruction, storage| matches!(instruction, Instruction::Read(it) if it.storage() == storage);
+
+        // When each write takes effect.
+        let mut writes: Vec<(Storage, Id)> = Vec::new();
+        for (id, instruction) in listing.instructions() {
+            let Instruction::Write(place, value) = instruction else { continue };
+            let (storage, source) = (place.storage(), listing.statements[value]);
+            let is_direct = is_consecutive(listing, place)
+                && !matches!(place, Place::Column { .. })
+                && matches!(source.instruction, Instruction::Apply(..))
+                && source.varies
+                && self.written_by[value].is_none()
+                && blocks[value] == blocks[id]
+                && !used(value, id).any(|(_, between)| is_read_of(between, storage))
+                && !used(value, self.last_use[value] + 1).any(|(at, other)| at != id && is_write_to(other, storage));
+            if is_direct {
+                self.written_by[value] = Some(id);
+            }
+            writes.push((storage, if is_direct { value } else { id }));
+        }
+
+        for (id, instruction) in listing.instructions() {
+            let Instruction::Read(place) = instruction else { continue };
+            // A step may write over its own operand.
+            let spoils =
+                |&(storage, at): &(Storage, Id)| storage == place.storage() && id < at && at < self.last_use[id];
+            self.stays_in_place[id] = is_consecutive(listing, place) && !writes.iter().any(spoils);
+        }
+    }
+}
+
+/// Whether a tile's values lie side by side there.
+fn is_consecutive(listing: &Listing, place: Place) -> bool {
+    match place {
+        Place::Variable(_) | Place::Column { .. } => true,
+        Place::Item { argument, .. } => listing.arguments[argument].shape == Shape::Items(1),
+        Place::Scalar { .. } | Place::Table { .. } => false,
+    }
+}
+
+fn fuse(listing: &Listing) -> Vec<Option<Fusion>> {
+    let (statements, needed) = (&listing.statements, listing.needed());
+    let mut uses = vec![0; statements.len()];
+    for (_, instruction) in listing.instructions().filter(|&(id, _)| needed[id]) {
+        instruction.operands().into_iter().for_each(|operand| uses[operand] += 1);
+    }
+    let sole = |id: Id| match statements[id].instruction {
+        Instruction::Apply(operation, [a, b, _]) if uses[id] == 1 && statements[id].varies => Some((operation, a, b)),
+        _ => None,
+    };
+    let update = |start: Id, product: Id, subtracts: bool| {
+        let (operation, a, b) = sole(product).filter(|it| matches!(it.0, Operation::Multiply | Operation::Scale))?;
+        Some(Fusion::Update(Update { subtracts, scales: operation == Operation::Scale }, [start, a, b]))
+    };
+    let fusion = |(id, instruction): (Id, Instruction)| match instruction {
+        _ if !matches!(statements[id].result.part(), Type::F32 | Type::F64) => None,
+        Instruction::Apply(Operation::Add, [a, b, _]) => update(a, b, false).or_else(|| update(b, a, false)),
+        Instruction::Apply(Operation::Subtract, [a, b, _]) => update(a, b, true),
+        Instruction::Accumulate { argument, term, .. } if listing.reduction_kind(argument) == ReductionKind::Sum => {
+            let (_, x, y) = sole(term).filter(|it| it.0 == Operation::Multiply)?;
+            Some(Fusion::Sum(match sole(x) {
+                Some((Operation::Conjugate, x, _)) => Terms::ConjugateProducts(x, y),
+                _ => Terms::Products(x, y),
+            }))
+        }
+        _ => None,
+    };
+    listing.instructions().map(fusion).collect()
+}
+
+fn operands_after_fusion(listing: &Listing, fusions: &[Option<Fusion>]) -> Vec<Option<Vec<Id>>> {
+    let (mut is_used, mut operands) = (vec![false; fusions.len()], vec![None; fusions.len()]);
+    for (id, instruction) in listing.instructions().rev() {
+        if !is_used[id] && !instruction.has_effect() {
+            continue;
+        }
+        let own = match (fusions[id], instruction) {
+            (Some(Fusion::Update(_, own)), _) => own.to_vec(),
+            (
+                Some(Fusion::Sum(Terms::Products(x, y) | Terms::ConjugateProducts(x, y))),
+                Instruction::Accumulate { slot, .. },
+            ) => {
+                vec![slot, x, y]
+            }
+            _ => instruction.operands(),
+        };
+        own.iter().for_each(|&operand| is_used[operand] = true);
+        operands[id] = Some(own);
+    }
+    operands
+}
+
+fn last_uses(listing: &Listing, operands: &[Option<Vec<Id>>], blocks: &[Option<Id>]) -> Vec<Id> {
+    let mut ends = vec![0; operands.len()];
+    for (id, instruction) in listing.instructions() {
+        if let Instruction::End(opening) = instruction {
+            ends[opening] = id;
+        }
+    }
+    let mut last_use: Vec<Id> = (0..operands.len()).collect();
+    for (user, operands) in operands.iter().enumerate() {
+        for &operand in operands.iter().flatten() {
+            let later_blocks = listing.blocks_around(blocks, user).filter(|&it| it > operand);
+            let until =
+                later_blocks.filter(|&block| listing.is_loop(block)).last().map_or(user, |outermost| ends[outermost]);
+            last_use[operand] = last_use[operand].max(until);
+        }
+    }
+    last_use
+}

@@ -1,0 +1,85 @@
+//! Turns a recorded formula into a command, and keeps its kernels for the next call.
+
+use std::sync::{Arc, LazyLock, OnceLock};
+
+use parking_lot::RwLock;
+use respar_runtime::{Batch, Device, DeviceKind, Function, GpuProperties, Grid, Result};
+use rustc_hash::FxHashMap;
+
+use super::formula::Trace;
+use super::listing::{ITEM_COUNT, Listing};
+use super::{cpu, gpu};
+
+/// A listing's kernels, each made when it is first needed.
+struct Kernels {
+    listing: Arc<Listing>,
+    on_cpu: OnceLock<cpu::Routine>,
+    mapping: OnceLock<gpu::Mapping>,
+    loaded: RwLock<Vec<(Device, Function)>>,
+}
+
+/// They are kept for the rest of the process, as a GPU's modules are.
+static KNOWN: LazyLock<RwLock<FxHashMap<Arc<Listing>, &'static Kernels>>> = LazyLock::new(RwLock::default);
+
+/// The GPU source of every formula that this process has enqueued, on any device.
+pub(crate) fn recorded_sources() -> Vec<gpu::KernelSource> {
+    KNOWN.read().values().map(|kernels| gpu::kernel_source(&kernels.listing, kernels.mapping())).collect()
+}
+
+impl Kernels {
+    fn of(listing: Listing) -> &'static Self {
+        if let Some(kernels) = KNOWN.read().get(&listing) {
+            return kernels;
+        }
+        KNOWN.write().entry(Arc::new(listing)).or_insert_with_key(|listing| {
+            let listing = listing.clone();
+            Box::leak(Box::new(Self {
+                listing,
+                on_cpu: OnceLock::new(),
+                mapping: OnceLock::new(),
+                loaded: RwLock::default(),
+            }))
+        })
+    }
+
+    fn mapping(&self) -> gpu::Mapping {
+        *self.mapping.get_or_init(|| gpu::Mapping::choose(&self.listing))
+    }
+
+    fn on_gpu(&self, device: &Device) -> Result<Function> {
+        if let Some(&(_, function)) = self.loaded.read().iter().find(|(owner, _)| owner == device) {
+            return Ok(function);
+        }
+        let gpu::KernelSource { entry, text } = gpu::kernel_source(&self.listing, self.mapping());
+        let function = Function::load(device, &entry, text, &entry)?;
+        self.loaded.write().push((device.clone(), function));
+        Ok(function)
+    }
+}
+
+impl Trace {
+    pub(super) fn add_to(self, batch: &mut Batch) -> Result<()> {
+        let Self { listing, claims, words, .. } = self;
+        if words[ITEM_COUNT] == 0 {
+            return Ok(());
+        }
+        let (kernels, device) = (Kernels::of(listing), batch.device());
+        if device.kind() == DeviceKind::Cpu {
+            let routine = kernels.on_cpu.get_or_init(|| cpu::Routine::compile(&kernels.listing));
+            // SAFETY: the words were recorded with this listing, and describe the claims. The formula has checked each
+            // length, and that items share no memory that is written.
+            return unsafe { batch.run_generated_on_cpu(&claims, move |workers| routine.run(workers, &words)) };
+        }
+        let grid = kernels.mapping().grid(&kernels.listing, &words, &GpuProperties::of(device)?);
+        // SAFETY: as on the CPU, and the grid is the one that the source was written for.
+        unsafe { batch.launch_generated(kernels.on_gpu(device)?, grid, &claims, &words) }
+    }
+
+    /// # Safety
+    /// As for [`Batch::launch_generated`].
+    pub(super) unsafe fn add_with_grid(self, batch: &mut Batch, grid: Grid) -> Result<()> {
+        let function = Kernels::of(self.listing).on_gpu(batch.device())?;
+        // SAFETY: the caller's promise.
+        unsafe { batch.launch_generated(function, grid, &self.claims, &self.words) }
+    }
+}
