@@ -9,7 +9,7 @@ pub(crate) const MOST_UNROLLED_NODES: usize = 1 << 20;
 
 pub(crate) struct Control {
     pub kind: ControlKind,
-    pub form: Form,
+    pub form: ControlForm,
     /// The address of the `u64` that decides.
     pub flag: usize,
     /// The address of two `u64`s, which no command inside this one uses. A conditional node counts its passes in the
@@ -32,7 +32,7 @@ pub(crate) enum ControlKind {
 
 /// How a device decides.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Form {
+pub(crate) enum ControlForm {
     OnCpu,
     /// With the kernel that sets the nodes' conditions.
     Conditional(Function),
@@ -63,9 +63,11 @@ impl Control {
     /// The nodes that it adds to the graph that records it, apart from those inside conditional nodes.
     pub fn node_count(&self) -> usize {
         match self.form {
-            Form::OnCpu => 1,
-            Form::Conditional(_) => 1 + usize::from(!self.if_set.is_empty()) + usize::from(!self.if_clear.is_empty()),
-            Form::Unrolled(_) => self.unrolled_pass_nodes().saturating_mul(self.kind.most_passes()),
+            ControlForm::OnCpu => 1,
+            ControlForm::Conditional(_) => {
+                1 + usize::from(!self.if_set.is_empty()) + usize::from(!self.if_clear.is_empty())
+            }
+            ControlForm::Unrolled(_) => self.unrolled_pass_nodes().saturating_mul(self.kind.most_passes()),
         }
     }
 

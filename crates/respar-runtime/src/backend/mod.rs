@@ -20,7 +20,7 @@ use parking_lot::RwLockWriteGuard;
 
 pub(crate) use callbacks::{HostFunction, PendingCalls, check_on_host, with_flag};
 pub(crate) use command::{Command, Commands, CpuKernel, Footprint, GraphNode, LaneId, Ticket};
-pub(crate) use control::{Control, ControlKind, Form, MOST_UNROLLED_NODES};
+pub(crate) use control::{Control, ControlForm, ControlKind, MOST_UNROLLED_NODES};
 pub use cpu::Workers;
 pub(crate) use faults::{Faults, drop_quietly};
 pub use gpu::GpuProperties;

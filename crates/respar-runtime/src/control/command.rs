@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::flag::MOST_LEVELS;
 use super::{Site, Skipping, has_device_loops, sequence};
 use crate::backend::gpu::Gpu;
-use crate::backend::{Backend, Command, Control, ControlKind, Form, MOST_UNROLLED_NODES};
+use crate::backend::{Backend, Command, Control, ControlForm, ControlKind, MOST_UNROLLED_NODES};
 use crate::ensure;
 use crate::error::Result;
 use crate::order::{Body, Cluster, Surroundings};
@@ -59,7 +59,7 @@ impl Site<'_> {
         let (flag, cells) = self.flag.list(surroundings.foreign_branch, height, &mut whole.accesses)?;
         let control = Control {
             kind,
-            form: Form::OnCpu,
+            form: ControlForm::OnCpu,
             flag,
             cells,
             if_set: if_set.commands,
@@ -88,7 +88,7 @@ impl Site<'_> {
     fn adapt(&self, mut control: Control, gpu: &Gpu, surroundings: Surroundings) -> Result<Control> {
         let (call, device) = (self.call, self.stream.device());
         control.form = gpu.control_form(control.kind, device.tracker())?;
-        if let Form::Conditional(_) = control.form {
+        if let ControlForm::Conditional(_) = control.form {
             let is_cooperative =
                 |command: &Command| matches!(command, Command::Gpu(launch) if launch.grid.is_cooperative);
             ensure!(

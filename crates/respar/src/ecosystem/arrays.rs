@@ -25,11 +25,11 @@ pub fn to_device<T: Storage, D: Dimension>(
 pub fn to_host<'a, T: Storage>(handle: &Handle, matrix: impl Into<Dense<'a, T>>) -> Result<Array2<T>> {
     let Dense { data, layout, conjugate } = matrix.into();
     check_batches(("to_host", "the matrix"), layout.batches(), 1)?;
-    let (shape, (row_step, column_step, _)) = ((layout.rows(), layout.cols()), layout.steps());
+    let (shape, (row_stride, column_stride, _)) = ((layout.rows(), layout.cols()), layout.kernel_strides());
     ensure!(shape.0.max(shape.1) <= isize::MAX as usize, Overflow, "to_host: ndarray cannot have a shape of {shape:?}");
     let elements = handle.download(data.slice(..layout.span())?)?;
     Ok(Array2::from_shape_fn(shape, |(row, column)| {
-        let element = elements[row * row_step + column * column_step];
+        let element = elements[row * row_stride + column * column_stride];
         if conjugate { T::stored(element.loaded().conjugate_if(true)) } else { element }
     }))
 }

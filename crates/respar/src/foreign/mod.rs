@@ -32,9 +32,9 @@ kernels! {
         "numeric/arithmetic.cuh", "matrix/pattern.cuh", "matrix/matrix.cuh", "foreign/dense.cu",
     ];
 
-    clear_dense: fn(rows: usize, cols: usize, row_step: usize, column_step: usize, out: *mut T);
+    clear_dense: fn(rows: usize, cols: usize, row_stride: usize, column_stride: usize, out: *mut T);
     add_to_dense: fn(
-        rows: usize, cols: usize, row_step: usize, column_step: usize, a: MatrixParameter<T, I>, out: *mut T,
+        rows: usize, cols: usize, row_stride: usize, column_stride: usize, a: MatrixParameter<T, I>, out: *mut T,
     );
 }
 

@@ -141,8 +141,8 @@ impl<I: Index> UnsortedRows<I> {
         let a = unsafe { self.with(values, false) }?;
         let (rows, cols) = (a.rows(), a.cols());
         handle.check_plain_dense((CALL, "the dense matrix"), out.as_dense(), (rows, cols), "the sparse one's shape")?;
-        let (count, (row_step, column_step, _)) = (rows * cols, out.layout.steps());
-        let layout = (rows, cols, row_step, column_step);
+        let (count, (row_stride, column_stride, _)) = (rows * cols, out.layout.kernel_strides());
+        let layout = (rows, cols, row_stride, column_stride);
         handle.enqueue(CALL, |batch| {
             if batch.device().kind() != DeviceKind::Cpu {
                 let (clear, add) =
@@ -155,9 +155,9 @@ impl<I: Index> UnsortedRows<I> {
             }
             batch.run_on_cpu((a.as_argument()?, out.data), move |_, ((offsets, columns, sources, values, _), out)| {
                 for row in 0..rows {
-                    (0..cols).for_each(|column| out[row * row_step + column * column_step] = T::ZERO);
+                    (0..cols).for_each(|column| out[row * row_stride + column * column_stride] = T::ZERO);
                     for at in span(offsets, row) {
-                        let element = &mut out[row * row_step + columns[at].as_position() * column_step];
+                        let element = &mut out[row * row_stride + columns[at].as_position() * column_stride];
                         let value = values[sources.map_or(at, |sources| sources[at].as_position())];
                         *element = if *element == T::ZERO { value } else { element.plus(value) };
                     }

@@ -62,7 +62,7 @@ impl DenseLayout {
     }
 
     /// The distances to the next row, column and matrix. A single matrix serves a whole batch.
-    pub(crate) fn steps(self) -> (usize, usize, usize) {
+    pub(crate) fn kernel_strides(self) -> (usize, usize, usize) {
         let (row, column) = self.strides();
         (if self.rows > 1 { row } else { 0 }, if self.cols > 1 { column } else { 1 }, self.batch_stride)
     }
@@ -73,8 +73,8 @@ impl DenseLayout {
 
     /// The elements from the first to the last of one matrix, which fits a buffer.
     pub(crate) fn span(self) -> usize {
-        let (row_step, column_step, _) = self.steps();
-        if self.is_empty() { 0 } else { (self.rows - 1) * row_step + (self.cols - 1) * column_step + 1 }
+        let (row_stride, column_stride, _) = self.kernel_strides();
+        if self.is_empty() { 0 } else { (self.rows - 1) * row_stride + (self.cols - 1) * column_stride + 1 }
     }
 
     fn check_fits(self, len: usize, is_output: bool) -> Result<()> {

@@ -24,10 +24,10 @@ impl Origin {
 /// How a matrix's values follow from another's.
 pub(crate) struct Derivation<I> {
     pub origin: Origin,
-    pub map: Map<I>,
+    pub map: ValueMap<I>,
 }
 
-pub(crate) enum Map<I> {
+pub(crate) enum ValueMap<I> {
     /// As for [`gather`]. There may be more sources than values.
     Picks {
         sources: Option<Buffer<I>>,
@@ -36,7 +36,7 @@ pub(crate) enum Map<I> {
     Sums(Groups<I>),
 }
 
-impl<I> Map<I> {
+impl<I> ValueMap<I> {
     pub fn picking(sources: Option<Buffer<I>>) -> Self {
         Self::Picks { sources, conjugate: false }
     }
@@ -44,16 +44,16 @@ impl<I> Map<I> {
 
 impl<I: Index> Derivation<I> {
     pub fn picking(origin: Origin, sources: Option<Buffer<I>>) -> Self {
-        Self { origin, map: Map::picking(sources) }
+        Self { origin, map: ValueMap::picking(sources) }
     }
 
     pub fn apply<T: Value>(&self, batch: &mut Batch, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
         match &self.map {
-            Map::Picks { sources, conjugate } => {
+            ValueMap::Picks { sources, conjugate } => {
                 let sources = sources.as_ref().map(|sources| sources.slice(..to.len())).transpose()?;
                 gather(batch, sources, from, *conjugate, to)
             }
-            Map::Sums(groups) => groups.sum(batch, from, T::ZERO.into(), to),
+            ValueMap::Sums(groups) => groups.sum(batch, from, T::ZERO.into(), to),
         }
     }
 }
@@ -63,7 +63,7 @@ pub(crate) fn derived<T: Value, I: Index>(
     planner: &Planner,
     pattern: Arc<Pattern<I>>,
     origin: Origin,
-    map: Map<I>,
+    map: ValueMap<I>,
 ) -> Result<Csr<T, I>> {
     Ok(Csr { values: planner.unfilled(pattern.nnz())?, pattern, derivation: Some(Derivation { origin, map }) })
 }

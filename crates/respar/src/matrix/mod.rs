@@ -22,7 +22,7 @@ pub(crate) use bsr::check_block_size;
 pub(crate) use checks::check_batches;
 pub use csr::{Csr, CsrView};
 pub use dense::{Dense, DenseLayout, DenseMut};
-pub(crate) use derivation::{Derivation, Map, Origin, derived};
+pub(crate) use derivation::{Derivation, Origin, ValueMap, derived};
 pub(crate) use gather::{Groups, gather};
 pub use host_csr::HostCsr;
 pub(crate) use host_csr::check_shape;

@@ -16,7 +16,7 @@ use crate::primitives::indexing;
 /// As in incomplete.cu.
 const PER_MEMBER: usize = 4;
 
-pub(super) struct Tasks<T, I> {
+pub(super) struct SyncFreeFactorization<T, I> {
     /// The lanes that share a row: a power of two.
     group_size: usize,
     rows: Buffer<I>,
@@ -26,7 +26,7 @@ pub(super) struct Tasks<T, I> {
     ticket: Scratch<u64>,
 }
 
-impl<T: Value, I: Index> Tasks<T, I> {
+impl<T: Value, I: Index> SyncFreeFactorization<T, I> {
     pub fn plan(device: &Device, pattern: &HostPattern<I>, pivots: &[I], levels: &Levels<I>) -> Result<Self> {
         let nnz = pattern.columns.len();
         let group_size = (nnz / 2 / pattern.rows().max(1)).next_power_of_two().clamp(2, WARP);

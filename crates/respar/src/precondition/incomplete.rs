@@ -12,7 +12,7 @@ use super::{cpu, gpu};
 use crate::matrix::{HostPattern, Oriented, Pattern, orient};
 use crate::numeric::{Index, Value, absent, check_fits};
 use crate::ops::triangular::PivotStatus;
-use crate::ops::triangular::levels::{Levels, Side};
+use crate::ops::triangular::levels::{Levels, StrictTriangle};
 use crate::ops::triangular::schedule::{Operands, Schedule};
 
 /// Both factors in one matrix, whose diagonal is full and belongs to the upper.
@@ -27,7 +27,7 @@ pub(super) struct Factors<T, I> {
 
 pub(super) struct Incomplete<T, I> {
     factors: Factors<T, I>,
-    on_gpu: Option<gpu::Tasks<T, I>>,
+    on_gpu: Option<gpu::SyncFreeFactorization<T, I>>,
     lower: Schedule<T, I>,
     upper: Schedule<T, I>,
 }
@@ -44,9 +44,10 @@ impl<T: Value, I: Index> Incomplete<T, I> {
         let sources = host.sources.take();
         let pivots: Vec<_> = (0..rows).map(|row| I::from_position(host.split(row).0.end)).collect();
 
-        let [below, above] = [true, false].map(|is_lower| Side { pattern: &host, is_lower });
+        let [below, above] = [true, false].map(|is_lower| StrictTriangle { pattern: &host, is_lower });
         let levels = Levels::of(below);
-        let on_gpu = (device.kind() != DeviceKind::Cpu).then(|| gpu::Tasks::plan(device, &host, &pivots, &levels));
+        let on_gpu = (device.kind() != DeviceKind::Cpu)
+            .then(|| gpu::SyncFreeFactorization::plan(device, &host, &pivots, &levels));
         let lower = Schedule::plan(device, below, &levels, true)?;
         let upper = Schedule::plan(device, above, &Levels::of(above), false)?;
         let Oriented { pattern, sources } =

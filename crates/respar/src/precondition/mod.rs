@@ -63,12 +63,12 @@ pub struct Preconditioner<T: Value, I = i32> {
     kind: PreconditionerKind,
     rows: usize,
     origin: Origin,
-    form: Form<T, I>,
+    factorization: Factorization<T, I>,
     boost: Option<(T::Real, T::Real)>,
     status: PivotStatus,
 }
 
-enum Form<T, I> {
+enum Factorization<T, I> {
     Blocks(Blocks<T>),
     Incomplete(Box<Incomplete<T, I>>),
 }
@@ -87,24 +87,31 @@ impl Handle {
         const CALL: &str = "plan_preconditioner";
         self.check_square_to_plan(CALL, a)?;
         let (device, rows) = (self.device(), a.rows());
-        let (form, status) = Planner::run(device, CALL, |planner| {
-            let form = match kind {
-                PreconditionerKind::Jacobi => Form::Blocks(Blocks::plan(device, rows, 1)?),
+        let (factorization, status) = Planner::run(device, CALL, |planner| {
+            let factorization = match kind {
+                PreconditionerKind::Jacobi => Factorization::Blocks(Blocks::plan(device, rows, 1)?),
                 PreconditionerKind::BlockJacobi(size) => {
                     let is_valid = (1..=LARGEST_BLOCK).contains(&size);
                     ensure!(is_valid, InvalidArgument, "{CALL}: a block has 1 to {LARGEST_BLOCK} rows, not {size}");
-                    Form::Blocks(Blocks::plan(device, rows, size)?)
+                    Factorization::Blocks(Blocks::plan(device, rows, size)?)
                 }
                 PreconditionerKind::Ilu0 | PreconditionerKind::Ic0 => {
                     let is_ic = kind == PreconditionerKind::Ic0;
-                    precompiled!(T, I, |planner: &Planner, a: &Csr<T, I>, is_ic: bool| -> Result<Form<T, I>> {
-                        Ok(Form::Incomplete(Box::new(Incomplete::plan(planner, &a.pattern, is_ic)?)))
+                    precompiled!(T, I, |planner: &Planner,
+                                        a: &Csr<T, I>,
+                                        is_ic: bool|
+                     -> Result<Factorization<T, I>> {
+                        Ok(Factorization::Incomplete(Box::new(Incomplete::plan(planner, &a.pattern, is_ic)?)))
                     })?
                 }
             };
-            Ok((form, PivotStatus::new(device)?))
+            Ok((factorization, PivotStatus::new(device)?))
         })?;
-        self.take_first_values(CALL, Preconditioner { kind, rows, origin: Origin::of(a), form, boost: None, status }, a)
+        self.take_first_values(
+            CALL,
+            Preconditioner { kind, rows, origin: Origin::of(a), factorization, boost: None, status },
+            a,
+        )
     }
 
     /// Enqueues `y = M⁻¹·x`.
@@ -120,9 +127,9 @@ impl Handle {
         self.check_device(CALL, "the preconditioner", m.device())?;
         self.check_vector((CALL, "x"), x, m.rows, "one for each row")?;
         self.check_vector((CALL, "y"), &y, m.rows, "one for each row")?;
-        self.enqueue(CALL, |batch| match &m.form {
-            Form::Blocks(blocks) => blocks.apply::<I>(batch, x, y),
-            Form::Incomplete(factors) => factors.apply(batch, x, y),
+        self.enqueue(CALL, |batch| match &m.factorization {
+            Factorization::Blocks(blocks) => blocks.apply::<I>(batch, x, y),
+            Factorization::Incomplete(factors) => factors.apply(batch, x, y),
         })
     }
 }
@@ -175,8 +182,8 @@ impl<T: Value, I: Index> Operator<T> for &Preconditioner<T, I> {
     }
 
     fn as_diagonal(&self) -> Option<View<'_, T>> {
-        match &self.form {
-            Form::Blocks(Blocks { size: 1, inverses }) => Some(inverses.view()),
+        match &self.factorization {
+            Factorization::Blocks(Blocks { size: 1, inverses }) => Some(inverses.view()),
             _ => None,
         }
     }
@@ -198,9 +205,11 @@ impl<T: Value, I: Index> Refreshable<T, I> for Preconditioner<T, I> {
         let m = self;
         precompiled!(T, I, |m: &mut Preconditioner<T, I>, batch: &mut Batch, a: MatrixValues<T, I>| -> Result<()> {
             let rule = PivotRule { is_definite: m.kind == PreconditionerKind::Ic0, boost: m.boost };
-            match &mut m.form {
-                Form::Blocks(blocks) => blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut m.status),
-                Form::Incomplete(factors) => factors.factor(batch, a.values, rule, &mut m.status),
+            match &mut m.factorization {
+                Factorization::Blocks(blocks) => {
+                    blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut m.status)
+                }
+                Factorization::Incomplete(factors) => factors.factor(batch, a.values, rule, &mut m.status),
             }
         })
     }

@@ -36,8 +36,8 @@ impl Handle {
         let (out, (rows, cols)) = (out.into(), (a.rows(), a.cols()));
         self.check_device("to_dense", "the matrix", a.device())?;
         self.check_plain_dense(("to_dense", "out"), out.as_dense(), (rows, cols), "the sparse matrix's shape")?;
-        let (is_empty, (row_step, column_step, _)) = (out.layout.is_empty(), out.layout.steps());
-        let arguments = ((rows, cols, row_step, column_step), a.pattern.as_argument(), a.values(), out.data);
+        let (is_empty, (row_stride, column_stride, _)) = (out.layout.is_empty(), out.layout.kernel_strides());
+        let arguments = ((rows, cols, row_stride, column_stride), a.pattern.as_argument(), a.values(), out.data);
         self.enqueue("to_dense", |batch| {
             if is_empty {
                 return Ok(());
@@ -49,11 +49,11 @@ impl Handle {
             }
             batch.run_on_cpu(arguments, move |_, (_, (offsets, columns), values, out)| {
                 let (lines, len, step) =
-                    if column_step == 1 { (rows, cols, row_step) } else { (cols, rows, column_step) };
+                    if column_stride == 1 { (rows, cols, row_stride) } else { (cols, rows, column_stride) };
                 (0..lines).for_each(|line| out[line * step..][..len].fill(T::ZERO));
                 for row in 0..rows {
                     span(offsets, row)
-                        .for_each(|at| out[row * row_step + columns[at].as_position() * column_step] = values[at]);
+                        .for_each(|at| out[row * row_stride + columns[at].as_position() * column_stride] = values[at]);
                 }
             })
         })

@@ -9,11 +9,11 @@ KERNEL diagonal(u64 count, Pattern a, const Value* values, Value* out) {
 }
 
 // Consecutive threads write consecutive elements.
-KERNEL to_dense(u64 rows, u64 cols, u64 row_step, u64 column_step, Pattern a, const Value* values, Value* out) {
+KERNEL to_dense(u64 rows, u64 cols, u64 row_stride, u64 column_stride, Pattern a, const Value* values, Value* out) {
     u64 at = thread_index();
     if (at >= rows * cols) return;
-    u64 row = column_step == 1 ? at / cols : at % rows, column = column_step == 1 ? at % cols : at / rows;
-    out[row * row_step + column * column_step] = element(a, values, row, column);
+    u64 row = column_stride == 1 ? at / cols : at % rows, column = column_stride == 1 ? at % cols : at / rows;
+    out[row * row_stride + column * column_stride] = element(a, values, row, column);
 }
 
 KERNEL flag_above(u64 count, const Value* values, const Index* places, Scalar<Real> threshold, Index* flags) {

@@ -8,7 +8,7 @@ use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Buffer, Planner, Result, Scalar, View, ensure};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, Map, Origin, Pattern, PatternParameter, derived};
+use crate::matrix::{Csr, Origin, Pattern, PatternParameter, ValueMap, derived};
 use crate::numeric::{Index, Value};
 use crate::ops::triangular::Triangle;
 use crate::primitives::grid::threads;
@@ -30,7 +30,7 @@ kernels! {
 
     diagonal: fn(count: usize, a: PatternParameter<I>, values: *const T, out: *mut T);
     to_dense: fn(
-        rows: usize, cols: usize, row_step: usize, column_step: usize, a: PatternParameter<I>, values: *const T,
+        rows: usize, cols: usize, row_stride: usize, column_stride: usize, a: PatternParameter<I>, values: *const T,
         out: *mut T,
     );
     flag_above: fn(count: usize, values: *const T, places: *const I, threshold: Coefficient<T::Real>, flags: *mut I);
@@ -93,7 +93,7 @@ impl Handle {
     ) -> Result<Csr<T, I>> {
         let part = Planner::run(self.device(), call, |planner| {
             let (pattern, kept) = select(planner, &a.pattern, flag(planner)?)?;
-            derived(planner, pattern, Origin::of(a), Map::picking(Some(kept.bounds)))
+            derived(planner, pattern, Origin::of(a), ValueMap::picking(Some(kept.bounds)))
         })?;
         self.take_first_values(call, part, a)
     }

@@ -38,11 +38,11 @@ KERNEL spread_blocks(u64 count, Pattern blocks, const Index* rows, u64 size, con
     sources[to] = slot;
 }
 
-KERNEL list_dense(u64, u64 rows, u64 cols, u64 row_step, u64 column_step, Index* offsets, Index* columns, Index* places) {
+KERNEL list_dense(u64, u64 rows, u64 cols, u64 row_stride, u64 column_stride, Index* offsets, Index* columns, Index* places) {
     u64 at = thread_index();
     if (at <= rows) offsets[at] = at * cols;
     if (at >= rows * cols) return;
     Index row = (Index)at / (Index)cols, column = at - row * cols;
     columns[at] = column;
-    places[at] = row * row_step + column * column_step;
+    places[at] = row * row_stride + column * column_stride;
 }

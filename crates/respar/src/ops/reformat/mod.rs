@@ -22,7 +22,7 @@ kernels! {
         sources: *mut I,
     );
     list_dense: fn(
-        count: usize, rows: usize, cols: usize, row_step: usize, column_step: usize, offsets: *mut I, columns: *mut I,
-        places: *mut I,
+        count: usize, rows: usize, cols: usize, row_stride: usize, column_stride: usize, offsets: *mut I,
+        columns: *mut I, places: *mut I,
     );
 }

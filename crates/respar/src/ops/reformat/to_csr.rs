@@ -7,7 +7,7 @@ use respar_runtime::{Planner, Result, Scope};
 use super::ReformatKernels;
 use crate::handle::Handle;
 use crate::matrix::{
-    Bsr, Coo, Csc, Csr, Dense, Ell, Groups, Map, Origin, Pattern, check_batches, check_shape, derived,
+    Bsr, Coo, Csc, Csr, Dense, Ell, Groups, Origin, Pattern, ValueMap, check_batches, check_shape, derived,
 };
 use crate::numeric::{Index, Value, absent, check_fits};
 use crate::ops::assemble::merge_triplets;
@@ -60,16 +60,16 @@ formats! {
     Ell: |a| a.identity, None;
 }
 
-type Rows<I> = Result<(Arc<Pattern<I>>, Map<I>)>;
+type CsrPlan<I> = Result<(Arc<Pattern<I>>, ValueMap<I>)>;
 
 impl<T: Value, I: Index> Csr<T, I> {
-    fn plan_rows(&self, _: &Planner) -> Rows<I> {
-        Ok((self.pattern.clone(), Map::picking(None)))
+    fn plan_rows(&self, _: &Planner) -> CsrPlan<I> {
+        Ok((self.pattern.clone(), ValueMap::picking(None)))
     }
 }
 
 impl<T: Value, I: Index> Coo<T, I> {
-    fn plan_rows(&self, planner: &Planner) -> Rows<I> {
+    fn plan_rows(&self, planner: &Planner) -> CsrPlan<I> {
         let rows = validate::checked_indices(planner, self.row_indices(), self.base, (self.rows(), "row"))?;
         let columns = validate::checked_indices(planner, self.column_indices(), self.base, (self.cols(), "column"))?;
         merge_triplets(planner, self.shape, rows.view(), columns.view()).map(summing)
@@ -77,7 +77,7 @@ impl<T: Value, I: Index> Coo<T, I> {
 }
 
 impl<T: Value, I: Index> Csc<T, I> {
-    fn plan_rows(&self, planner: &Planner) -> Rows<I> {
+    fn plan_rows(&self, planner: &Planner) -> CsrPlan<I> {
         let count = self.values.len();
         let offsets = validate::checked_offsets(planner, self.column_offsets(), self.base, (count, "column"))?;
         let rows = validate::checked_indices(planner, self.row_indices(), self.base, (self.rows(), "row"))?;
@@ -87,7 +87,7 @@ impl<T: Value, I: Index> Csc<T, I> {
 }
 
 impl<T: Value, I: Index> Ell<T, I> {
-    fn plan_rows(&self, planner: &Planner) -> Rows<I> {
+    fn plan_rows(&self, planner: &Planner) -> CsrPlan<I> {
         let slots = validate::checked_slots(planner, self.column_indices(), self.base, self.cols())?;
         let mut is_used = planner.zeros::<I>(slots.len() + 1)?;
         // SAFETY: there is a flag for each slot. The used ones are slots, and the members are used ones.
@@ -114,13 +114,13 @@ impl<T: Value, I: Index> Ell<T, I> {
 }
 
 /// With no duplicates, a plain gather does the same with less memory.
-fn summing<I: Index>((pattern, groups): (Arc<Pattern<I>>, Groups<I>)) -> (Arc<Pattern<I>>, Map<I>) {
+fn summing<I: Index>((pattern, groups): (Arc<Pattern<I>>, Groups<I>)) -> (Arc<Pattern<I>>, ValueMap<I>) {
     let has_duplicates = groups.members.len() > pattern.nnz();
-    (pattern, if has_duplicates { Map::Sums(groups) } else { Map::picking(Some(groups.members)) })
+    (pattern, if has_duplicates { ValueMap::Sums(groups) } else { ValueMap::picking(Some(groups.members)) })
 }
 
 impl<T: Value, I: Index> Bsr<T, I> {
-    fn plan_rows(&self, planner: &Planner) -> Rows<I> {
+    fn plan_rows(&self, planner: &Planner) -> CsrPlan<I> {
         let (size, blocks) = (self.block_size, &*self.pattern);
         let mut offsets = planner.unfilled::<I>(self.rows() + 1)?;
         let (mut columns, mut sources) = (planner.unfilled::<I>(self.nnz())?, planner.unfilled::<I>(self.nnz())?);
@@ -158,7 +158,7 @@ impl<T: Value, I: Index> Bsr<T, I> {
                 },
             )?;
         }
-        Ok((Pattern::new(self.cols(), offsets, columns, blocks.longest_row * size), Map::picking(Some(sources))))
+        Ok((Pattern::new(self.cols(), offsets, columns, blocks.longest_row * size), ValueMap::picking(Some(sources))))
     }
 }
 
@@ -170,7 +170,8 @@ impl<T: Value, I: Index> StoredMatrix<T, I> for Dense<'_, T> {
     }
 
     fn plan_csr(&self, planner: &Planner) -> Result<Csr<T, I>> {
-        let (rows, cols, (row_step, column_step, _)) = (self.layout.rows(), self.layout.cols(), self.layout.steps());
+        let (rows, cols, (row_stride, column_stride, _)) =
+            (self.layout.rows(), self.layout.cols(), self.layout.kernel_strides());
         check_batches(("to_csr", "the matrix"), self.layout.batches(), 1)?;
         check_shape::<I>((rows, cols), 0)?;
         check_fits::<I>(self.layout.span() as u128, "elements of a dense matrix")?;
@@ -180,7 +181,7 @@ impl<T: Value, I: Index> StoredMatrix<T, I> for Dense<'_, T> {
             planner.unfilled::<I>(rows * cols)?,
             planner.unfilled::<I>(rows * cols)?,
         );
-        let arguments = ((rows, cols, row_step, column_step), &mut offsets, &mut columns, &mut places);
+        let arguments = ((rows, cols, row_stride, column_stride), &mut offsets, &mut columns, &mut places);
         // SAFETY: the kernel tests each thread against both lengths. The places are within the matrix, and the
         // kept positions are among them.
         unsafe {
@@ -190,17 +191,17 @@ impl<T: Value, I: Index> StoredMatrix<T, I> for Dense<'_, T> {
                 (rows + 1).max(rows * cols),
                 arguments,
                 |(shape, offsets, columns, places)| {
-                    let (_, cols, row_step, column_step) = shape;
+                    let (_, cols, row_stride, column_stride) = shape;
                     tabulate(offsets, |row| row * cols);
                     tabulate(columns, |at| at % cols);
-                    tabulate(places, |at| at / cols * row_step + at % cols * column_step);
+                    tabulate(places, |at| at / cols * row_stride + at % cols * column_stride);
                 },
             )?;
             let flags = flag_above(planner, self.data, Some(places.view()), 0.into())?;
             let (pattern, kept) = select(planner, &Pattern::new(cols, offsets, columns, cols), flags)?;
             let sources = Some(pick(planner, kept.positions(), places.view())?);
             let origin = Origin::Dense(self.layout, self.conjugate);
-            derived(planner, pattern, origin, Map::Picks { sources, conjugate: self.conjugate })
+            derived(planner, pattern, origin, ValueMap::Picks { sources, conjugate: self.conjugate })
         }
     }
 }

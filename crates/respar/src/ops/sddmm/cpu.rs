@@ -38,7 +38,7 @@ pub(super) fn sample<T: Storage, I: Index>(
                                     let start = b
                                         .data
                                         .as_ptr()
-                                        .wrapping_add((later.as_position() * size).wrapping_mul(b.row_step));
+                                        .wrapping_add((later.as_position() * size).wrapping_mul(b.row_stride));
                                     let lines = (depth * size_of::<T>()).div_ceil(64).min(4);
                                     (0..lines).for_each(|line| prefetch_line(start.wrapping_byte_add(64 * line)));
                                 }
@@ -72,7 +72,7 @@ unsafe fn inner_product<T: Storage>(
     let four = |terms: &[T::Sum]| terms[0].plus(terms[1]).plus(terms[2].plus(terms[3]));
     // SAFETY: the caller's promise, and the columns are below `depth`.
     unsafe {
-        if a.column_step == 1 && b.column_step == 1 {
+        if a.column_stride == 1 && b.column_stride == 1 {
             while at + 4 * LANES <= depth {
                 let terms = terms::<T, { 4 * LANES }, false>((a, i), (b, j), at);
                 (0..LANES).for_each(|lane| lanes[lane] = lanes[lane].plus(four(&terms[4 * lane..])));

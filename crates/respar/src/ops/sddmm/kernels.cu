@@ -21,7 +21,7 @@ DEVICE Four load_four(const Input& input, const Stored* start, Index row, u64 le
     Four four = {};
 #pragma unroll
     for (u32 k = 0; k < 4; k++) {
-        if (k < left) four.at[k] = start[row * input.row_step + k * input.column_step];
+        if (k < left) four.at[k] = start[row * input.row_stride + k * input.column_stride];
     }
     return four;
 }
@@ -63,8 +63,8 @@ DEVICE void sample(const Work& work, const Input& a, const Input& b, const Coeff
     __syncthreads();
 
     u32 own = threadIdx.x % LANES, items = SIDE == 1 ? (squares + 3) / 4 : squares;
-    const Stored* a_start = a.data + batch * a.batch_step + 4 * own * a.column_step;
-    const Stored* b_start = b.data + batch * b.batch_step + 4 * own * b.column_step;
+    const Stored* a_start = a.data + batch * a.batch_stride + 4 * own * a.column_stride;
+    const Stored* b_start = b.data + batch * b.batch_stride + 4 * own * b.column_stride;
     Index depth = coefficients.uses_sums() ? work.depth : 0;
     // A warp folds together, so its groups past the end repeat the last square, and keep nothing.
 #pragma unroll 1
@@ -92,7 +92,7 @@ DEVICE void sample(const Work& work, const Input& a, const Input& b, const Coeff
                 sums[k] = sums[k] + ((term(0) + term(1)) + (term(2) + term(3)));
             }
             if (LANES == 2) break;
-            from_a += IS_WIDE ? 32 : 32 * a.column_step, from_b += IS_WIDE ? 32 : 32 * b.column_step;
+            from_a += IS_WIDE ? 32 : 32 * a.column_stride, from_b += IS_WIDE ? 32 : 32 * b.column_stride;
         }
         Value* kept = results + (SIDE == 1 ? 4 * item : (u32)corners[item]);
 #pragma unroll
@@ -104,7 +104,7 @@ DEVICE void sample(const Work& work, const Input& a, const Input& b, const Coeff
     }
     __syncthreads();
 
-    u64 start = batch * c.batch_step + first * (size * size);
+    u64 start = batch * c.batch_stride + first * (size * size);
 #pragma unroll 1
     for (u32 at = threadIdx.x; at < count * size * size; at += THREADS) c.store<1>(start + at, {{results[at]}}, coefficients);
 }

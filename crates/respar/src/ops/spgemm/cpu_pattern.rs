@@ -13,7 +13,7 @@ use crate::numeric::Index;
 use crate::primitives::indexing;
 use crate::primitives::partition::{row_tasks, span, update_each};
 
-type Rows<'a, I> = (&'a [I], &'a [I]);
+type PatternSlices<'a, I> = (&'a [I], &'a [I]);
 
 pub(super) fn plan<I: Index>(
     planner: &Planner,
@@ -22,7 +22,9 @@ pub(super) fn plan<I: Index>(
     limit: Limit,
 ) -> Result<(Arc<Pattern<I>>, NumericPlan<I>)> {
     let (cols, device) = (b.cols, planner.device());
-    let multiply = move |workers: &Workers, (a, b): (Rows<'_, I>, Rows<'_, I>)| product(workers, a, b, cols, limit);
+    let multiply = move |workers: &Workers, (a, b): (PatternSlices<'_, I>, PatternSlices<'_, I>)| {
+        product(workers, a, b, cols, limit)
+    };
     let (offsets, columns) = planner.compute_on_cpu((a.as_argument(), b.as_argument()), multiply)??;
     let (longest_row, plan) = (indexing::longest_of(&offsets), cpu_values::Plan::new(&offsets, &columns));
     let pattern =
@@ -32,8 +34,8 @@ pub(super) fn plan<I: Index>(
 
 fn product<I: Index>(
     workers: &Workers,
-    a: Rows<'_, I>,
-    b: Rows<'_, I>,
+    a: PatternSlices<'_, I>,
+    b: PatternSlices<'_, I>,
     cols: usize,
     limit: Limit,
 ) -> Result<(Vec<I>, Vec<I>)> {
@@ -95,7 +97,7 @@ fn product<I: Index>(
 /// The columns of some rows of the product, with each one's end among them. `is_moved` says which rows of B are
 /// the one before, moved by a column.
 fn list_rows<I: Index>(
-    a: Rows<'_, I>,
+    a: PatternSlices<'_, I>,
     mut union: Union<'_, I>,
     is_moved: &[bool],
     rows: Range<usize>,
@@ -122,7 +124,7 @@ fn list_rows<I: Index>(
 
 /// Zero or one, if a row is the one before it with that added to each column.
 #[inline]
-fn shift_of<I: Index>((offsets, columns): Rows<'_, I>, row: usize) -> Option<usize> {
+fn shift_of<I: Index>((offsets, columns): PatternSlices<'_, I>, row: usize) -> Option<usize> {
     let (before, own) = (&columns[span(offsets, row - 1)], &columns[span(offsets, row)]);
     let shift = own.first()?.as_position().wrapping_sub(before.first()?.as_position());
     let follows = |(own, before): (&I, &I)| own.as_position() == before.as_position() + shift;
@@ -131,7 +133,7 @@ fn shift_of<I: Index>((offsets, columns): Rows<'_, I>, row: usize) -> Option<usi
 
 /// Unites rows of B.
 struct Union<'a, I> {
-    b: Rows<'a, I>,
+    b: PatternSlices<'a, I>,
     /// A bit for each column, clear between calls. Empty if B has so few entries that sorting is cheaper.
     words: Vec<u64>,
     /// The words that are not zero.
@@ -140,7 +142,7 @@ struct Union<'a, I> {
 }
 
 impl<'a, I: Index> Union<'a, I> {
-    fn new(b: Rows<'a, I>, cols: usize) -> Self {
+    fn new(b: PatternSlices<'a, I>, cols: usize) -> Self {
         let words = Some(cols.div_ceil(64)).filter(|&words| words <= b.1.len()).unwrap_or(0);
         Self { b, words: vec![0; words], touched: Vec::new(), unsorted: Vec::new() }
     }

@@ -61,7 +61,7 @@ DEVICE void multiply_column(BLOCK_PARAMETERS) {
             value[k] = MAPPED ? locate.value(chunk, at) : load_streaming(locate.values + (chunk * (size * size) + at));
         }
 #pragma unroll
-        for (u32 k = 0; k < PER_THREAD / 2; k++) input[k] = b.data[place.batch * b.batch_step + column[k] * b.row_step];
+        for (u32 k = 0; k < PER_THREAD / 2; k++) input[k] = b.data[place.batch * b.batch_stride + column[k] * b.row_stride];
 
         if (chunk != begin) __syncthreads();
 #pragma unroll
@@ -82,7 +82,7 @@ DEVICE void multiply_column(BLOCK_PARAMETERS) {
         }
     }
     if (row >= last) return;
-    c.store<1>(c.position(place.batch, 0) + ((u64)row * size + within) * c.row_step, {{sum.total + sum.run}}, {alpha, beta});
+    c.store<1>(c.position(place.batch, 0) + ((u64)row * size + within) * c.row_stride, {{sum.total + sum.run}}, {alpha, beta});
 }
 
 constexpr u32 VECTOR_BLOCKS = sizeof(Value) > 8 ? 2 : sizeof(Index) > 4 ? 3 : 4;

@@ -23,7 +23,7 @@ struct Locator {
     SmallDivisor by_size, by_area;
 
     DEVICE Locator(const Sparse& a, u32 batch, u32 size)
-        : a(a), values(a.values + batch * a.batch_step), size(size), by_size(size), by_area(size * size) {}
+        : a(a), values(a.values + batch * a.batch_stride), size(size), by_size(size), by_area(size * size) {}
 
     DEVICE Located operator()(u32 at) const {
         u32 line = by_size.quotient(at), block = by_area.quotient(at), major = line - block * size, minor = at - line * size;
@@ -57,7 +57,7 @@ DEVICE void multiply(BLOCK_PARAMETERS) {
     u32 unit = place.group % units, room = RUN;
     Index begin = a.offsets[first], end = is_zero(alpha.get()) ? begin : a.offsets[last];
     Index own_begin = is_active ? a.offsets[row] : 0, own_end = is_active ? a.offsets[row + 1] : 0;
-    const Stored* inputs = b.data + place.batch * b.batch_step + place.column * b.column_step;
+    const Stored* inputs = b.data + place.batch * b.batch_stride + place.column * b.column_stride;
     Pack<Value, V> runs[ROWS] = {};
     bool has_totals = false;
 
@@ -116,13 +116,13 @@ DEVICE void multiply(BLOCK_PARAMETERS) {
             for (; at < here; at++) add(at, b.load<V>(inputs, input_rows[at]));
         }
     }
-    u64 outputs = c.position(place.batch, place.column) + ((u64)row * size + unit * UNIT) * c.row_step;
+    u64 outputs = c.position(place.batch, place.column) + ((u64)row * size + unit * UNIT) * c.row_stride;
     Coefficients coefficients(alpha, beta);
 #pragma unroll
     for (u32 r = 0; r < ROWS; r++) {
 #pragma unroll
         for (u32 v = 0; v < V && has_totals; v++) runs[r].at[v] = totals[(r * V + v) * THREADS] + runs[r].at[v];
-        if (is_active && unit * UNIT + r < size) c.store(outputs + r * c.row_step, runs[r], coefficients);
+        if (is_active && unit * UNIT + r < size) c.store(outputs + r * c.row_stride, runs[r], coefficients);
     }
 }
 

@@ -23,16 +23,16 @@ pub(super) fn multiply<T: Storage, I: Index>(
     b: Dense<'_, T>,
     mut c: Output<'_, T>,
 ) -> Result<()> {
-    let (size, value_step, width, batches) = (a.block_size, a.batch_stride, c.layout.cols(), c.layout.batches());
+    let (size, value_stride, width, batches) = (a.block_size, a.batch_stride, c.layout.cols(), c.layout.batches());
     let is_large = c.layout.rows() * width * batches > STREAMED_BYTES / size_of::<T::Sum>();
     batch.run_on_cpu((a.as_argument()?, input(b), c.as_argument()), move |workers, (a, b, c)| {
         let ((offsets, columns, sources, values, conjugate), c) = (a, Target::new(c));
         let tasks = row_tasks(workers, offsets, size * size * width.div_ceil(8));
         workers.for_each(0..tasks.len() * batches, |task| {
             let (batch, rows) = (task / tasks.len(), tasks[task % tasks.len()].clone());
-            let (values, b) = (&values[batch * value_step..], Input::of(b, batch));
+            let (values, b) = (&values[batch * value_stride..], Input::of(b, batch));
             // Partial lines would be slower to stream than to read.
-            let streaming = (is_large && c.is_overwritten() && c.steps.0 == width).then(Streaming::new);
+            let streaming = (is_large && c.is_overwritten() && c.strides.0 == width).then(Streaming::new);
             let streaming = streaming.as_ref();
             let product = Product { offsets, columns, sources, values, conjugate, b, c, batch, width, streaming };
             if !c.scaling.uses_sums() {
@@ -63,7 +63,7 @@ struct Product<'a, T: Storage, I> {
 
 impl<T: Storage, I: Index> Product<'_, T, I> {
     fn multiply(self, rows: Range<usize>, size: usize) {
-        let (contiguous, mut column) = (if self.b.column_step == 1 { self.width } else { 0 }, 0);
+        let (contiguous, mut column) = (if self.b.column_stride == 1 { self.width } else { 0 }, 0);
         // Takes tiles of a width while they lie below an end. Each loop is a function, with its own registers.
         macro_rules! tiles {
             ($width:literal below $end:expr, $function:ident::<$($parameter:tt),*>($($argument:expr),*)) => {
@@ -138,7 +138,7 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
             for (row, entries) in rows.zip(all_entries) {
                 self.store(row, column, &self.sum_row::<W, STRIDED>(entries, column, foreseen));
             }
-        } else if !STRIDED && self.c.is_overwritten() && (self.width, self.c.steps.0) == (W, W) {
+        } else if !STRIDED && self.c.is_overwritten() && (self.width, self.c.strides.0) == (W, W) {
             // SAFETY: the rows are this task's, and nothing lies between them.
             let output = unsafe { self.c.wide.part(self.c.position(self.batch, rows.start, 0), W * rows.len()) };
             for (to, entries) in output.as_chunks_mut::<W>().0.iter_mut().zip(all_entries) {

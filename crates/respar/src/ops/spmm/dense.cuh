@@ -8,7 +8,7 @@ struct alignas(N * sizeof(T) < 16 ? N * sizeof(T) : 16) Pack {
 
 struct Input {
     const Stored* __restrict__ data;
-    u64 row_step, column_step, batch_step, conjugate;
+    u64 row_stride, column_stride, batch_stride, conjugate;
     // The lower half of its word.
     alignas(8) u32 row_bytes;
 
@@ -17,7 +17,7 @@ struct Input {
     // From `start`, which is in row 0. The host vouches that a wide load is aligned and its step fits 32 bits.
     template <u32 N>
     DEVICE Pack<Stored, N> load(const Stored* start, Index row) const {
-        if constexpr (N == 1) return {{start[row * row_step]}};
+        if constexpr (N == 1) return {{start[row * row_stride]}};
         else return *(const Pack<Stored, N>*)stepped(start, row, row_bytes);
     }
 };
@@ -35,9 +35,9 @@ struct Coefficients {
 struct Output {
     Stored* stored;
     Value* wide;
-    u64 row_step, column_step, batch_step;
+    u64 row_stride, column_stride, batch_stride;
 
-    DEVICE u64 position(u64 batch, u64 column) const { return batch * batch_step + column * column_step; }
+    DEVICE u64 position(u64 batch, u64 column) const { return batch * batch_stride + column * column_stride; }
 
     template <u32 N>
     DEVICE void store(u64 at, const Pack<Value, N>& sums, const Coefficients& coefficients) const {

@@ -48,7 +48,7 @@ type PiecesParameter<I> = Fields<
 /// tiling.cuh's `Sparse` and `Tiling`, and the dense operands.
 type ProductParameters<T, I> = parameters!(
     a: Fields<parameters!(
-        offsets: *const I, columns: *const I, sources: *const I, values: *const T, conjugate: bool, batch_step: usize,
+        offsets: *const I, columns: *const I, sources: *const I, values: *const T, conjugate: bool, batch_stride: usize,
     )>,
     tiling: Fields<parameters!(tiles: usize, column_tiles: usize, width: usize, lane_bits: usize, is_across: bool)>,
     b: InputParameter<T>, output: OutputParameters<T>,
@@ -91,7 +91,7 @@ struct Lanes {
 
 impl Lanes {
     fn choose<T: Storage>(b: Dense<'_, T>, c: &Output<'_, T>, may_be_wide: bool) -> Self {
-        let (width, is_across) = (b.layout.cols(), b.layout.steps().1 != 1);
+        let (width, is_across) = (b.layout.cols(), b.layout.kernel_strides().1 != 1);
         let most = if is_across { THREADS / WARP } else { WARP };
         let taking =
             |each: usize| Self { each, parts: 1, count: width.div_ceil(each).next_power_of_two().min(most), is_across };

@@ -9,78 +9,78 @@ use crate::numeric::{Arithmetic, Scaling, Storage, Value};
 use crate::primitives::partition::Disjoint;
 
 /// The distances to the next row, column and matrix.
-type Steps = (usize, usize, usize);
+type Strides = (usize, usize, usize);
 
 /// The most bytes that a GPU thread loads at once.
 pub(crate) const WIDE_LOAD: usize = 16;
 
 /// dense.cuh's `Input`.
 pub(crate) type InputParameter<T> =
-    Fields<parameters!(data: *const T, steps: StepParameters, conjugate: bool, row_bytes: usize)>;
+    Fields<parameters!(data: *const T, strides: StrideParameters, conjugate: bool, row_bytes: usize)>;
 
 /// dense.cuh's `OUTPUT_PARAMETERS`.
 pub(crate) type OutputParameters<T, Sum = <T as Storage>::Sum> = parameters!(
     alpha: Coefficient<Sum>, beta: Coefficient<Sum>,
-    c: Fields<parameters!(stored: *mut T, wide: *mut Sum, steps: StepParameters)>,
+    c: Fields<parameters!(stored: *mut T, wide: *mut Sum, strides: StrideParameters)>,
 );
 
-type StepParameters = parameters!(row_step: usize, column_step: usize, batch_step: usize);
+type StrideParameters = parameters!(row_stride: usize, column_stride: usize, batch_stride: usize);
 
 /// For an [`InputParameter`].
-pub(crate) fn input<T: Element>(matrix: Dense<'_, T>) -> Fields<(View<'_, T>, Steps, bool, usize)> {
-    let steps = matrix.layout.steps();
-    Fields((matrix.data, steps, matrix.conjugate, steps.0.wrapping_mul(size_of::<T>())))
+pub(crate) fn input<T: Element>(matrix: Dense<'_, T>) -> Fields<(View<'_, T>, Strides, bool, usize)> {
+    let strides = matrix.layout.kernel_strides();
+    Fields((matrix.data, strides, matrix.conjugate, strides.0.wrapping_mul(size_of::<T>())))
 }
 
 /// Whether each row is made of aligned groups of `count` elements, and is under 4 GiB from the next.
 pub(crate) fn is_wide<T: Element>(data: View<'_, T>, layout: DenseLayout, count: usize) -> bool {
-    let (row_step, column_step, batch_step) = layout.steps();
+    let (row_stride, column_stride, batch_stride) = layout.kernel_strides();
     let is_aligned = data.as_ptr().addr().is_multiple_of(WIDE_LOAD.min(count * size_of::<T>()));
-    let are_whole = [layout.cols(), row_step, batch_step].iter().all(|step| step.is_multiple_of(count));
-    column_step == 1 && is_aligned && are_whole && row_step <= u32::MAX as usize / size_of::<T>()
+    let are_whole = [layout.cols(), row_stride, batch_stride].iter().all(|stride| stride.is_multiple_of(count));
+    column_stride == 1 && is_aligned && are_whole && row_stride <= u32::MAX as usize / size_of::<T>()
 }
 
 /// A dense input on the CPU.
 #[derive(Clone, Copy)]
 pub(crate) struct Input<'a, T> {
     pub data: &'a [T],
-    pub row_step: usize,
-    pub column_step: usize,
+    pub row_stride: usize,
+    pub column_stride: usize,
     pub conjugate: bool,
 }
 
 impl<'a, T: Storage> Input<'a, T> {
     /// One matrix of what `input` gives.
     pub fn of(
-        (data, (row_step, column_step, batch_step), conjugate, _): (&'a [T], Steps, bool, usize),
+        (data, (row_stride, column_stride, batch_stride), conjugate, _): (&'a [T], Strides, bool, usize),
         batch: usize,
     ) -> Self {
         // An empty matrix needs no elements, whatever its stride.
-        let data = batch.checked_mul(batch_step).and_then(|start| data.get(start..)).unwrap_or_default();
-        Self { data, row_step, column_step, conjugate }
+        let data = batch.checked_mul(batch_stride).and_then(|start| data.get(start..)).unwrap_or_default();
+        Self { data, row_stride, column_stride, conjugate }
     }
 
     /// Starts to load what `load` will. The row need not exist.
     #[inline(always)]
     pub fn prefetch<const W: usize, const STRIDED: bool>(&self, row: usize, column: usize) {
-        let (step, apart) = if STRIDED { (self.column_step, 1) } else { (1, 64 / size_of::<T>()) };
+        let (stride, apart) = if STRIDED { (self.column_stride, 1) } else { (1, 64 / size_of::<T>()) };
         for line in 0..W.div_ceil(apart) {
-            let start = self.data.as_ptr().wrapping_add(row.wrapping_mul(self.row_step));
-            prefetch_line(start.wrapping_add((column + line * apart) * step));
+            let start = self.data.as_ptr().wrapping_add(row.wrapping_mul(self.row_stride));
+            prefetch_line(start.wrapping_add((column + line * apart) * stride));
         }
     }
 
     /// `W` elements of a row.
     ///
     /// # Safety
-    /// They are in the matrix. Unless `STRIDED`, the column step is one.
+    /// They are in the matrix. Unless `STRIDED`, the column stride is one.
     #[inline(always)]
     pub unsafe fn load<const W: usize, const STRIDED: bool>(&self, row: usize, column: usize) -> [T::Sum; W] {
-        let step = if STRIDED { self.column_step } else { 1 };
+        let stride = if STRIDED { self.column_stride } else { 1 };
         let mut elements = [T::Sum::ZERO; W];
         for (at, element) in elements.iter_mut().enumerate() {
             // SAFETY: the caller's promise.
-            let stored = unsafe { self.data.get_unchecked(row * self.row_step + (column + at) * step) };
+            let stored = unsafe { self.data.get_unchecked(row * self.row_stride + (column + at) * stride) };
             *element = stored.loaded().conjugate_if(self.conjugate);
         }
         elements
@@ -96,7 +96,7 @@ pub(crate) struct Output<'a, T: Storage> {
     wide: Option<ViewMut<'a, T::Sum>>,
 }
 
-type Written<'a, 'b, T> = (Option<&'b mut ViewMut<'a, T>>, Option<&'b mut ViewMut<'a, <T as Storage>::Sum>>, Steps);
+type Written<'a, 'b, T> = (Option<&'b mut ViewMut<'a, T>>, Option<&'b mut ViewMut<'a, <T as Storage>::Sum>>, Strides);
 type Factor<'a, T> = Scalar<'a, <T as Storage>::Sum>;
 
 impl<'a, T: Storage> Output<'a, T> {
@@ -116,7 +116,7 @@ impl<'a, T: Storage> Output<'a, T> {
 
     /// For [`OutputParameters`].
     pub fn as_argument(&mut self) -> (Factor<'a, T>, Factor<'a, T>, Fields<Written<'a, '_, T>>) {
-        (self.alpha, self.beta, Fields((self.stored.as_mut(), self.wide.as_mut(), self.layout.steps())))
+        (self.alpha, self.beta, Fields((self.stored.as_mut(), self.wide.as_mut(), self.layout.kernel_strides())))
     }
 }
 
@@ -126,26 +126,26 @@ pub(crate) struct Target<'a, T: Storage> {
     pub scaling: Scaling<T::Sum>,
     stored: Option<Disjoint<'a, T>>,
     pub wide: Disjoint<'a, T::Sum>,
-    pub steps: Steps,
+    pub strides: Strides,
 }
 
-type OnCpu<'a, T, Sum> = (Sum, Sum, (Option<&'a mut [T]>, Option<&'a mut [Sum]>, Steps));
+type OnCpu<'a, T, Sum> = (Sum, Sum, (Option<&'a mut [T]>, Option<&'a mut [Sum]>, Strides));
 
 impl<'a, T: Storage> Target<'a, T> {
-    pub fn new((alpha, beta, (stored, wide, steps)): OnCpu<'a, T, T::Sum>) -> Self {
+    pub fn new((alpha, beta, (stored, wide, strides)): OnCpu<'a, T, T::Sum>) -> Self {
         let (stored, wide) = (stored.map(Disjoint::new), Disjoint::new(wide.unwrap_or_default()));
-        Self { scaling: Scaling { alpha, beta }, stored, wide, steps }
+        Self { scaling: Scaling { alpha, beta }, stored, wide, strides }
     }
 
     #[inline(always)]
     pub fn position(&self, batch: usize, row: usize, column: usize) -> usize {
-        batch * self.steps.2 + row * self.steps.0 + column * self.steps.1
+        batch * self.strides.2 + row * self.strides.0 + column * self.strides.1
     }
 
     /// Whether sums replace consecutive elements of `wide`, with nothing read.
     #[inline(always)]
     pub fn is_overwritten(&self) -> bool {
-        self.stored.is_none() && self.steps.1 == 1 && self.scaling.uses_sums() && self.scaling.beta == T::Sum::ZERO
+        self.stored.is_none() && self.strides.1 == 1 && self.scaling.uses_sums() && self.scaling.beta == T::Sum::ZERO
     }
 
     /// Updates part of a row, from a position on.
@@ -157,11 +157,11 @@ impl<'a, T: Storage> Target<'a, T> {
         // SAFETY: the caller's promise.
         unsafe {
             let is_plain = (!T::TERM_TYPE.is_half() || self.stored.is_none()) && self.scaling.uses_sums();
-            if is_plain && self.steps.1 == 1 {
+            if is_plain && self.strides.1 == 1 {
                 self.scaling.store_all(self.wide.part(position, W), sums);
             } else if is_plain && W <= 8 {
                 for (at, &sum) in sums.iter().enumerate() {
-                    self.scaling.store(&mut self.wide.part(position + at * self.steps.1, 1)[0], sum);
+                    self.scaling.store(&mut self.wide.part(position + at * self.strides.1, 1)[0], sum);
                 }
             } else {
                 // Copies, so that the originals can stay in registers.
@@ -176,10 +176,10 @@ impl<'a, T: Storage> Target<'a, T> {
     /// As for `store`.
     #[inline(always)]
     pub unsafe fn store_rows<const W: usize>(&self, position: usize, sums: &[[T::Sum; W]]) {
-        if self.stored.is_none() && self.scaling.uses_sums() && self.steps.0 == 1 {
+        if self.stored.is_none() && self.scaling.uses_sums() && self.strides.0 == 1 {
             for at in 0..W {
                 // SAFETY: the caller's promise.
-                let column = unsafe { self.wide.part(position + at * self.steps.1, sums.len()) };
+                let column = unsafe { self.wide.part(position + at * self.strides.1, sums.len()) };
                 for (y, sums) in column.iter_mut().zip(sums) {
                     self.scaling.store(y, sums[at]);
                 }
@@ -187,7 +187,7 @@ impl<'a, T: Storage> Target<'a, T> {
         } else {
             for (row, sums) in sums.iter().enumerate() {
                 // SAFETY: the caller's promise.
-                unsafe { self.store(position + row * self.steps.0, sums) };
+                unsafe { self.store(position + row * self.strides.0, sums) };
             }
         }
     }
@@ -197,7 +197,7 @@ impl<'a, T: Storage> Target<'a, T> {
     #[inline(never)]
     unsafe fn store_each(&self, position: usize, sums: &[T::Sum]) {
         for (column, &sum) in sums.iter().enumerate() {
-            let at = position + column * self.steps.1;
+            let at = position + column * self.strides.1;
             let update = |y: &mut T::Sum| match self.scaling.uses_sums() {
                 true => self.scaling.store(y, sum),
                 false => self.scaling.scale(std::slice::from_mut(y)),

@@ -46,7 +46,7 @@ DEVICE void multiply(ROW_PARAMETERS) {
         staged_pieces[threadIdx.x] = {start, end, pieces.targets ? pieces.targets[piece] : piece};
     }
     if (len > 0) {
-        const Stored* values = a.values + place.batch * a.batch_step;
+        const Stored* values = a.values + place.batch * a.batch_stride;
         Index column[PER_THREAD];
         Stored value[PER_THREAD];
 #pragma unroll
@@ -66,7 +66,7 @@ DEVICE void multiply(ROW_PARAMETERS) {
     __syncthreads();
     if (place.column >= tiling.width) return;
 
-    const Stored* inputs = b.data + place.batch * b.batch_step + place.column * b.column_step;
+    const Stored* inputs = b.data + place.batch * b.batch_stride + place.column * b.column_stride;
     u64 outputs = c.position(place.batch, place.column);
     // Several parts have 8 lanes.
     constexpr u32 PART_STEP = 8 * V;
@@ -100,7 +100,7 @@ DEVICE void multiply(ROW_PARAMETERS) {
 #pragma unroll
         for (u32 part = 0; part < PARTS; part++) {
             if (piece.target < (Index)pieces.rows) {
-                c.store(outputs + piece.target * c.row_step + part * PART_STEP, sums[part], coefficients);
+                c.store(outputs + piece.target * c.row_stride + part * PART_STEP, sums[part], coefficients);
             } else {
                 Place<V, PARTS> again(tiling);
                 u64 run = again.batch * pieces.run_count + (piece.target - pieces.rows);
@@ -134,5 +134,5 @@ KERNEL finish_long_rows(u64 count, u64 long_count, const Index* long_rows, const
     for (u64 run = offsets[row]; run < offsets[row + 1]; run++) {
         total.at[0] = total.at[0] + run_sums[(batch * run_count + run) * width + column];
     }
-    c.store(c.position(batch, column) + long_rows[row] * c.row_step, total, {alpha, beta});
+    c.store(c.position(batch, column) + long_rows[row] * c.row_stride, total, {alpha, beta});
 }

@@ -7,7 +7,7 @@ constexpr u32 WIDE = sizeof(Stored) <= 4 ? 4 : 16 / sizeof(Stored);
 struct Sparse {
     const Index *__restrict__ offsets, *__restrict__ columns, *__restrict__ sources;
     const Stored* __restrict__ values;
-    u64 conjugate, batch_step;
+    u64 conjugate, batch_stride;
 };
 
 // A block takes a tile of the rows, a tile of the columns and one matrix of the batch. Its threads form groups

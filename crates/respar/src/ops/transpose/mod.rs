@@ -3,7 +3,7 @@
 use respar_runtime::{Planner, Result};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, Derivation, Map, Oriented, Origin, Pattern, orient};
+use crate::matrix::{Csr, Derivation, Oriented, Origin, Pattern, ValueMap, orient};
 use crate::numeric::{Index, Value};
 
 impl Handle {
@@ -33,7 +33,7 @@ impl Handle {
         let Oriented { pattern, sources } = orient(&a.pattern, true)?;
         // An identity of its own, whether or not the matrix already kept its transposed pattern.
         let pattern = Pattern::new(pattern.cols, pattern.offsets.share(), pattern.columns.share(), pattern.longest_row);
-        let map = Map::Picks { sources: sources.map(|sources| sources.share()), conjugate };
+        let map = ValueMap::Picks { sources: sources.map(|sources| sources.share()), conjugate };
         let values = Planner::run(self.device(), call, |planner| planner.unfilled(a.nnz()))?;
         let derivation = Some(Derivation { origin: Origin::of(a), map });
         self.take_first_values(call, Csr { pattern, values, derivation }, a)

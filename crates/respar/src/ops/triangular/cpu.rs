@@ -6,7 +6,7 @@ use std::sync::Arc;
 use respar_runtime::{Batch, Buffer, Device, Result, View};
 
 use super::PivotStatus;
-use super::levels::{Levels, Side};
+use super::levels::{Levels, StrictTriangle};
 use super::schedule::{Operands, SHORT_ROW, Schedule};
 use crate::numeric::simd::prefetch_line;
 use crate::numeric::sums::{LANES, fold_lanes};
@@ -17,7 +17,7 @@ const TASK: usize = 8 << 10;
 const ROWS_AHEAD: usize = 48;
 
 /// Whether threads gain more from the levels than they lose by leaving the rows' own order.
-pub(super) fn has_wide_levels<I: Index>(device: &Device, side: Side<'_, I>, levels: &Levels<I>) -> bool {
+pub(super) fn has_wide_levels<I: Index>(device: &Device, side: StrictTriangle<'_, I>, levels: &Levels<I>) -> bool {
     let work = side.pattern.columns.len() / 2 + side.pattern.rows();
     device.threads() > Some(1) && work >= 8 * TASK * levels.count()
 }
@@ -59,12 +59,14 @@ impl<I: Index> Stages<I> {
         let arguments = (triangle, alpha, b.map(|b| b.data), x.data);
         batch.run_on_cpu(arguments, move |workers, ((order, offsets, needs, values), alpha, b, x)| {
             let (values, diagonal) = values.split_at(needs.len());
-            let rows = Rows { order, offsets, needs, values, diagonal: (!is_unit).then_some(diagonal), alpha };
-            let x = Shared { start: x.as_mut_ptr(), strides: x_strides };
-            let b = b.map_or(x, |b| Shared { start: b.as_ptr().cast_mut(), strides: b_strides });
+            let substitution =
+                Substitution { order, offsets, needs, values, diagonal: (!is_unit).then_some(diagonal), alpha };
+            let x = SharedDense { start: x.as_mut_ptr(), strides: x_strides };
+            let b = b.map_or(x, |b| SharedDense { start: b.as_ptr().cast_mut(), strides: b_strides });
             // SAFETY: both layouts fit their slices. Each element of x is written once, by the task
             // that has its row and column, and is read only later in that task or in a later stage.
-            let solve = |positions, column| unsafe { rows.solve(positions, b.column(column), x.column(column)) };
+            let solve =
+                |positions, column| unsafe { substitution.solve(positions, b.column(column), x.column(column)) };
             if cols >= workers.count() && needs.len() + order.len() >= TASK {
                 return workers.for_each(0..cols, |column| solve(0..order.len(), column));
             }
@@ -77,22 +79,22 @@ impl<I: Index> Stages<I> {
 
 /// A dense matrix whose elements several threads use, as the schedule allows.
 #[derive(Clone, Copy)]
-struct Shared<T> {
+struct SharedDense<T> {
     start: *mut T,
     strides: (usize, usize),
 }
 
 // SAFETY: it only computes addresses.
-unsafe impl<T> Sync for Shared<T> {}
+unsafe impl<T> Sync for SharedDense<T> {}
 
-impl<T> Shared<T> {
+impl<T> SharedDense<T> {
     fn column(&self, column: usize) -> impl Fn(usize) -> *mut T + Copy {
         let (start, stride) = (self.start.wrapping_add(column * self.strides.1), self.strides.0);
         move |row| start.wrapping_add(row * stride)
     }
 }
 
-struct Rows<'a, T, I> {
+struct Substitution<'a, T, I> {
     order: &'a [I],
     offsets: &'a [I],
     needs: &'a [I],
@@ -101,7 +103,7 @@ struct Rows<'a, T, I> {
     alpha: T,
 }
 
-impl<T: Value, I: Index> Rows<'_, T, I> {
+impl<T: Value, I: Index> Substitution<'_, T, I> {
     /// # Safety
     /// `b` and `x` give each row's element. Nothing else uses these rows' meanwhile, or writes those
     /// that they need.

@@ -50,7 +50,7 @@ pub(crate) fn marking_grid(len: usize) -> Grid {
     threads(len.div_ceil(4).max(1))
 }
 
-pub(super) struct Tasks<T, I> {
+pub(super) struct SyncFreeSolve<T, I> {
     /// kernels.cu's `Task`, and one more for the last one's end.
     tasks: Buffer<[I; 4]>,
     /// For each position, where its entries end within its task, and above that its level there.
@@ -60,7 +60,7 @@ pub(super) struct Tasks<T, I> {
     ticket: Scratch<u64>,
 }
 
-impl<T: Value, I: Index> Tasks<T, I> {
+impl<T: Value, I: Index> SyncFreeSolve<T, I> {
     pub fn plan(device: &Device, levels: &Levels<I>, offsets: &[usize]) -> Result<Self> {
         let is_long = |position: usize| offsets[position + 1] - offsets[position] > SHORT_ROW;
         let (mut tasks, mut places) = (Vec::<[I; 4]>::new(), Vec::new());

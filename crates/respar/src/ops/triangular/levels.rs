@@ -8,12 +8,12 @@ use crate::primitives::sort_into_buckets;
 
 /// One side of a square pattern, without the diagonal.
 #[derive(Clone, Copy)]
-pub(crate) struct Side<'a, I> {
+pub(crate) struct StrictTriangle<'a, I> {
     pub pattern: &'a HostPattern<I>,
     pub is_lower: bool,
 }
 
-impl<I: Index> Side<'_, I> {
+impl<I: Index> StrictTriangle<'_, I> {
     /// Each row, after those that it needs.
     fn rows(self) -> impl Iterator<Item = usize> {
         let (rows, is_lower) = (self.pattern.rows(), self.is_lower);
@@ -35,13 +35,13 @@ pub(crate) struct Levels<I> {
 
 impl<I: Index> Levels<I> {
     /// A level for each row.
-    pub fn row_by_row(side: Side<'_, I>) -> Self {
+    pub fn row_by_row(side: StrictTriangle<'_, I>) -> Self {
         let bounds = (0..=side.pattern.rows()).map(I::from_position).collect();
         Self { order: side.rows().map(I::from_position).collect(), bounds }
     }
 
     /// The fewest levels.
-    pub fn of(side: Side<'_, I>) -> Self {
+    pub fn of(side: StrictTriangle<'_, I>) -> Self {
         let rows = side.pattern.rows();
         let (mut levels, mut count) = (vec![I::from_position(0); rows], 0);
         for row in side.rows() {

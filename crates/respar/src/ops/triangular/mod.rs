@@ -15,7 +15,7 @@ use crate::matrix::{CsrView, DenseMut, HostPattern, Origin, RightHandSide, orien
 use crate::numeric::{Index, Value};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::primitives::precompiled::precompiled;
-use levels::{Levels, Side};
+use levels::{Levels, StrictTriangle};
 use schedule::{Operands, Schedule};
 
 pub use status::PivotStatus;
@@ -62,11 +62,13 @@ impl Handle {
         let is_unit = matches!(triangle, Triangle::UnitLower | Triangle::UnitUpper);
         let (oriented, device) = (orient(&a.matrix.pattern, a.transpose)?, self.device());
         let (schedule, status) = Planner::run(device, "plan_triangular", |planner| {
-            let side = Side { pattern: &HostPattern::download(planner, &oriented)?, is_lower };
-            let schedule =
-                precompiled!(T, I, |device: &Device, side: Side<I>, is_unit: bool| -> Result<Schedule<T, I>> {
-                    Schedule::plan(device, side, &Levels::of(side), is_unit)
-                })?;
+            let side = StrictTriangle { pattern: &HostPattern::download(planner, &oriented)?, is_lower };
+            let schedule = precompiled!(T, I, |device: &Device,
+                                               side: StrictTriangle<I>,
+                                               is_unit: bool|
+             -> Result<Schedule<T, I>> {
+                Schedule::plan(device, side, &Levels::of(side), is_unit)
+            })?;
             Ok((schedule, PivotStatus::new(device)?))
         })?;
         let triangular = Triangular { schedule, origin: Origin::of(a.matrix), conjugate: a.conjugate, status };

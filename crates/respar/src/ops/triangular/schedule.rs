@@ -2,7 +2,7 @@
 
 use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, Scalar, View};
 
-use super::levels::{Levels, Side};
+use super::levels::{Levels, StrictTriangle};
 use super::{PivotStatus, cpu, gpu};
 use crate::matrix::{Dense, DenseMut, gather};
 use crate::numeric::{Index, Value, absent};
@@ -27,7 +27,7 @@ pub(crate) struct Schedule<T, I> {
 
 enum Plan<T, I> {
     Cpu(cpu::Stages<I>),
-    Gpu(gpu::Tasks<T, I>),
+    Gpu(gpu::SyncFreeSolve<T, I>),
 }
 
 /// `x = alpha·T⁻¹·b`, where both have a row for each of the triangle's and equally many columns.
@@ -40,7 +40,7 @@ pub(crate) struct Operands<'a, T: Value> {
 
 impl<T: Value, I: Index> Schedule<T, I> {
     /// `levels` are the side's.
-    pub fn plan(device: &Device, side: Side<'_, I>, levels: &Levels<I>, is_unit: bool) -> Result<Self> {
+    pub fn plan(device: &Device, side: StrictTriangle<'_, I>, levels: &Levels<I>, is_unit: bool) -> Result<Self> {
         let (pattern, is_on_cpu) = (side.pattern, device.kind() == DeviceKind::Cpu);
         let serial = (is_on_cpu && !cpu::has_wide_levels(device, side, levels)).then(|| Levels::row_by_row(side));
         let sorted = serial.as_ref().unwrap_or(levels);
@@ -61,7 +61,7 @@ impl<T: Value, I: Index> Schedule<T, I> {
         Ok(Self {
             plan: match is_on_cpu {
                 true => Plan::Cpu(cpu::Stages::plan(device, sorted, &offsets)?),
-                false => Plan::Gpu(gpu::Tasks::plan(device, sorted, &offsets)?),
+                false => Plan::Gpu(gpu::SyncFreeSolve::plan(device, sorted, &offsets)?),
             },
             order: Buffer::from_slice(device, &sorted.order)?,
             needs: Buffer::from_vec(device, needs)?,

@@ -26,7 +26,7 @@ pub(super) fn solve<T: Value>(
     let threads = batch.device().threads().unwrap_or(1).min(count.div_ceil(abreast));
     let scratch = scratch(threads * 4 * rows * abreast)?;
     batch.run_on_cpu((systems.as_argument(), &*scratch), move |workers, (systems, scratch)| {
-        let (_, (lower, diagonal, upper), b, (x, row_step, system_step), status) = systems;
+        let (_, (lower, diagonal, upper), b, (x, row_stride, system_stride), status) = systems;
         let (x, next, broken) = (Disjoint::new(x), AtomicUsize::new(0), AtomicU64::new(u64::MAX));
         let per_task = task_size(workers, rows * count).div_ceil(rows.max(1)).next_multiple_of(abreast);
         let tiles =
@@ -39,7 +39,7 @@ pub(super) fn solve<T: Value>(
                 let tile = &mut tile[..rows * width];
                 // SAFETY: each task is taken once, and a system's elements are its own.
                 let solution =
-                    |row: usize, system: usize| unsafe { &mut x.part(row * row_step + system * system_step, 1)[0] };
+                    |row: usize, system: usize| unsafe { &mut x.part(row * row_stride + system * system_stride, 1)[0] };
                 for (row, slots) in tile.chunks_exact_mut(width).enumerate() {
                     for (slot, system) in slots.iter_mut().zip(first..) {
                         let of = |(data, down, across): (&[T], usize, usize)| data[row * down + system * across];

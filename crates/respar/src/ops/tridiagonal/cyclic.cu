@@ -37,7 +37,7 @@ struct Level {
 
     DEVICE Row operator()(u64 row, u64 system) const { return scratch ? scratch[system * rows + row] : systems(row, system); }
     DEVICE Value& x(u64 row, u64 system) const { return scratch ? scratch[system * rows + row].side : systems.x(row, system); }
-    DEVICE bool is_interleaved() const { return !scratch && systems.x.system_step == 1; }
+    DEVICE bool is_interleaved() const { return !scratch && systems.x.system_stride == 1; }
 };
 
 // A thread takes a pair of rows, of which the second stays.

@@ -31,7 +31,7 @@ type SystemsParameter<T, Read = Cast<*const T, *mut T>> = Fields<
         x: Array<*mut T>, status: *mut i64,
     ),
 >;
-type Array<Pointer> = parameters!(data: Pointer, row_step: usize, system_step: usize);
+type Array<Pointer> = parameters!(data: Pointer, row_stride: usize, system_stride: usize);
 /// systems.cuh's `Row`.
 type Row<T> = [T; 4];
 

@@ -76,13 +76,15 @@ impl<'a, T: Value> Systems<'a, T> {
 
     fn as_argument(&mut self) -> SystemsArgument<'a, '_, T> {
         let array = |matrix: Dense<'a, T>| {
-            let (row_step, system_step, _) = matrix.layout.steps();
-            (matrix.data, row_step, if matrix.layout.cols() > 1 { system_step } else { 0 })
+            let (row_stride, system_stride, _) = matrix.layout.kernel_strides();
+            (matrix.data, row_stride, if matrix.layout.cols() > 1 { system_stride } else { 0 })
         };
-        let (shape, (row_step, system_step, _)) = (self.shape(), self.x.layout.steps());
-        let b =
-            self.b.map(array).map_or((None, row_step, system_step), |(data, row, system)| (Some(data), row, system));
-        Fields((shape, self.diagonals.map(array).into(), b, (&mut self.x.data, row_step, system_step), self.status))
+        let (shape, (row_stride, system_stride, _)) = (self.shape(), self.x.layout.kernel_strides());
+        let b = self
+            .b
+            .map(array)
+            .map_or((None, row_stride, system_stride), |(data, row, system)| (Some(data), row, system));
+        Fields((shape, self.diagonals.map(array).into(), b, (&mut self.x.data, row_stride, system_stride), self.status))
     }
 }
 

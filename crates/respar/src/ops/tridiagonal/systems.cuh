@@ -6,9 +6,9 @@ struct Row {
 
 struct Array {
     Value* data;
-    u64 row_step, system_step;
+    u64 row_stride, system_stride;
 
-    DEVICE Value& operator()(u64 row, u64 system) const { return data[row * row_step + system * system_step]; }
+    DEVICE Value& operator()(u64 row, u64 system) const { return data[row * row_stride + system * system_stride]; }
 };
 
 // With no data for b, x has the right-hand sides.
@@ -18,7 +18,7 @@ struct Systems {
     u64* status;
 
     DEVICE Row operator()(u64 row, u64 system) const {
-        Value side = (b.data ? b.data : x.data)[row * b.row_step + system * b.system_step];
+        Value side = (b.data ? b.data : x.data)[row * b.row_stride + system * b.system_stride];
         return {lower(row, system), diagonal(row, system), upper(row, system), side};
     }
 

@@ -10,18 +10,20 @@ pub(crate) use schedule::Schedule;
 
 use super::driver::ConditionalNode;
 use super::{Gpu, GpuQueue};
-use crate::backend::{Command, Control, ControlKind, Form, Function, Grid, MOST_UNROLLED_NODES, StallLock, WordKernel};
+use crate::backend::{
+    Command, Control, ControlForm, ControlKind, Function, Grid, MOST_UNROLLED_NODES, StallLock, WordKernel,
+};
 use crate::error::Result;
 use crate::{ensure, error};
 use kernels::{SET_GATES, TEST_CHOICE, TEST_LOOP};
 
 impl Gpu {
     /// How this device decides a control of that kind. Loads the kernel that it needs.
-    pub fn control_form(&self, kind: ControlKind, stalls: &dyn StallLock) -> Result<Form> {
+    pub fn control_form(&self, kind: ControlKind, stalls: &dyn StallLock) -> Result<ControlForm> {
         match (self.description.has_conditional_nodes, kind) {
-            (true, ControlKind::Loop { .. }) => self.own_kernel(&TEST_LOOP, stalls).map(Form::Conditional),
-            (true, ControlKind::Choice) => self.own_kernel(&TEST_CHOICE, stalls).map(Form::Conditional),
-            (false, _) => self.own_kernel(&SET_GATES, stalls).map(Form::Unrolled),
+            (true, ControlKind::Loop { .. }) => self.own_kernel(&TEST_LOOP, stalls).map(ControlForm::Conditional),
+            (true, ControlKind::Choice) => self.own_kernel(&TEST_CHOICE, stalls).map(ControlForm::Conditional),
+            (false, _) => self.own_kernel(&SET_GATES, stalls).map(ControlForm::Unrolled),
         }
     }
 }
@@ -71,10 +73,12 @@ impl GpuQueue {
         // SAFETY: the caller's promise.
         unsafe {
             match (control.form, control.kind) {
-                (Form::Conditional(test), ControlKind::Loop { at_most }) => self.record_while(control, test, at_most),
-                (Form::Conditional(test), ControlKind::Choice) => self.record_ifs(control, test),
-                (Form::Unrolled(kernel), _) => self.record_unrolled(control, kernel, outer),
-                (Form::OnCpu, _) => unreachable!("a control takes the form of its device"),
+                (ControlForm::Conditional(test), ControlKind::Loop { at_most }) => {
+                    self.record_while(control, test, at_most)
+                }
+                (ControlForm::Conditional(test), ControlKind::Choice) => self.record_ifs(control, test),
+                (ControlForm::Unrolled(kernel), _) => self.record_unrolled(control, kernel, outer),
+                (ControlForm::OnCpu, _) => unreachable!("a control takes the form of its device"),
             }
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::set_gates;
 use crate::backend::gpu::graph::GpuExecutable;
 use crate::backend::gpu::{Gpu, GpuQueue};
-use crate::backend::{CaptureMode, Command, Control, ControlKind, Executable, Form, StallLock, own};
+use crate::backend::{CaptureMode, Command, Control, ControlForm, ControlKind, Executable, StallLock, own};
 use crate::error::Result;
 
 /// A control that unrolls to no more than this is one graph. The skipped nodes of a larger one would cost more than
@@ -28,7 +28,7 @@ impl Schedule {
 }
 
 fn is_one_graph(control: &Control) -> bool {
-    matches!(control.form, Form::Conditional(_)) || control.node_count() <= MOST_NODES_IN_A_GRAPH
+    matches!(control.form, ControlForm::Conditional(_)) || control.node_count() <= MOST_NODES_IN_A_GRAPH
 }
 
 impl Gpu {
@@ -40,7 +40,7 @@ impl Gpu {
 
     /// The host follows this only if the bodies around the control run, so it needs no outer gate.
     fn schedule_control(&'static self, control: &Control) -> Result<Schedule> {
-        let (Form::Unrolled(kernel), false) = (control.form, is_one_graph(control)) else {
+        let (ControlForm::Unrolled(kernel), false) = (control.form, is_one_graph(control)) else {
             // SAFETY: nothing runs now, and the graph is launched only as the control's command.
             return self.graph_of(|queue| unsafe { queue.record_control(control, None) });
         };

@@ -3,7 +3,7 @@
 //! x is then read once, in order, and the random accesses go to the runs' sums, which fit the L2
 //! cache. Each run still meets its entries by rising column.
 
-use super::{LANES, Rows, take};
+use super::{LANES, PatternSlices, take};
 use crate::numeric::simd::prefetch;
 use crate::numeric::{Index, Scaling, Value};
 use crate::ops::runs::RUN;
@@ -27,7 +27,7 @@ pub(super) struct ByColumn {
 impl ByColumn {
     /// Takes from `others` if they are scattered, and appends each value's entry to `order`.
     pub fn plan<I: Index>(
-        pattern: Rows<'_, I>,
+        pattern: PatternSlices<'_, I>,
         first_row: usize,
         others: &mut Vec<usize>,
         order: &mut Vec<usize>,

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{LANES, Rows, take};
+use super::{LANES, PatternSlices, take};
 use crate::numeric::simd::prefetch;
 use crate::numeric::{Index, Scaling, Value};
 use crate::ops::runs::RUN;
@@ -30,7 +30,7 @@ enum Columns<I> {
 
 impl<I: Index> ByRow<I> {
     /// Appends each value's entry to `order`.
-    pub fn plan(pattern: Rows<'_, I>, first_row: usize, mut rows: Vec<usize>, order: &mut Vec<usize>) -> Self {
+    pub fn plan(pattern: PatternSlices<'_, I>, first_row: usize, mut rows: Vec<usize>, order: &mut Vec<usize>) -> Self {
         let (local, length, start) = (|row| (row - first_row) as u16, |row| pattern.entries(row).len(), order.len());
         rows.sort_by_key(|&row| Reverse(length(row)));
         let long = rows.partition_point(|&row| length(row) > RUN);

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::{LANES, Rows};
+use super::{LANES, PatternSlices};
 use crate::numeric::simd::{Streaming, prefetch};
 use crate::numeric::{Index, Real, Scaling, Value, scaled};
 use crate::ops::runs::RUN;
@@ -46,7 +46,7 @@ impl Diagonals {
     /// Takes the window's slices that qualify. Appends each value's entry to `order`, and the rows
     /// that remain to `others`.
     pub fn plan<I: Index>(
-        pattern: Rows<'_, I>,
+        pattern: PatternSlices<'_, I>,
         rows: Range<usize>,
         order: &mut Vec<usize>,
         others: &mut Vec<usize>,
@@ -132,7 +132,7 @@ impl Diagonals {
 /// Merges a slice's rows by diagonal into `table`, and appends its steps' entries. Gives up once
 /// padding would cost more than indices.
 fn find_diagonals<I: Index>(
-    pattern: Rows<'_, I>,
+    pattern: PatternSlices<'_, I>,
     first: usize,
     table: &mut Vec<Diagonal>,
     steps: &mut Vec<[usize; LANES]>,

@@ -41,13 +41,13 @@ pub(super) struct Layout<I> {
 
 /// The pattern being packed.
 #[derive(Clone, Copy)]
-struct Rows<'a, I> {
+struct PatternSlices<'a, I> {
     cols: usize,
     offsets: &'a [I],
     columns: &'a [I],
 }
 
-impl<I: Index> Rows<'_, I> {
+impl<I: Index> PatternSlices<'_, I> {
     fn entries(self, row: usize) -> Range<usize> {
         self.offsets[row].as_position()..self.offsets[row + 1].as_position()
     }
@@ -69,11 +69,11 @@ impl<I: Index> Layout<I> {
     pub fn plan(planner: &Planner, Oriented { pattern, sources }: &Oriented<I>) -> Result<Self> {
         let (cols, arguments) = (pattern.cols, (&pattern.offsets, &pattern.columns, sources.as_deref()));
         planner.compute_on_cpu(arguments, move |workers, (offsets, columns, sources)| {
-            Self::new(workers, Rows { cols, offsets, columns }, sources)
+            Self::new(workers, PatternSlices { cols, offsets, columns }, sources)
         })
     }
 
-    fn new(workers: &Workers, pattern: Rows<'_, I>, sources: Option<&[I]>) -> Self {
+    fn new(workers: &Workers, pattern: PatternSlices<'_, I>, sources: Option<&[I]>) -> Self {
         let rows = pattern.offsets.len() - 1;
         let work = task_size(workers, pattern.columns.len() + rows).min(MOST_WORK);
         let (mut windows, mut first) = (Vec::new(), 0);

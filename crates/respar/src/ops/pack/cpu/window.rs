@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ByColumn, ByRow, Diagonals, LANES, Rows, take};
+use super::{ByColumn, ByRow, Diagonals, LANES, PatternSlices, take};
 use crate::numeric::sums::{self, CHUNK};
 use crate::numeric::{Index, Scaling, Value, scaled, simd};
 
@@ -17,7 +17,7 @@ pub(super) struct Window<I> {
 }
 
 impl<I: Index> Window<I> {
-    pub fn plan(pattern: Rows<'_, I>, sources: Option<&[I]>, rows: Range<usize>) -> Self {
+    pub fn plan(pattern: PatternSlices<'_, I>, sources: Option<&[I]>, rows: Range<usize>) -> Self {
         let (mut order, mut others) = (Vec::new(), Vec::new());
         let diagonals = Diagonals::plan(pattern, rows.clone(), &mut order, &mut others);
         let by_column = ByColumn::plan(pattern, rows.start, &mut others, &mut order);
@@ -160,8 +160,11 @@ mod tests {
             .unwrap();
         let x: Vec<T> = (0..a.cols() as i32).map(inexact).collect();
 
-        let window =
-            Window::plan(Rows { cols: a.cols(), offsets: a.row_offsets(), columns: a.column_indices() }, None, 0..203);
+        let window = Window::plan(
+            PatternSlices { cols: a.cols(), offsets: a.row_offsets(), columns: a.column_indices() },
+            None,
+            0..203,
+        );
         assert_eq!(window.parts().collect::<Vec<_>>(), expected_parts);
         let value = |&source: &i32| a.values().get(source as usize).copied().unwrap_or(T::ZERO);
         let packed: Vec<T> = window.sources.iter().map(value).collect();

@@ -26,7 +26,7 @@ pub(super) struct DiagonalPart {
 }
 
 /// Which slices are diagonal.
-pub(super) struct Taken {
+pub(super) struct DiagonalChoice {
     pub flags: Buffer<u8>,
     pub count: usize,
 }
@@ -38,7 +38,7 @@ impl DiagonalPart {
         pattern: &Pattern<I>,
         origins: Option<&Buffer<I>>,
         sources: &mut Buffer<I>,
-    ) -> Result<Option<(Self, Taken)>> {
+    ) -> Result<Option<(Self, DiagonalChoice)>> {
         let rows = (pattern.rows(), &pattern.offsets, &pattern.columns);
         let count = pattern.rows().div_ceil(WARP);
         let mut flags = planner.zeros::<u8>(count)?;
@@ -68,7 +68,7 @@ impl DiagonalPart {
             planner.launch(PackKernels::describe_diagonal_slices(), threads(count), arguments)?;
         }
         let count = planner.download(flags.view())?.into_iter().map(usize::from).sum();
-        Ok(Some((Self { entries, slices, diagonals }, Taken { flags, count })))
+        Ok(Some((Self { entries, slices, diagonals }, DiagonalChoice { flags, count })))
     }
 
     pub fn multiply<T: Value, I: Index>(

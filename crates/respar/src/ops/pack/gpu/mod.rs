@@ -93,15 +93,15 @@ type SweepParameters<T, I> = parameters!(
 );
 
 pub(super) struct Layout<T, I> {
-    form: Form<T, I>,
+    format: Format<T, I>,
     /// Where each value comes from. `None` if from its own position.
     sources: Option<Arc<Buffer<I>>>,
 }
 
 #[expect(clippy::large_enum_variant, reason = "the layout is boxed")]
-enum Form<T, I> {
+enum Format<T, I> {
     /// Compressed rows, for a matrix too small to hide the latency of a thread to a row.
-    Rows(Arc<Pattern<I>>),
+    Csr(Arc<Pattern<I>>),
     /// The diagonal part's values come first.
     Slices {
         diagonal: Option<DiagonalPart>,
@@ -133,7 +133,7 @@ impl<T: Value, I: Index> Layout<T, I> {
     pub fn plan(planner: &Planner, Oriented { pattern, sources }: Oriented<I>) -> Result<Self> {
         if strategy::prefers_rows(&pattern, GpuProperties::of(planner.device())?) {
             spmv::gpu::analysis(&pattern)?;
-            return Ok(Self { form: Form::Rows(pattern), sources });
+            return Ok(Self { format: Format::Csr(pattern), sources });
         }
         let (origins, mut sources) = (sources.as_deref(), planner.zeros(pattern.nnz())?);
         let diagonal = DiagonalPart::plan(planner, &pattern, origins, &mut sources)?;
@@ -145,7 +145,7 @@ impl<T: Value, I: Index> Layout<T, I> {
         let jagged = (!complete).then(|| JaggedPart::plan(planner, &pattern, origins, skipped, rest)).transpose()?;
         let rows = fits_on_chip(&pattern)?.then(|| find_places(planner, origins, &sources)).transpose()?;
         let rows = rows.map(|places| (pattern, places));
-        Ok(Self { form: Form::Slices { diagonal, jagged, rows }, sources: Some(Arc::new(sources)) })
+        Ok(Self { format: Format::Slices { diagonal, jagged, rows }, sources: Some(Arc::new(sources)) })
     }
 
     pub fn refresh(&self, batch: &mut Batch, from: View<'_, T>, conjugate: bool, to: &mut Buffer<T>) -> Result<()> {
@@ -154,9 +154,9 @@ impl<T: Value, I: Index> Layout<T, I> {
 
     /// The pattern and where each entry's value is, if they were kept.
     pub fn rows(&self) -> Option<(&Pattern<I>, Option<View<'_, I>>)> {
-        match &self.form {
-            Form::Rows(pattern) => Some((pattern, None)),
-            Form::Slices { rows, .. } => rows.as_ref().map(|(pattern, slots)| (&**pattern, Some(slots.view()))),
+        match &self.format {
+            Format::Csr(pattern) => Some((pattern, None)),
+            Format::Slices { rows, .. } => rows.as_ref().map(|(pattern, slots)| (&**pattern, Some(slots.view()))),
         }
     }
 
@@ -168,8 +168,8 @@ impl<T: Value, I: Index> Layout<T, I> {
         mut operands: Operands<'_, T>,
         partials: ViewMut<'_, T>,
     ) -> Result<bool> {
-        match &self.form {
-            Form::Slices { diagonal: Some(diagonal), jagged: None, .. } => {
+        match &self.format {
+            Format::Slices { diagonal: Some(diagonal), jagged: None, .. } => {
                 diagonal.multiply::<T, I>(batch, values.view(), &mut operands, Some(partials)).map(|()| true)
             }
             _ => self.multiply(batch, values, operands).map(|()| false),
@@ -177,12 +177,12 @@ impl<T: Value, I: Index> Layout<T, I> {
     }
 
     pub fn multiply(&self, batch: &mut Batch, values: &Buffer<T>, mut operands: Operands<'_, T>) -> Result<()> {
-        match &self.form {
-            Form::Rows(pattern) => {
+        match &self.format {
+            Format::Csr(pattern) => {
                 let a = Entries { pattern, sources: None, values: values.view(), conjugate: false };
                 spmv::multiply_rows(batch, a, operands)
             }
-            Form::Slices { diagonal, jagged, .. } => {
+            Format::Slices { diagonal, jagged, .. } => {
                 let mut covered = 0;
                 if let Some(diagonal) = diagonal {
                     diagonal.multiply::<T, I>(batch, values.view(), &mut operands, None)?;
@@ -194,21 +194,21 @@ impl<T: Value, I: Index> Layout<T, I> {
     }
 
     pub fn bytes(&self) -> usize {
-        match &self.form {
-            Form::Rows(pattern) => {
+        match &self.format {
+            Format::Csr(pattern) => {
                 let analysis = pattern.plans.get::<SplitRows<I>>();
                 bytes(&pattern.offsets) + bytes(&pattern.columns) + analysis.map_or(0, SplitRows::bytes)
             }
-            Form::Slices { diagonal, jagged, .. } => {
+            Format::Slices { diagonal, jagged, .. } => {
                 diagonal.as_ref().map_or(0, DiagonalPart::bytes) + jagged.as_ref().map_or(0, JaggedPart::bytes)
             }
         }
     }
 
     pub fn parts(&self) -> Vec<&'static str> {
-        match &self.form {
-            Form::Rows(_) => vec!["rows"],
-            Form::Slices { diagonal, jagged, .. } => {
+        match &self.format {
+            Format::Csr(_) => vec!["rows"],
+            Format::Slices { diagonal, jagged, .. } => {
                 diagonal.iter().map(|_| "diagonal").chain(jagged.iter().map(JaggedPart::name)).collect()
             }
         }
