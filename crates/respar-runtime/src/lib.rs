@@ -42,7 +42,7 @@ pub use interop::foreign;
 pub use kernel::Kernel;
 pub use kernel::argument::{Argument, Bound, Fields};
 pub use kernel::batch::Batch;
-pub use kernel::declaration::{Cast, Declared, EntryPoint, Takes};
+pub use kernel::declaration::{Cast, Declared, EntryPoint, Fits};
 pub use kernel::generated::Claim;
 pub use kernel::loading::compile;
 pub use kernel::planner::Planner;

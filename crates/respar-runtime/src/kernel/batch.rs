@@ -6,7 +6,7 @@ use crate::backend::{Backend, Command, Commands, CpuKernel, Function, Grid, Laun
 use crate::ensure;
 use crate::error::{Call, Error, Result};
 use crate::kernel::argument::{Accesses, Argument, Bound};
-use crate::kernel::declaration::Takes;
+use crate::kernel::declaration::{Declared, EntryPoint, Fits};
 use crate::memory::{Device, check_accesses};
 use crate::order::shortcuts::Shortcut;
 use crate::order::{Work, shortcuts};
@@ -80,7 +80,12 @@ impl<'a> Batch<'a> {
     /// # Safety
     /// On this grid the kernel stays within the arguments' bounds, follows no null pointer, writes only what may be
     /// written, and has no data race.
-    pub unsafe fn launch<A: Argument>(&mut self, kernel: impl Takes<A>, grid: Grid, arguments: A) -> Result<()> {
+    pub unsafe fn launch<P: Declared>(
+        &mut self,
+        kernel: EntryPoint<P>,
+        grid: Grid,
+        arguments: impl Fits<P>,
+    ) -> Result<()> {
         let function = kernel.load(self.device())?;
         // SAFETY: the caller's promise.
         unsafe { self.launch_loaded(function, grid, arguments) }

@@ -36,7 +36,7 @@ impl<P: Declared> EntryPoint<P> {
     /// The kernel of that name.
     ///
     /// # Safety
-    /// The module's source has no global constructor, and that kernel has these parameters.
+    /// The module's source is fit for [`Function::load`], and that kernel has these parameters.
     pub const unsafe fn new(module: Module, name: &'static str) -> Self {
         Self { module, name, parameters: PhantomData }
     }
@@ -45,27 +45,17 @@ impl<P: Declared> EntryPoint<P> {
     pub const fn declaration(self) -> Declaration {
         Declaration { module: self.module, name: self.name, parameters: P::KIND }
     }
-}
 
-/// A GPU kernel that takes the arguments `A`.
-pub trait Takes<A> {
-    /// The first call on a device compiles the kernel, and is allowed during a capture.
-    fn load(self, device: &Device) -> Result<Function>;
-}
-
-impl<P: Declared, A: Argument<Bound: Flatten<Before<()> = P::Before<()>>>> Takes<A> for EntryPoint<P> {
-    fn load(self, device: &Device) -> Result<Function> {
-        // SAFETY: promised to `new`.
-        unsafe { self.module.kernel(device, self.name) }
+    /// The first call on a device compiles the module, and is allowed during a capture.
+    pub(crate) fn load(self, device: &Device) -> Result<Function> {
+        device.gpu()?.kernel(self.module, self.name, device.tracker())
     }
 }
 
-/// Nothing is known of its parameters.
-impl<A> Takes<A> for Function {
-    fn load(self, _: &Device) -> Result<Function> {
-        Ok(self)
-    }
-}
+/// Arguments that fit the parameters `P`.
+pub trait Fits<P>: Argument {}
+
+impl<P: Declared, A: Argument<Bound: Flatten<Before<()> = P::Before<()>>>> Fits<P> for A {}
 
 /// A parameter whose argument is that of `Given`, and which the source takes as `Taken`.
 pub struct Cast<Given, Taken>(PhantomData<(Given, Taken)>);

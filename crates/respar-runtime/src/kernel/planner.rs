@@ -9,7 +9,7 @@ use crate::error;
 use crate::error::Result;
 use crate::kernel::argument::{Argument, Bound};
 use crate::kernel::batch::Batch;
-use crate::kernel::declaration::Takes;
+use crate::kernel::declaration::{Declared, EntryPoint, Fits};
 use crate::memory::{Allocation, Buffer, Device, View};
 use crate::order::Scope;
 use crate::stream::{Stream, transfer};
@@ -78,7 +78,7 @@ impl Planner {
     ///
     /// # Safety
     /// As for [`Batch::launch`].
-    pub unsafe fn launch<A: Argument>(&self, kernel: impl Takes<A>, grid: Grid, arguments: A) -> Result<()> {
+    pub unsafe fn launch<P: Declared>(&self, kernel: EntryPoint<P>, grid: Grid, arguments: impl Fits<P>) -> Result<()> {
         // SAFETY: the caller's promise.
         self.enqueue(&mut once(|batch| unsafe { batch.launch(kernel, grid, arguments) }))
     }

@@ -94,7 +94,8 @@ impl<P: Parameters> Kernel<P> {
         if let Some(&(_, function)) = self.loaded.lock().iter().find(|(owner, _)| owner == device) {
             return Ok(function);
         }
-        let function = Function::load(device, self.name, self.text()?, self.name)?;
+        // SAFETY: promised to `with_source`.
+        let function = unsafe { Function::load(device, self.name, self.text()?, self.name) }?;
         self.loaded.lock().push((device.clone(), function));
         Ok(function)
     }

@@ -51,7 +51,8 @@ impl Kernels {
             return Ok(function);
         }
         let gpu::KernelSource { entry, text } = gpu::kernel_source(&self.listing, self.mapping());
-        let function = Function::load(device, &entry, text, &entry)?;
+        // SAFETY: the generator writes only functions and types.
+        let function = unsafe { Function::load(device, &entry, text, &entry) }?;
         self.loaded.write().push((device.clone(), function));
         Ok(function)
     }

@@ -1,6 +1,6 @@
 //! Maps and searches over indices that plans are built from, on any device. `indexing.cu` has the GPU's side.
 
-use respar_runtime::{Argument, Bound, Buffer, DeviceKind, Grid, Planner, Result, Takes, View};
+use respar_runtime::{Argument, Bound, Buffer, Declared, DeviceKind, EntryPoint, Fits, Grid, Planner, Result, View};
 
 use super::module::kernels;
 use super::partition::span;
@@ -35,13 +35,16 @@ pub(crate) fn is_cpu(planner: &Planner) -> bool {
 ///
 /// # Safety
 /// As for [`Planner::launch`].
-pub(crate) unsafe fn run<A: Argument>(
+pub(crate) unsafe fn run<P: Declared, A: Argument>(
     planner: &Planner,
-    kernel: impl Takes<(usize, A)>,
+    kernel: EntryPoint<P>,
     count: usize,
     arguments: A,
     on_cpu: impl for<'s> Fn(<A::Bound as Bound>::OnCpu<'s>) + Send + Sync + 'static,
-) -> Result<()> {
+) -> Result<()>
+where
+    (usize, A): Fits<P>,
+{
     if is_cpu(planner) {
         return planner.run_on_cpu(arguments, move |_, slices| on_cpu(slices));
     }

@@ -20,7 +20,7 @@ fn run_code_on_bare_addresses(batch: &mut Batch, planner: &Planner, kernel: Entr
 
 fn load_code(module: Module, kernel: Kernel<In<f32>>) {
     _ = EntryPoint::<()>::new(module, "kernel"); // error: call to unsafe function
-    _ = module.kernel(any(), "kernel"); // error: call to unsafe function
+    _ = Function::load(any(), "module", module.text(), "kernel"); // error: call to unsafe function
     _ = kernel.with_source(""); // error: call to unsafe function
 }
 
@@ -49,7 +49,7 @@ fn list_no_access(view: View<'_, f32>) {
 }
 
 fn launch_with_other_arguments(x: View<'_, f32>, y: &mut Buffer<f32>, wide: View<'_, f64>) {
-    fn launch<A>(_: impl Takes<A>, _: A) {}
+    fn launch<P>(_: EntryPoint<P>, _: impl Fits<P>) {}
     let kernel = any::<EntryPoint<parameters!(count: usize, x: *const f32, y: *mut f32)>>;
     launch(kernel(), (1, x, &mut *y));
     launch(kernel(), ((1, Some(x)), &mut *y));
