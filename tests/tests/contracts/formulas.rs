@@ -90,6 +90,20 @@ fn one_pass_has_several_outputs_and_reductions() -> Result<()> {
     Ok(())
 }
 
+/// The CPU writes such an output past its caches, in whole lines.
+#[test]
+fn a_long_output_that_starts_and_ends_inside_a_cache_line_is_written_exactly() -> Result<()> {
+    const LEN: usize = (4 << 20) + 5;
+    let (mut handle, mut y) = (handle(), Buffer::<Complex64>::zeros(&device(), LEN + 2)?);
+    let inner = y.slice_mut(1..=LEN)?;
+    handle.for_each("number", LEN, |f| f.store(inner, f.value(Complex64::I)))?;
+    for part in [0..600, LEN - 600..LEN + 2] {
+        let expected = part.clone().map(|at| if (1..=LEN).contains(&at) { Complex64::I } else { Complex64::ZERO });
+        assert!(handle.download(y.slice(part)?)?.into_iter().eq(expected));
+    }
+    Ok(())
+}
+
 #[test]
 fn a_later_formula_acts_on_the_totals() -> Result<()> {
     let (mut handle, rows, columns) = (handle(), 300, 11);

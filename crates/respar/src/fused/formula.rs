@@ -5,6 +5,7 @@ use std::panic::Location;
 use std::{fmt, ptr};
 
 use respar_runtime::{Claim, Error, ErrorKind, Result, Stream};
+use smallvec::{SmallVec, smallvec};
 
 use super::listing::{Argument, Id, Instruction, Listing, Operation, Shape, Statement};
 use super::reduction::PendingTotal;
@@ -38,7 +39,7 @@ pub(crate) struct Trace {
     pub(super) listing: Listing,
     /// One for each argument.
     pub(super) claims: Vec<Claim>,
-    pub(super) words: Vec<u64>,
+    pub(super) words: SmallVec<[u64; 16]>,
     pub(super) pending_totals: Vec<PendingTotal>,
     pub(super) open_blocks: Vec<Id>,
     host_values: usize,
@@ -69,12 +70,11 @@ impl Formula {
             is_on_scalars: items.is_none(),
             words: 0,
             arguments: Vec::with_capacity(8),
-            statements: Vec::with_capacity(32),
+            statements: Vec::with_capacity(24),
             host: None,
             names: Vec::new(),
         };
-        let mut words = Vec::with_capacity(16);
-        words.push(items.unwrap_or(1) as u64);
+        let words = smallvec![items.unwrap_or(1) as u64];
         let trace = Trace {
             listing,
             claims: Vec::with_capacity(8),

@@ -13,7 +13,7 @@ use super::{cpu, gpu};
 /// A listing's kernels, each made when it is first needed.
 struct Kernels {
     listing: Arc<Listing>,
-    on_cpu: OnceLock<cpu::Routine>,
+    on_cpu: [OnceLock<cpu::Routine>; cpu::Reach::COUNT],
     mapping: OnceLock<gpu::Mapping>,
     loaded: RwLock<Vec<(Device, Function)>>,
 }
@@ -35,7 +35,7 @@ impl Kernels {
             let listing = listing.clone();
             Box::leak(Box::new(Self {
                 listing,
-                on_cpu: OnceLock::new(),
+                on_cpu: Default::default(),
                 mapping: OnceLock::new(),
                 loaded: RwLock::default(),
             }))
@@ -66,7 +66,8 @@ impl Trace {
         }
         let (kernels, device) = (Kernels::of(listing), batch.device());
         if device.kind() == DeviceKind::Cpu {
-            let routine = kernels.on_cpu.get_or_init(|| cpu::Routine::compile(&kernels.listing));
+            let reach = cpu::Reach::of(&kernels.listing, &words);
+            let routine = kernels.on_cpu[reach as usize].get_or_init(|| cpu::Routine::compile(&kernels.listing, reach));
             // SAFETY: the words were recorded with this listing, and describe the claims. The formula has checked each
             // length, and that items share no memory that is written.
             return unsafe { batch.run_generated_on_cpu(&claims, move |workers| routine.run(workers, &words)) };

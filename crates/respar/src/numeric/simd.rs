@@ -41,6 +41,16 @@ pub(crate) fn prefetch_line<T>(_address: *const T) {
     }
 }
 
+/// Starts to load some bytes from any address, into the second-level cache.
+#[inline(always)]
+pub(crate) fn prefetch_far(_address: usize, _bytes: usize) {
+    #[cfg(target_arch = "x86_64")]
+    for line in 0.._bytes.div_ceil(64) {
+        // SAFETY: a prefetch never faults.
+        unsafe { arch::_mm_prefetch::<{ arch::_MM_HINT_T1 }>(std::ptr::without_provenance(_address + 64 * line)) };
+    }
+}
+
 /// Stores that bypass the caches, and so spare reading what they overwrite. They are complete once
 /// this drops.
 pub(crate) struct Streaming(());

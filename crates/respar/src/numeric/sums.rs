@@ -18,18 +18,20 @@ pub(crate) fn reduce_chunk<T: Value>(
     term: impl Fn(T, T) -> T,
     add: impl Fn(T, T) -> T,
 ) -> T {
-    let ((x_rows, x_rest), (y_rows, y_rest)) = (x.as_chunks::<LANES>(), y.as_chunks::<LANES>());
     let mut lanes = [start; LANES];
-    for (x, y) in x_rows.iter().zip(y_rows) {
-        for lane in 0..LANES {
-            lanes[lane] = add(lanes[lane], term(x[lane], y[lane]));
+    if let (Some(x), Some(y)) = (x.first_chunk::<CHUNK>(), y.first_chunk::<CHUNK>()) {
+        // With the lanes outermost, the compiler vectorizes this in every caller.
+        for (lane, result) in lanes.iter_mut().enumerate() {
+            let mut sum = start;
+            for row in 0..CHUNK / LANES {
+                sum = add(sum, term(x[row * LANES + lane], y[row * LANES + lane]));
+            }
+            *result = sum;
         }
-    }
-    // Apart, so that the lanes of a whole chunk stay in registers.
-    if !x_rest.is_empty() {
-        let mut rest = [start; LANES];
-        rest.iter_mut().zip(x_rest.iter().zip(y_rest)).for_each(|(rest, (&x, &y))| *rest = term(x, y));
-        (0..LANES).for_each(|lane| lanes[lane] = add(lanes[lane], rest[lane]));
+    } else {
+        for (x, y) in x.chunks(LANES).zip(y.chunks(LANES)) {
+            lanes.iter_mut().zip(x.iter().zip(y)).for_each(|(sum, (&x, &y))| *sum = add(*sum, term(x, y)));
+        }
     }
     fold_lanes(lanes, add)
 }
@@ -92,14 +94,15 @@ pub(crate) fn squares_of<T: Value>(x: T) -> [T; 3] {
 pub(crate) fn squares<T: Value>(x: &[T]) -> [T; 3] {
     let (big, small) = (T::Real::BIG, T::Real::BIG / T::Real::SHIFT);
     let is_extreme = |part: T::Real| (part.abs() > big) | ((part.abs() < small) & (part != 0.into()));
-    if !x.iter().fold(false, |any, x| any | is_extreme(x.re_im().0) | is_extreme(x.re_im().1)) {
-        return [T::ZERO, reduce_chunk(x, x, T::ZERO, |x, _| x.map_parts(|part| part * part), T::plus), T::ZERO];
-    }
-    [
-        reduce_chunk(x, x, T::ZERO, |x, _| squares_of(x)[0], T::plus),
-        reduce_chunk(x, x, T::ZERO, |x, _| squares_of(x)[1], T::plus),
-        reduce_chunk(x, x, T::ZERO, |x, _| squares_of(x)[2], T::plus),
-    ]
+    // Such parts are rare. They spoil the plain sum, which shows that they are there.
+    let square = |part: T::Real| if is_extreme(part) { Real::rounded(f64::NAN) } else { part * part };
+    let plain = reduce_chunk(x, x, T::ZERO, |x, _| x.map_parts(square), T::plus);
+    if plain.has_nan() { squares_by_range(x) } else { [T::ZERO, plain, T::ZERO] }
+}
+
+#[cold]
+fn squares_by_range<T: Value>(x: &[T]) -> [T; 3] {
+    [0, 1, 2].map(|range| reduce_chunk(x, x, T::ZERO, |x, _| squares_of(x)[range], T::plus))
 }
 
 /// The 2-norm, from the sums of [`squares`].
@@ -109,20 +112,12 @@ pub(crate) fn norm_of<T: Value>(squares: [T; 3]) -> T::Real {
 }
 
 /// Reduces the chunks' results.
-#[inline(always)]
 pub(crate) fn reduce_partials<T: Value>(partials: &[T], start: T, add: impl Fn(T, T) -> T + Copy) -> T {
-    let (mut level, mut upper_level) = (partials, Vec::new());
-    while level.len() > CHUNK {
-        let mut results = Vec::with_capacity(level.len().div_ceil(CHUNK));
-        for chunk in level.chunks(CHUNK) {
-            results.push(reduce_chunk(chunk, chunk, start, |term, _| term, add));
-        }
-        upper_level = results;
-        level = &upper_level;
+    if partials.len() <= CHUNK {
+        return reduce_chunk(partials, partials, start, |term, _| term, add);
     }
-    let total = reduce_chunk(level, level, start, |term, _| term, add);
-    drop(upper_level);
-    total
+    let upper_level: Vec<T> = partials.chunks(CHUNK).map(|chunk| reduce_partials(chunk, start, add)).collect();
+    reduce_partials(&upper_level, start, add)
 }
 
 /// Removes and returns the first `count` items.

@@ -2,7 +2,6 @@
 
 use std::mem;
 
-use super::Routine;
 use super::operations::{self, with_bits_type, with_value_type};
 use super::placement::{Fusion, Placement};
 use super::reductions::{self, Terms, accumulate, total};
@@ -10,6 +9,7 @@ use super::tile::{BLOCK, Cell, Line, Step, Strip, Wiring};
 use super::transfers::{self, LONGEST_TILE};
 use super::transfers::{copy, copy_shared, gather, gather_shared, load_shared, repeat_in_block};
 use super::transfers::{scatter, scatter_shared, store_shared};
+use super::{Reach, Routine};
 use crate::fused::listing::{Id, Instruction, Listing, Operation, Place, Shape, Statement, Storage};
 use crate::numeric::Type;
 use crate::numeric::sums::CHUNK;
@@ -23,6 +23,7 @@ const USUAL_ROUNDS: usize = 16;
 struct Lowering<'a> {
     listing: &'a Listing,
     placement: Placement,
+    prefetches: bool,
     /// Each statement's value, or the address of its tile of values.
     homes: Vec<Cell>,
     /// Whether the prologue computes it.
@@ -41,11 +42,12 @@ struct Lowering<'a> {
     outer_steps: Vec<Vec<Step>>,
 }
 
-pub(super) fn lower(listing: &Listing) -> Routine {
+pub(super) fn lower(listing: &Listing, reach: Reach) -> Routine {
     let count = listing.statements.len();
     let mut lowering = Lowering {
         listing,
-        placement: Placement::of(listing),
+        placement: Placement::of(listing, reach == Reach::Memory),
+        prefetches: reach != Reach::Near,
         homes: vec![Cell::default(); count],
         is_invariant: vec![false; count],
         repeated: vec![None; count],
@@ -67,9 +69,11 @@ pub(super) fn lower(listing: &Listing) -> Routine {
 
     let widest = listing.statements.iter().map(|it| it.result.size()).max().unwrap_or(1);
     let item_bytes = lowering.registers.len() * widest + listing.item_bytes();
-    let tile_len = (TILE_BYTES / item_bytes.max(1) / CHUNK * CHUNK).clamp(CHUNK, LONGEST_TILE);
+    let longest = if lowering.prefetches { CHUNK } else { LONGEST_TILE };
+    let tile_len = (TILE_BYTES / item_bytes.max(1) / CHUNK * CHUNK).clamp(CHUNK, longest);
     Routine {
         is_on_scalars: listing.is_on_scalars,
+        reach,
         constants,
         cells: lowering.cells,
         // A line more, so that registers fall in different sets of the cache.
@@ -99,6 +103,9 @@ impl Lowering<'_> {
             if argument.shape == Shape::Items(1) {
                 let strip = Strip { address: self.new_cells(1), stride: argument.element.size() };
                 self.steps.push(transfers::locate_items(Cell(argument.word), 0, strip));
+                if self.prefetches && !self.placement.is_streamed[number] {
+                    self.steps.push(transfers::prefetch_next_tile(strip));
+                }
                 self.vectors[number] = Some(strip.address);
             }
         }
@@ -195,6 +202,9 @@ impl Lowering<'_> {
                 let (matrix, strip) = (Cell(arguments[argument].word), consecutive(self.new_cells(1)));
                 let discard = is_written.then(|| self.new_register(user, user));
                 self.steps.push(transfers::locate_column(matrix, self.homes[column], discard, strip));
+                if self.prefetches && !is_written {
+                    self.steps.push(transfers::prefetch_next_column(matrix, strip));
+                }
                 strip
             }
             Place::Table { .. } => unreachable!("a table's elements lie anywhere"),
@@ -303,6 +313,9 @@ impl Lowering<'_> {
                     true => with_bits_type!(result, scatter(table, self.strip(index), self.strip(value))),
                     false => with_bits_type!(result, scatter_shared(table, self.homes[index], shared)),
                 }
+            }
+            Place::Item { argument, .. } if self.placement.is_streamed[argument] => {
+                transfers::stream(self.consecutive(id, value), self.locate(id, place, true))
             }
             _ if varies => with_bits_type!(result, copy(self.strip(value), self.locate(id, place, true))),
             Place::Variable(variable) => with_bits_type!(result, copy_shared(shared, self.variable(variable))),

@@ -15,15 +15,46 @@ use std::cell::RefCell;
 
 use respar_runtime::Workers;
 
-use super::listing::{ITEM_COUNT, Listing};
+use super::listing::{Argument, ITEM_COUNT, Listing, Shape};
+use crate::numeric::simd::Streaming;
 use crate::numeric::sums::CHUNK;
 use crate::primitives::partition::task_size;
 use tile::{Cell, Line, Step, Tile};
+
+/// Where a run's vectors are likely to be. Each case has a routine of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Reach {
+    /// In the caches of the cores. Long tiles spread the cost of each step.
+    Near,
+    /// In the shared cache. Tiles are short, and the next is loaded while one is computed.
+    SharedCache,
+    /// As `SharedCache`, and the vectors that are only written bypass the caches.
+    Memory,
+}
+
+impl Reach {
+    pub const COUNT: usize = 3;
+
+    pub fn of(listing: &Listing, words: &[u64]) -> Self {
+        const NEAR_BYTES: usize = 4 << 20;
+        const CACHED_BYTES: usize = 64 << 20;
+        let is_read_matrix = |argument: &&Argument| argument.shape == Shape::Columns && !argument.is_written;
+        let row_bytes = |matrix: &Argument| words[matrix.word + 1] as usize * matrix.element.size();
+        let item_bytes =
+            listing.item_bytes() + listing.arguments.iter().filter(is_read_matrix).map(row_bytes).sum::<usize>();
+        match item_bytes.saturating_mul(words[ITEM_COUNT] as usize) {
+            bytes if bytes <= NEAR_BYTES => Self::Near,
+            bytes if bytes <= CACHED_BYTES => Self::SharedCache,
+            _ => Self::Memory,
+        }
+    }
+}
 
 /// A formula's steps, and the layout of the working memory that each thread runs them in: first the cells, which begin
 /// with the formula's words and constants, and then the registers, which each hold a value for every item of a tile.
 pub(super) struct Routine {
     is_on_scalars: bool,
+    reach: Reach,
     constants: Vec<u64>,
     cells: usize,
     /// The cell for each register's address.
@@ -39,8 +70,8 @@ pub(super) struct Routine {
 }
 
 impl Routine {
-    pub fn compile(listing: &Listing) -> Self {
-        lowering::lower(listing)
+    pub fn compile(listing: &Listing, reach: Reach) -> Self {
+        lowering::lower(listing, reach)
     }
 
     /// # Safety
@@ -71,6 +102,7 @@ impl Routine {
             cells[words.len()..][..self.constants.len()].copy_from_slice(&self.constants);
             // SAFETY: the memory has the layout that the steps were made for; the rest is the caller's promise.
             let mut tile = unsafe { Tile::new(cells) };
+            tile.streaming = (self.reach == Reach::Memory).then(Streaming::new);
             for (number, &register) in self.registers.iter().enumerate() {
                 tile.set(register, tile.own_address(cell_bytes + number * self.register_bytes));
             }

@@ -2,7 +2,7 @@
 
 use half::{bf16, f16};
 
-use super::tile::{Step, Wiring};
+use super::tile::{Step, Widely, Wire, Wiring};
 use crate::fused::listing::Operation;
 use crate::numeric::{Rounding, Type, Value, greater, lesser};
 
@@ -46,18 +46,18 @@ pub(super) use {with_bits_type, with_value_type};
 pub(super) fn operation(operation: Operation, operand: Type, result: Type, wiring: Wiring) -> Step {
     match (operation, operand) {
         (Operation::Select, _) => with_bits_type!(result, select(wiring)),
-        (Operation::Reinterpret, _) => wiring.unary(|bits: u64| bits),
+        (Operation::Reinterpret, _) => Widely(wiring).unary(|bits: u64| bits),
         (Operation::Cast, _) => cast(operand, result, wiring),
         (Operation::FromParts, _) => with_value_type!(result, on_values(operation, wiring)),
-        (Operation::MultiplyAdd, Type::F64) => wiring.ternary(f64::mul_add),
-        (Operation::And, Type::Bool) => wiring.binary(|a: bool, b: bool| a & b),
-        (Operation::Or, Type::Bool) => wiring.binary(|a: bool, b: bool| a | b),
-        (Operation::Xor, Type::Bool) => wiring.binary(|a: bool, b: bool| a ^ b),
-        (Operation::And, Type::U64) => wiring.binary(|a: u64, b: u64| a & b),
-        (Operation::Or, Type::U64) => wiring.binary(|a: u64, b: u64| a | b),
-        (Operation::Xor, Type::U64) => wiring.binary(|a: u64, b: u64| a ^ b),
-        (Operation::ShiftLeft, Type::U64) => wiring.binary(|a: u64, count: u64| a << (count % 64)),
-        (Operation::ShiftRight, Type::U64) => wiring.binary(|a: u64, count: u64| a >> (count % 64)),
+        (Operation::MultiplyAdd, Type::F64) => Widely(wiring).ternary(f64::mul_add),
+        (Operation::And, Type::Bool) => Widely(wiring).binary(|a: bool, b: bool| a & b),
+        (Operation::Or, Type::Bool) => Widely(wiring).binary(|a: bool, b: bool| a | b),
+        (Operation::Xor, Type::Bool) => Widely(wiring).binary(|a: bool, b: bool| a ^ b),
+        (Operation::And, Type::U64) => Widely(wiring).binary(|a: u64, b: u64| a & b),
+        (Operation::Or, Type::U64) => Widely(wiring).binary(|a: u64, b: u64| a | b),
+        (Operation::Xor, Type::U64) => Widely(wiring).binary(|a: u64, b: u64| a ^ b),
+        (Operation::ShiftLeft, Type::U64) => Widely(wiring).binary(|a: u64, count: u64| a << (count % 64)),
+        (Operation::ShiftRight, Type::U64) => Widely(wiring).binary(|a: u64, count: u64| a >> (count % 64)),
         (_, Type::I32 | Type::I64 | Type::U32 | Type::U64) => on_integers(operation, operand, wiring),
         _ => with_value_type!(operand, on_values(operation, wiring)),
     }
@@ -65,39 +65,63 @@ pub(super) fn operation(operation: Operation, operand: Type, result: Type, wirin
 
 pub(super) fn update(update: Update, result: Type, wiring: Wiring) -> Step {
     fn of<T: Value>(Update { subtracts, scales }: Update, wiring: Wiring) -> Step {
-        match (subtracts, scales && T::HAS_IMAGINARY) {
-            (false, false) => wiring.ternary(|a: T, b: T, c: T| a.plus(b.times(c))),
-            (true, false) => wiring.ternary(|a: T, b: T, c: T| a.minus(b.times(c))),
-            (false, true) => wiring.ternary(|a: T, b: T, c: T::Real| a.plus(b.times_real(c))),
-            (true, true) => wiring.ternary(|a: T, b: T, c: T::Real| a.minus(b.times_real(c))),
+        if const { T::HAS_IMAGINARY } && scales {
+            return match subtracts {
+                false => Widely(wiring).ternary(|a: T, b: T, c: T::Real| a.plus(b.times_real(c))),
+                true => Widely(wiring).ternary(|a: T, b: T, c: T::Real| a.minus(b.times_real(c))),
+            };
+        }
+        match subtracts {
+            false => Widely(wiring).ternary(|a: T, b: T, c: T| a.plus(b.times(c))),
+            true => Widely(wiring).ternary(|a: T, b: T, c: T| a.minus(b.times(c))),
         }
     }
     with_value_type!(result, of(update, wiring))
 }
 
 fn select<Bits: Copy>(wiring: Wiring) -> Step {
-    wiring.ternary(|holds: bool, a: Bits, b: Bits| if holds { a } else { b })
+    Widely(wiring).ternary(|holds: bool, a: Bits, b: Bits| if holds { a } else { b })
 }
 
 fn on_values<T: Value>(operation: Operation, wiring: Wiring) -> Step {
     match operation {
+        Operation::Add => Widely(wiring).binary(T::plus),
+        Operation::Subtract => Widely(wiring).binary(T::minus),
+        Operation::Multiply => Widely(wiring).binary(T::times),
+        // A constant condition leaves the other branch uncompiled.
+        _ => {
+            if const { T::HAS_IMAGINARY } {
+                on_complex::<T>(operation, wiring)
+            } else {
+                on_either::<T>(operation, Widely(wiring))
+            }
+        }
+    }
+}
+
+/// Complex numbers branch in most of these.
+fn on_either<T: Value>(operation: Operation, wiring: impl Wire) -> Step {
+    match operation {
         Operation::Negate => wiring.unary(T::negated),
         Operation::Modulus => wiring.unary(T::modulus),
         Operation::SquareRoot => wiring.unary(T::square_root),
-        Operation::Add => wiring.binary(T::plus),
-        Operation::Subtract => wiring.binary(T::minus),
-        Operation::Multiply => wiring.binary(T::times),
         Operation::Divide => wiring.binary(T::over),
         Operation::Minimum => wiring.binary(lesser::<T>),
         Operation::Maximum => wiring.binary(greater::<T>),
         Operation::Less => wiring.binary(T::precedes),
         Operation::Equal => wiring.binary(|a: T, b: T| a == b),
-        Operation::Conjugate if T::HAS_IMAGINARY => wiring.unary(|a: T| a.conjugate_if(true)),
-        Operation::RealPart if T::HAS_IMAGINARY => wiring.unary(T::real_part),
-        Operation::ImaginaryPart if T::HAS_IMAGINARY => wiring.unary(|a: T| a.re_im().1),
-        Operation::Scale if T::HAS_IMAGINARY => wiring.binary(T::times_real),
-        Operation::FromParts if T::HAS_IMAGINARY => wiring.binary(T::from_re_im),
         other => unreachable!("{other:?} is not recorded for {:?}", T::TERM_TYPE),
+    }
+}
+
+fn on_complex<T: Value>(operation: Operation, wiring: Wiring) -> Step {
+    match operation {
+        Operation::Conjugate => wiring.unary(|a: T| a.conjugate_if(true)),
+        Operation::RealPart => wiring.unary(T::real_part),
+        Operation::ImaginaryPart => wiring.unary(|a: T| a.re_im().1),
+        Operation::Scale => Widely(wiring).binary(T::times_real),
+        Operation::FromParts => wiring.binary(T::from_re_im),
+        _ => on_either::<T>(operation, wiring),
     }
 }
 
@@ -119,6 +143,10 @@ fn on_integers(operation: Operation, operand: Type, wiring: Wiring) -> Step {
         };
     }
     match operand {
+        // Indices and the elementary functions use these.
+        Type::U64 if operation == Operation::Add => Widely(wiring).binary(u64::wrapping_add),
+        Type::U64 if operation == Operation::Subtract => Widely(wiring).binary(u64::wrapping_sub),
+        Type::U64 if operation == Operation::Equal => Widely(wiring).binary(|a: u64, b: u64| a == b),
         Type::I32 => of!(i32, u32),
         Type::I64 => of!(i64, u64),
         Type::U32 => of!(u32, u32),
@@ -140,8 +168,11 @@ fn cast(from: Type, to: Type, wiring: Wiring) -> Step {
         };
     }
     match (from, to) {
-        (Type::F16, _) => wiring.unary(f16::loaded),
-        (Type::Bf16, _) => wiring.unary(bf16::loaded),
+        (Type::F32, Type::F64) => Widely(wiring).unary(|a: f32| f64::from(a)),
+        (Type::F64, Type::F32) => Widely(wiring).unary(|a: f64| a as f32),
+        (Type::I32, Type::U64) => Widely(wiring).unary(|a: i32| a as u64),
+        (Type::F16, _) => Widely(wiring).unary(f16::loaded),
+        (Type::Bf16, _) => Widely(wiring).unary(bf16::loaded),
         (_, Type::F16) => wiring.unary(f16::stored),
         (_, Type::Bf16) => wiring.unary(bf16::stored),
         (Type::I32, _) => from!(i32),

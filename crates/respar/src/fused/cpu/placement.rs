@@ -15,8 +15,10 @@ pub(super) enum Fusion {
     Sum(Terms<Id>),
 }
 
-/// Each list has an entry for each statement.
+/// Each list but the first has an entry for each statement.
 pub(super) struct Placement {
+    /// Whether each argument is written past the caches.
+    pub is_streamed: Vec<bool>,
     pub fusions: Vec<Option<Fusion>>,
     /// After fusion. `None` for a statement that has no step.
     pub operands: Vec<Option<Vec<Id>>>,
@@ -29,14 +31,22 @@ pub(super) struct Placement {
 }
 
 impl Placement {
-    pub fn of(listing: &Listing) -> Self {
+    pub fn of(listing: &Listing, streams: bool) -> Self {
+        let is_streamed =
+            (0..listing.arguments.len()).map(|argument| streams && is_only_written_once(listing, argument)).collect();
         let fusions = fuse(listing);
         let operands = operands_after_fusion(listing, &fusions);
         let blocks = listing.enclosing_blocks();
         let last_use = last_uses(listing, &operands, &blocks);
         let count = listing.statements.len();
-        let mut placement =
-            Self { fusions, operands, last_use, written_by: vec![None; count], stays_in_place: vec![false; count] };
+        let mut placement = Self {
+            is_streamed,
+            fusions,
+            operands,
+            last_use,
+            written_by: vec![None; count],
+            stays_in_place: vec![false; count],
+        };
         placement.place(listing, &blocks);
         placement
     }
@@ -54,6 +64,7 @@ impl Placement {
             let (storage, source) = (place.storage(), listing.statements[value]);
             let is_direct = is_consecutive(listing, place)
                 && !matches!(place, Place::Column { .. })
+                && !matches!(place, Place::Item { argument, .. } if self.is_streamed[argument])
                 && matches!(source.instruction, Instruction::Apply(..))
                 && source.varies
                 && self.written_by[value].is_none()
@@ -74,6 +85,16 @@ impl Placement {
             self.stays_in_place[id] = is_consecutive(listing, place) && !writes.iter().any(spoils);
         }
     }
+}
+
+/// Whether a vector has one element for each item, and one store outside any loop is its only use.
+fn is_only_written_once(listing: &Listing, argument: usize) -> bool {
+    let (own, blocks) = (Place::Item { argument, element: 0 }, listing.enclosing_blocks());
+    let mut uses = listing
+        .instructions()
+        .filter(|&(_, it)| matches!(it, Instruction::Read(place) | Instruction::Write(place, _) if place == own));
+    let (Some((id, Instruction::Write(..))), None) = (uses.next(), uses.next()) else { return false };
+    is_consecutive(listing, own) && !listing.blocks_around(&blocks, id).any(|block| listing.is_loop(block))
 }
 
 /// Whether a tile's values lie side by side there.

@@ -51,17 +51,31 @@ pub(super) fn accumulate<T: Value>(kind: ReductionKind, argument: Cell, slot: Ce
                 slot,
                 [x, y],
                 #[inline(always)]
-                |$x: &[T], $y: &[T]| $results,
+                move |$x: &[T], $y: &[T]| $results,
             )
         };
     }
+    if const { T::HAS_IMAGINARY } && matches!(terms, Terms::ConjugateProducts(..)) {
+        return with!(|x, y| [sums::inner_product(x, y)]);
+    }
     match (kind, terms) {
-        (_, Terms::Products(..)) => with!(|x, y| [reduce_chunk(x, y, T::ZERO, T::times, T::plus)]),
-        (_, Terms::ConjugateProducts(..)) => with!(|x, y| [sums::inner_product(x, y)]),
+        (_, Terms::Products(..) | Terms::ConjugateProducts(..)) => {
+            with!(|x, y| [reduce_chunk(x, y, T::ZERO, T::times, T::plus)])
+        }
         (ReductionKind::Sum, _) => with!(|x, _| [reduce_chunk(x, x, T::ZERO, |x, _| x, T::plus)]),
+        (ReductionKind::Norm, _) => with!(|x, _| sums::squares(x)),
+        _ if const { T::HAS_IMAGINARY } => with!(|x, _| [combine(kind, x)]),
         (ReductionKind::Minimum, _) => with!(|x, _| [reduce_chunk(x, x, infinity(), |x, _| x, lesser)]),
         (ReductionKind::Maximum, _) => with!(|x, _| [reduce_chunk(x, x, minus_infinity(), |x, _| x, greater)]),
-        (ReductionKind::Norm, _) => with!(|x, _| sums::squares(x)),
+    }
+}
+
+#[inline(never)]
+fn combine<T: Value>(kind: ReductionKind, partials: &[T]) -> T {
+    match kind {
+        ReductionKind::Sum | ReductionKind::Norm => reduce_partials(partials, T::ZERO, T::plus),
+        ReductionKind::Minimum => reduce_partials(partials, infinity(), lesser),
+        ReductionKind::Maximum => reduce_partials(partials, minus_infinity(), greater),
     }
 }
 
@@ -109,11 +123,7 @@ pub(super) fn total<T: Value>(kind: ReductionKind, argument: Cell, plane: usize,
             let start = ((tile.first + item) * kind.planes() + plane) * chunks;
             // SAFETY: there is a reduction for each item, and the formula only reads them.
             let partials = unsafe { slice::from_raw_parts(tile.pointer::<T>(argument).add(start), chunks) };
-            let total = match kind {
-                ReductionKind::Sum | ReductionKind::Norm => reduce_partials(partials, T::ZERO, T::plus),
-                ReductionKind::Minimum => reduce_partials(partials, infinity(), lesser),
-                ReductionKind::Maximum => reduce_partials(partials, minus_infinity(), greater),
-            };
+            let total = combine(kind, partials);
             if varies {
                 // SAFETY: the register has room for the tile.
                 unsafe { tile.pointer::<T>(result).add(item).write(total) };

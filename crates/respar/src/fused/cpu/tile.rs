@@ -1,6 +1,6 @@
 //! What a step works on, and the loop that applies an operation to a tile.
 
-use std::{marker::PhantomData, ptr};
+use std::{marker::PhantomData, mem::MaybeUninit, ptr};
 
 use bytemuck::{Pod, Zeroable};
 
@@ -36,6 +36,8 @@ pub(super) struct Tile<'a> {
     cells: *mut u64,
     pub first: usize,
     pub len: usize,
+    /// Its stores are complete when the tile drops.
+    pub streaming: Option<simd::Streaming>,
     memory: PhantomData<&'a mut [u64]>,
 }
 
@@ -44,7 +46,7 @@ impl<'a> Tile<'a> {
     /// Only one routine's steps run on it, in their order, on items of the formula whose words begin `cells`. That has
     /// the routine's size, and the words' memory is the caller's to use.
     pub unsafe fn new(cells: &'a mut [u64]) -> Self {
-        Self { cells: cells.as_mut_ptr(), first: 0, len: 0, memory: PhantomData }
+        Self { cells: cells.as_mut_ptr(), first: 0, len: 0, streaming: None, memory: PhantomData }
     }
 
     #[inline(always)]
@@ -96,52 +98,80 @@ pub(super) struct Wiring {
     pub varies: bool,
 }
 
-impl Wiring {
-    pub fn unary<A: Copy, R: Copy>(self, operation: impl Fn(A) -> R + Copy + Send + Sync + 'static) -> Step {
+/// A [`Wiring`] for an operation that is common, and gains from wide vectors. Those take most of this crate's build.
+#[derive(Clone, Copy)]
+pub(super) struct Widely(pub Wiring);
+
+/// Makes the step of an operation.
+pub(super) trait Wire: Sized {
+    fn ternary<A: Copy, B: Copy, C: Copy, R: Copy>(self, operation: impl Fn(A, B, C) -> R + Pure) -> Step;
+
+    fn unary<A: Copy, R: Copy>(self, operation: impl Fn(A) -> R + Pure) -> Step {
         self.ternary(
             #[inline(always)]
             move |a, (), ()| operation(a),
         )
     }
 
-    pub fn binary<A: Copy, B: Copy, R: Copy>(
-        self,
-        operation: impl Fn(A, B) -> R + Copy + Send + Sync + 'static,
-    ) -> Step {
+    fn binary<A: Copy, B: Copy, R: Copy>(self, operation: impl Fn(A, B) -> R + Pure) -> Step {
         self.ternary(
             #[inline(always)]
             move |a, b, ()| operation(a, b),
         )
     }
+}
 
-    pub fn ternary<A: Copy, B: Copy, C: Copy, R: Copy>(
-        self,
-        operation: impl Fn(A, B, C) -> R + Copy + Send + Sync + 'static,
-    ) -> Step {
+/// A function that captures nothing.
+pub(super) trait Pure: Copy + Send + Sync + 'static {}
+
+impl<F: Copy + Send + Sync + 'static> Pure for F {}
+
+impl Wire for Wiring {
+    fn ternary<A: Copy, B: Copy, C: Copy, R: Copy>(self, operation: impl Fn(A, B, C) -> R + Pure) -> Step {
         let Self { operands: [a, b, c], result, varies } = self;
-        if !varies {
-            return Box::new(move |tile| {
-                tile.set(result, operation(tile.get(a.address), tile.get(b.address), tile.get(c.address)));
-            });
+        if varies {
+            return Box::new(move |tile| apply_singly(tile, &self, 0, operation));
+        }
+        Box::new(move |tile| tile.set(result, operation(tile.get(a.address), tile.get(b.address), tile.get(c.address))))
+    }
+}
+
+impl Wire for Widely {
+    fn ternary<A: Copy, B: Copy, C: Copy, R: Copy>(self, operation: impl Fn(A, B, C) -> R + Pure) -> Step {
+        let Self(wiring) = self;
+        if !wiring.varies {
+            return wiring.ternary(operation);
         }
         Box::new(move |tile| {
             simd::vectorized(
                 #[inline(always)]
                 || {
-                    let mut operands = (Cursor::at(tile, a), Cursor::at(tile, b), Cursor::at(tile, c));
-                    let mut to = Cursor { next: tile.pointer(result), stride: size_of::<R>() };
-                    // SAFETY: each strip has the tile's values, or a whole block.
-                    unsafe {
-                        for _ in 0..tile.len / BLOCK {
-                            apply::<BLOCK, _, _, _, _>(&mut operands, &mut to, operation);
-                        }
-                        for _ in 0..tile.len % BLOCK {
-                            apply::<1, _, _, _, _>(&mut operands, &mut to, operation);
-                        }
+                    let mut cursors = Cursors::at(tile, &wiring, 0);
+                    for _ in 0..tile.len / BLOCK {
+                        // SAFETY: each strip has the tile's values, or a whole block.
+                        unsafe { cursors.apply::<BLOCK>(operation) };
                     }
                 },
             );
+            if !tile.len.is_multiple_of(BLOCK) {
+                apply_singly(tile, &wiring, tile.len / BLOCK * BLOCK, operation);
+            }
         })
+    }
+}
+
+/// Applies an operation to the tile's items from `first` on.
+#[inline(never)]
+fn apply_singly<A: Copy, B: Copy, C: Copy, R: Copy>(
+    tile: &Tile,
+    wiring: &Wiring,
+    first: usize,
+    operation: impl Fn(A, B, C) -> R + Pure,
+) {
+    let mut cursors = Cursors::at(tile, wiring, first);
+    for _ in first..tile.len {
+        // SAFETY: each strip has the tile's values, or repeats one.
+        unsafe { cursors.apply::<1>(operation) };
     }
 }
 
@@ -166,24 +196,42 @@ impl<T: Copy> Cursor<T> {
     }
 }
 
-/// Reads all of the operands before it writes, since the result may take the place of one.
-///
-/// # Safety
-/// Each cursor has `N` consecutive values left.
-#[inline(always)]
-unsafe fn apply<const N: usize, A: Copy, B: Copy, C: Copy, R: Copy>(
-    (a, b, c): &mut (Cursor<A>, Cursor<B>, Cursor<C>),
-    to: &mut Cursor<R>,
-    operation: impl Fn(A, B, C) -> R,
-) {
-    let (a, b, c) = (a.advance(N), b.advance(N), c.advance(N));
-    // SAFETY: the caller's promise. Operations that only move values take them as integers, which may be unaligned.
-    unsafe {
-        let result = |at| operation(a.add(at).read_unaligned(), b.add(at).read_unaligned(), c.add(at).read_unaligned());
-        let mut results = [result(0); N];
-        for (at, slot) in results.iter_mut().enumerate().skip(1) {
-            *slot = result(at);
+/// An operation's three operands, and its result.
+struct Cursors<A, B, C, R>(Cursor<A>, Cursor<B>, Cursor<C>, Cursor<R>);
+
+impl<A: Copy, B: Copy, C: Copy, R: Copy> Cursors<A, B, C, R> {
+    #[inline(always)]
+    fn at(tile: &Tile, &Wiring { operands: [a, b, c], result, .. }: &Wiring, first: usize) -> Self {
+        let result = Strip { address: result, stride: size_of::<R>() };
+        let mut all = Self(Cursor::at(tile, a), Cursor::at(tile, b), Cursor::at(tile, c), Cursor::at(tile, result));
+        all.advance(first);
+        all
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, count: usize) -> (*mut A, *mut B, *mut C, *mut R) {
+        (self.0.advance(count), self.1.advance(count), self.2.advance(count), self.3.advance(count))
+    }
+
+    /// Reads all of the operands before it writes, since the result may take the place of one.
+    ///
+    /// # Safety
+    /// Each cursor has `N` consecutive values left.
+    #[inline(always)]
+    unsafe fn apply<const N: usize>(&mut self, operation: impl Fn(A, B, C) -> R) {
+        let (a, b, c, to) = self.advance(N);
+        let mut results = MaybeUninit::<[R; N]>::uninit();
+        // SAFETY: the caller's promise. Operations that only move values take them as integers, which may be unaligned.
+        unsafe {
+            let mut at = 0;
+            // Not a `for`, whose iterator would be most of an unoptimized build's time.
+            while at < N {
+                let result =
+                    operation(a.add(at).read_unaligned(), b.add(at).read_unaligned(), c.add(at).read_unaligned());
+                results.as_mut_ptr().cast::<R>().add(at).write(result);
+                at += 1;
+            }
+            to.cast::<[R; N]>().write_unaligned(results.assume_init());
         }
-        to.advance(N).cast::<[R; N]>().write_unaligned(results);
     }
 }

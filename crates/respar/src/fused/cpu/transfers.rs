@@ -2,11 +2,12 @@
 //!
 //! `Bits` is any type of the values' size. An `argument` is the cell with its address, which its extents follow.
 
-use std::ptr;
+use std::{ptr, slice};
 
 use bytemuck::Pod;
 
-use super::tile::{BLOCK, Cell, Cursor, Step, Strip, Tile};
+use super::tile::{BLOCK, Cell, Cursor, Line, Step, Strip, Tile};
+use crate::numeric::simd;
 
 /// The most items in a tile.
 pub(super) const LONGEST_TILE: usize = 2048;
@@ -33,6 +34,23 @@ pub(super) fn locate_column(argument: Cell, column: Cell, discard: Option<Cell>,
             discard.map_or(OUTSIDE.as_ptr().expose_provenance(), |discard| tile.size(discard))
         };
         tile.set(strip.address, address);
+    })
+}
+
+/// Starts to load the next tile of a strip that has been located.
+pub(super) fn prefetch_next_tile(strip: Strip) -> Step {
+    Box::new(move |tile| {
+        simd::prefetch_far(tile.size(strip.address) + tile.len * strip.stride, tile.len * strip.stride)
+    })
+}
+
+/// Starts to load the same tile of the next column, which a loop is likely to want.
+pub(super) fn prefetch_next_column(argument: Cell, strip: Strip) -> Step {
+    Box::new(move |tile| {
+        simd::prefetch_far(
+            tile.size(strip.address) + tile.size(argument.after(2)) * strip.stride,
+            tile.len * strip.stride,
+        );
     })
 }
 
@@ -72,8 +90,36 @@ pub(super) fn copy<Bits: Pod>(from: Strip, to: Strip) -> Step {
         if from.stride == size_of::<Bits>() && to.stride == size_of::<Bits>() {
             return ptr::copy(tile.pointer::<u8>(from.address), tile.pointer(to.address), tile.len * to.stride);
         }
+        if from.stride == 0 && to.stride == size_of::<Bits>() {
+            let (value, to) = (tile.pointer::<Bits>(from.address).read_unaligned(), tile.pointer::<Bits>(to.address));
+            return (0..tile.len).for_each(|at| to.add(at).write_unaligned(value));
+        }
         let (mut from, mut to) = (Cursor::<Bits>::at(tile, from), Cursor::<Bits>::at(tile, to));
         (0..tile.len).for_each(|_| to.advance(1).write_unaligned(from.advance(1).read_unaligned()));
+    })
+}
+
+/// Copies consecutive values past the caches, to memory that no step reads.
+pub(super) fn stream(from: Cell, to: Strip) -> Step {
+    Box::new(move |tile| {
+        let bytes = tile.len * to.stride;
+        // SAFETY: both strips have the tile's values, and they are apart.
+        let (from, to) = unsafe {
+            (
+                slice::from_raw_parts(tile.pointer::<u8>(from), bytes),
+                slice::from_raw_parts_mut(tile.pointer::<u8>(to.address), bytes),
+            )
+        };
+        let (before, lines, after) = bytemuck::pod_align_to_mut::<u8, Line>(to);
+        let (from_before, rest) = from.split_at(before.len());
+        before.copy_from_slice(from_before);
+        after.copy_from_slice(&rest[size_of_val(lines)..]);
+        for (line, from) in lines.iter_mut().zip(rest.chunks_exact(size_of::<Line>())) {
+            // SAFETY: the formula writes this memory in this step alone, and the tile's fence follows.
+            unsafe {
+                tile.streaming.as_ref().expect("the routine streams").store(line, bytemuck::pod_read_unaligned(from))
+            };
+        }
     })
 }
 
