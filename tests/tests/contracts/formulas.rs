@@ -129,6 +129,29 @@ fn a_later_formula_acts_on_the_totals() -> Result<()> {
 }
 
 #[test]
+fn the_most_totals_fit_one_formula() -> Result<()> {
+    let mut sums: Vec<_> = (0..48).map(|_| buffer(&[Complex64::ZERO])).collect();
+    handle().for_each("many", 65_537, |f| sums.iter_mut().for_each(|sum| f.sum(f.value(Complex64::I), sum)))?;
+    assert!(sums.iter().all(|sum| contents(sum) == [Complex64::new(0.0, 65_537.0)]));
+    handle().for_each("no effect", usize::MAX, |f| _ = f.index())
+}
+
+#[test]
+fn a_result_outlives_the_place_that_it_was_stored_in() -> Result<()> {
+    let (a, b, mut x, mut y) = (buffer(&[2.0; 2]), buffer(&[5.0; 2]), buffer(&[0.0; 2]), buffer(&[0.0; 2]));
+    handle().for_each("overwrite", 2, |f| {
+        let (a, b) = (f.load(&a), f.load(&b));
+        let sum = a + b;
+        f.store(&mut x, sum);
+        let product = a * b;
+        f.store(&mut y, sum);
+        f.store(&mut x, product);
+    })?;
+    assert_eq!([contents(&x), contents(&y)], [[10.0; 2], [7.0; 2]]);
+    Ok(())
+}
+
+#[test]
 fn logic_on_scalars_ends_a_loop() -> Result<()> {
     let (mut handle, goes_on, mut n, mut trail) = (handle(), flag(1), buffer(&[6u64]), buffer(&[0u64; 4]));
     let mut steps = buffer(&[0i32]);
@@ -176,6 +199,7 @@ fn a_mistake_is_an_error_that_gives_its_line_and_nothing_runs() -> Result<()> {
     invalid(line!(), "1 reductions but 3 items", &|f, _| _ = f.total(&reduction()));
     invalid(line!(), "at most 50000 steps", &|f, _| (0..50_000).for_each(|_| _ = f.index()));
     invalid(line!(), "at most 100 views", &|f, _| (0..100).for_each(|_| _ = f.scalar(&buffer(&[0.0]))));
+    invalid(line!(), "at most 48 totals", &|f, _| (0..17).for_each(|_| f.norm(f.value(1.0), &mut buffer(&[0.0]))));
     invalid(line!() + 3, "outside the `when`", &|f, y| {
         let mut inner = f.value(0.0);
         f.when(f.value(false), || inner = f.value(1.0));

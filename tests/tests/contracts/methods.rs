@@ -2,7 +2,10 @@
 
 use respar::fused::Formula;
 use respar::krylov::{Method, Progress, Solve};
-use respar::{Csr, ErrorKind, Handle, Outcome, Report, Result, Solver, SolverMethod, Stop, System, operator};
+use respar::{
+    Buffer, Csr, ErrorKind, Handle, Operator, Outcome, Report, Result, Solver, SolverMethod, Stop, System, View,
+    ViewMut, operator,
+};
 use respar_tests::*;
 
 fn s() -> Csr<f64> {
@@ -44,6 +47,30 @@ fn an_inverse_of_the_wrong_size_is_refused() -> Result<()> {
     let system = System::new(&a, &c).preconditioner(inner.inverse(operator(|h, x, y| h.copy(x, y)), &mut inner_report));
     assert_fails(handle().solve(&mut outer, system, &mut x, &mut report), ErrorKind::InvalidArgument, &["is 3 × 3"]);
     assert_fails(Solver::<f64>::new(&device(), SolverMethod::Custom, 2), ErrorKind::InvalidArgument, &["with_method"]);
+    Ok(())
+}
+
+#[test]
+fn an_operator_s_own_diagonal_is_used_if_it_fits() -> Result<()> {
+    struct Diagonal(Buffer<f64>);
+    impl Operator<f64> for Diagonal {
+        fn apply(&mut self, handle: &mut Handle, x: View<'_, f64>, mut y: ViewMut<'_, f64>) -> Result<()> {
+            handle.multiply(x, &self.0, &mut y)
+        }
+
+        fn as_diagonal(&self) -> Option<View<'_, f64>> {
+            Some(self.0.view())
+        }
+    }
+    let (a, c, mut x) = (s(), buffer(&[6.0, 7.0]), buffer(&[0.0; 2]));
+    let (mut solver, mut report) = (Solver::new(&device(), SolverMethod::Cg, 2)?, Report::new(&device())?);
+    let mut solve = |diagonal: &[f64]| {
+        let system = System::new(&a, &c).preconditioner(Diagonal(buffer(diagonal))).max_iterations(9);
+        handle().solve(&mut solver, system, &mut x, &mut report)
+    };
+    assert_fails(solve(&[0.25]), ErrorKind::InvalidArgument, &["1 elements, but needs 2"]);
+    solve(&[0.25, 0.5])?;
+    assert_near(&contents(&x), &[1.0, 2.0]);
     Ok(())
 }
 

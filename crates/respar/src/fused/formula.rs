@@ -42,6 +42,7 @@ pub(crate) struct Trace {
     pub(super) words: SmallVec<[u64; 16]>,
     pub(super) pending_totals: Vec<PendingTotal>,
     pub(super) open_blocks: Vec<Id>,
+    pub(super) total_planes: usize,
     host_values: usize,
     mistake: Option<Error>,
 }
@@ -81,6 +82,7 @@ impl Formula {
             words,
             pending_totals: Vec::new(),
             open_blocks: Vec::new(),
+            total_planes: 0,
             host_values: 0,
             mistake: None,
         };

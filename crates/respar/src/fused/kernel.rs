@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use parking_lot::RwLock;
-use respar_runtime::{Batch, Device, DeviceKind, Function, GpuProperties, Grid, Result};
+use respar_runtime::{Batch, Claim, Device, DeviceKind, Function, GpuProperties, Grid, Result};
 use rustc_hash::FxHashMap;
 
 use super::formula::Trace;
@@ -13,13 +13,15 @@ use super::{cpu, gpu};
 /// A listing's kernels, each made when it is first needed.
 struct Kernels {
     listing: Arc<Listing>,
-    on_cpu: [OnceLock<cpu::Routine>; cpu::Reach::COUNT],
+    on_cpu: [OnceLock<Arc<cpu::Routine>>; cpu::Reach::COUNT],
     mapping: OnceLock<gpu::Mapping>,
     loaded: RwLock<Vec<(Device, Function)>>,
 }
 
-/// They are kept for the rest of the process, as a GPU's modules are.
-static KNOWN: LazyLock<RwLock<FxHashMap<Arc<Listing>, &'static Kernels>>> = LazyLock::new(RwLock::default);
+/// At this many, those that no GPU has loaded are forgotten. A GPU's modules last as long as the process.
+const MOST_KNOWN: usize = 1024;
+
+static KNOWN: LazyLock<RwLock<FxHashMap<Arc<Listing>, Arc<Kernels>>>> = LazyLock::new(RwLock::default);
 
 /// The GPU source of every formula that this process has enqueued, on any device.
 pub(crate) fn recorded_sources() -> Vec<gpu::KernelSource> {
@@ -27,19 +29,19 @@ pub(crate) fn recorded_sources() -> Vec<gpu::KernelSource> {
 }
 
 impl Kernels {
-    fn of(listing: Listing) -> &'static Self {
+    fn of(listing: Listing) -> Arc<Self> {
         if let Some(kernels) = KNOWN.read().get(&listing) {
-            return kernels;
+            return kernels.clone();
         }
-        KNOWN.write().entry(Arc::new(listing)).or_insert_with_key(|listing| {
+        let mut known = KNOWN.write();
+        if known.len() >= MOST_KNOWN {
+            known.retain(|_, kernels| !kernels.loaded.read().is_empty());
+        }
+        let kernels = known.entry(Arc::new(listing)).or_insert_with_key(|listing| {
             let listing = listing.clone();
-            Box::leak(Box::new(Self {
-                listing,
-                on_cpu: Default::default(),
-                mapping: OnceLock::new(),
-                loaded: RwLock::default(),
-            }))
-        })
+            Arc::new(Self { listing, on_cpu: Default::default(), mapping: OnceLock::new(), loaded: RwLock::default() })
+        });
+        kernels.clone()
     }
 
     fn mapping(&self) -> gpu::Mapping {
@@ -61,13 +63,15 @@ impl Kernels {
 impl Trace {
     pub(super) fn add_to(self, batch: &mut Batch) -> Result<()> {
         let Self { listing, claims, words, .. } = self;
-        if words[ITEM_COUNT] == 0 {
+        if words[ITEM_COUNT] == 0 || !claims.iter().any(Claim::writes) {
             return Ok(());
         }
         let (kernels, device) = (Kernels::of(listing), batch.device());
         if device.kind() == DeviceKind::Cpu {
             let reach = cpu::Reach::of(&kernels.listing, &words);
-            let routine = kernels.on_cpu[reach as usize].get_or_init(|| cpu::Routine::compile(&kernels.listing, reach));
+            let routine = kernels.on_cpu[reach as usize]
+                .get_or_init(|| Arc::new(cpu::Routine::compile(&kernels.listing, reach)))
+                .clone();
             // SAFETY: the words were recorded with this listing, and describe the claims. The formula has checked each
             // length, and that items share no memory that is written.
             return unsafe { batch.run_generated_on_cpu(&claims, move |workers| routine.run(workers, &words)) };

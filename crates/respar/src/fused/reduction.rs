@@ -13,6 +13,9 @@ use super::{Expr, Formula, IntoExpr};
 use crate::numeric::sums::CHUNK;
 use crate::numeric::{Real, Type, Value};
 
+/// A GPU's block combines all of a formula's totals at once in its shared memory, and each may take two arguments.
+const MOST_PLANES: usize = 48;
+
 /// A reduction that one formula begins and another ends: the first [accumulates](Formula::accumulate) its terms, and
 /// the second takes the [total](Formula::total) and acts on it in the same kernel.
 ///
@@ -116,6 +119,9 @@ impl Formula {
 
         let extent = Extent { kind, element: term.result, items: self.items.unwrap_or(1), count: 1 };
         let number = self.trace.borrow().pending_totals.len();
+        if !self.counts_total(kind) {
+            return;
+        }
         match self.scratch.claim(number, extent.len().saturating_mul(term.result.size()), &self.stream) {
             Ok(partials) => {
                 self.add_terms(partials.clone(), extent, self.constant(0u64).node, term);
@@ -181,6 +187,7 @@ impl Formula {
         let advice = "a formula on scalars takes the total of one, and otherwise each item takes its own";
         self.require(count == items, format_args!("there are {count} reductions but {items} items; {advice}"));
         self.refuse_both_steps(|instruction| matches!(instruction, Instruction::Accumulate { .. }));
+        self.counts_total(extent.kind);
         let argument = self.partials(partials, extent);
         let levels = extent.items.saturating_sub(1).max(CHUNK).ilog(CHUNK);
         let plane = |plane| self.push(Instruction::Total { argument, plane, levels }, extent.element, true);
@@ -189,6 +196,18 @@ impl Formula {
             (ReductionKind::Norm, _) => norm_of::<f64>([0, 1, 2].map(plane)).cast(extent.element),
             _ => plane(0),
         }
+    }
+
+    /// Returns whether there is room for one more.
+    #[track_caller]
+    fn counts_total(&self, kind: ReductionKind) -> bool {
+        self.trace.borrow_mut().total_planes += kind.planes();
+        let has_room = self.trace.borrow().total_planes <= MOST_PLANES;
+        self.require(
+            has_room,
+            format_args!("a formula has at most {MOST_PLANES} totals, where a norm counts as three"),
+        );
+        has_room
     }
 
     #[track_caller]

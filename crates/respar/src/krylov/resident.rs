@@ -66,9 +66,11 @@ impl<T: Value> TunedCg<T> {
     ) -> Result<Option<(Embedded, Grid)>> {
         let b = driver.b;
         let Solve { a, mut preconditioner, x, r, spare, progress, .. } = driver.for_method();
-        let diagonal = match preconditioner.operator() {
-            Some(m) if (*m).as_diagonal().is_none() => return Ok(None),
-            m => m.and_then(|m| (*m).as_diagonal()),
+        // The view is the user's choice, and may differ at each call. The loops refuse one of another length.
+        let diagonal = match preconditioner.operator().map(|m| (*m).as_diagonal()) {
+            None => None,
+            Some(Some(diagonal)) if diagonal.len() == b.len() => Some(diagonal),
+            Some(_) => return Ok(None),
         };
         let Some(a) = (*a).builtin().and_then(|it| it.matrix) else { return Ok(None) };
         let vectors = Vectors { b, x, diagonal, r, spare };

@@ -3,6 +3,10 @@
 //! Each step passes over a tile, so each that is spared counts. A load is used where it lies, and an operation writes
 //! its result straight to where it is stored, wherever no other write comes between.
 
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
+
 use super::operations::Update;
 use super::reductions::Terms;
 use crate::fused::listing::{Id, Instruction, Listing, Operation, Place, ReductionKind, Shape, Storage};
@@ -52,16 +56,18 @@ impl Placement {
     }
 
     fn place(&mut self, listing: &Listing, blocks: &[Option<Id>]) {
-        let used = |first: Id, end: Id| (first..end).map(|id| (id, listing.statements[id].instruction));
-        let is_write_to =
-            |instruction, storage| matches!(instruction, Instruction::Write(it, _) if it.storage() == storage);
-        let is_read_of = |instruction, storage| matches!(instruction, Instruction::Read(it) if it.storage() == storage);
+        let mut uses = FxHashMap::<Storage, Uses>::default();
+        for (id, instruction) in listing.instructions() {
+            match instruction {
+                Instruction::Read(place) => _ = uses.entry(place.storage()).or_default().reads.insert(id),
+                Instruction::Write(place, _) => _ = uses.entry(place.storage()).or_default().writes.insert(id),
+                _ => {}
+            }
+        }
 
-        // When each write takes effect.
-        let mut writes: Vec<(Storage, Id)> = Vec::new();
         for (id, instruction) in listing.instructions() {
             let Instruction::Write(place, value) = instruction else { continue };
-            let (storage, source) = (place.storage(), listing.statements[value]);
+            let (uses, source) = (uses.entry(place.storage()).or_default(), listing.statements[value]);
             let is_direct = is_consecutive(listing, place)
                 && !matches!(place, Place::Column { .. })
                 && !matches!(place, Place::Item { argument, .. } if self.is_streamed[argument])
@@ -69,22 +75,34 @@ impl Placement {
                 && source.varies
                 && self.written_by[value].is_none()
                 && blocks[value] == blocks[id]
-                && !used(value, id).any(|(_, between)| is_read_of(between, storage))
-                && !used(value, self.last_use[value] + 1).any(|(at, other)| at != id && is_write_to(other, storage));
+                && uses.holds_a_result_until <= value
+                && uses.reads.range(value..id).next().is_none()
+                && uses.writes.range(value..=self.last_use[value]).all(|&write| write == id);
             if is_direct {
                 self.written_by[value] = Some(id);
+                uses.holds_a_result_until = self.last_use[value];
             }
-            writes.push((storage, if is_direct { value } else { id }));
+            uses.changes.insert(if is_direct { value } else { id });
         }
 
         for (id, instruction) in listing.instructions() {
             let Instruction::Read(place) = instruction else { continue };
             // A step may write over its own operand.
-            let spoils =
-                |&(storage, at): &(Storage, Id)| storage == place.storage() && id < at && at < self.last_use[id];
-            self.stays_in_place[id] = is_consecutive(listing, place) && !writes.iter().any(spoils);
+            let is_spoiled = uses[&place.storage()].changes.range(id..self.last_use[id]).next().is_some();
+            self.stays_in_place[id] = is_consecutive(listing, place) && !is_spoiled;
         }
     }
+}
+
+/// The statements that use some storage.
+#[derive(Default)]
+struct Uses {
+    reads: BTreeSet<Id>,
+    writes: BTreeSet<Id>,
+    /// Where the writes take effect: an operation that writes its result directly does so before its store.
+    changes: BTreeSet<Id>,
+    /// The last use of the latest such result, which has no other copy.
+    holds_a_result_until: Id,
 }
 
 /// Whether a vector has one element for each item, and one store outside any loop is its only use.
