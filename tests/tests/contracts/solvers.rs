@@ -1,8 +1,8 @@
 //! How solves end, mostly on S = [[4, 1], [1, 3]] and c = [6, 7].
 
 use respar::{
-    Buffer, Csr, DeviceKind, ErrorKind, GraphTest, Handle, InPlace, Outcome, PreconditionerKind, Report, Result,
-    Solver, SolverMethod, Stop, Stream, System, View, ViewMut, operator,
+    Buffer, Csr, ErrorKind, GraphTest, Handle, InPlace, Outcome, PreconditionerKind, Report, Result, Solver,
+    SolverMethod, Stop, Stream, System, View, ViewMut, operator,
 };
 use respar_tests::*;
 
@@ -222,7 +222,7 @@ fn only_a_graph_with_no_loops_limits_the_iterations() -> Result<()> {
     solve(&mut handle, usize::MAX)?;
     handle.capture(|h| solve(h, 2000))?.launch(handle.stream())?;
     match handle.capture(|h| solve(h, 2001)) {
-        refused if device().kind() == DeviceKind::Hip => {
+        refused if !respar_runtime::control::has_device_loops(&device()) => {
             assert_fails(refused, ErrorKind::Unsupported, &["2000", "2001"])
         }
         graph => assert!(graph?.node_count() < 10),

@@ -123,7 +123,9 @@ impl<'a, T: Value> Driver<'a, T> {
             h.repeat_while_tolerant(&iterating, block, |h| method.iterate(h, self.for_method()))?;
             h.on_scalars("solve: end of block", |f| f.set_flag(&has_stopped, !f.is_set(&iterating)))?;
             h.run_if_tolerant(&has_stopped, |h| self.finish(h, method))
-        })
+        })?;
+        // A method that does not count its iterations runs out of blocks before its check.
+        h.run_if_tolerant(&iterating, |h| self.finish(h, method))
     }
 
     fn start(&mut self, h: &mut Handle, method: &mut dyn Method<T>) -> Result<()> {
