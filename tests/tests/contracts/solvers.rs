@@ -134,6 +134,21 @@ fn a_system_that_cannot_be_solved_says_why() -> Result<()> {
 }
 
 #[test]
+fn cg_notices_an_indefinite_preconditioner() -> Result<()> {
+    let (a, m) = (sparse(&[&[1.0, 0.0], &[0.0, 1.0]]), sparse(&[&[1.0, 0.0], &[0.0, -1.0]]));
+    let (_, outcome) = solve(SolverMethod::Cg, 2, System::new(&a, &buffer(&[2.0, 1.0])).preconditioner(&m))?;
+    assert_eq!((outcome.stop, outcome.iterations), (Stop::Indefinite, 1));
+    Ok(())
+}
+
+#[test]
+fn a_right_hand_side_whose_norm_overflows_does_not_make_any_residual_small() -> Result<()> {
+    let (a, b) = (sparse(&[&[1e308, 0.0], &[0.0, 1e308]]), buffer(&[1.5e308; 2]));
+    assert_eq!(solve(SolverMethod::Cg, 2, System::new(&a, &b).start_from_x(true))?.1.stop, Stop::NotFinite);
+    Ok(())
+}
+
+#[test]
 fn an_estimate_below_the_precision_is_no_convergence() -> Result<()> {
     let hilbert: Vec<Vec<f64>> =
         (0..7).map(|row| (0..7).map(|column| 1.0 / f64::from(row + column + 1)).collect()).collect();

@@ -68,7 +68,7 @@ impl Trace {
         }
         let (kernels, device) = (Kernels::of(listing), batch.device());
         if device.kind() == DeviceKind::Cpu {
-            let reach = cpu::Reach::of(&kernels.listing, &words);
+            let reach = cpu::Reach::of(&kernels.listing, words[ITEM_COUNT] as usize);
             let routine = kernels.on_cpu[reach as usize]
                 .get_or_init(|| Arc::new(cpu::Routine::compile(&kernels.listing, reach)))
                 .clone();

@@ -15,7 +15,7 @@ use std::cell::RefCell;
 
 use respar_runtime::Workers;
 
-use super::listing::{Argument, ITEM_COUNT, Listing, Shape};
+use super::listing::{ITEM_COUNT, Listing};
 use crate::numeric::simd::Streaming;
 use crate::numeric::sums::CHUNK;
 use crate::primitives::partition::task_size;
@@ -35,14 +35,10 @@ pub(super) enum Reach {
 impl Reach {
     pub const COUNT: usize = 3;
 
-    pub fn of(listing: &Listing, words: &[u64]) -> Self {
-        const NEAR_BYTES: usize = 4 << 20;
+    pub fn of(listing: &Listing, items: usize) -> Self {
+        const NEAR_BYTES: usize = 2 << 20;
         const CACHED_BYTES: usize = 64 << 20;
-        let is_read_matrix = |argument: &&Argument| argument.shape == Shape::Columns && !argument.is_written;
-        let row_bytes = |matrix: &Argument| words[matrix.word + 1] as usize * matrix.element.size();
-        let item_bytes =
-            listing.item_bytes() + listing.arguments.iter().filter(is_read_matrix).map(row_bytes).sum::<usize>();
-        match item_bytes.saturating_mul(words[ITEM_COUNT] as usize) {
+        match listing.item_bytes().saturating_mul(items) {
             bytes if bytes <= NEAR_BYTES => Self::Near,
             bytes if bytes <= CACHED_BYTES => Self::SharedCache,
             _ => Self::Memory,

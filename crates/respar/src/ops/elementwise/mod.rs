@@ -92,16 +92,16 @@ impl Handle {
     }
 
     binary_operations! {
-        /// Enqueues `out[i] = a[i] + b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`].
+        /// Enqueues `out[i] = a[i] + b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`](crate::InPlace).
         add = Add::add;
-        /// Enqueues `out[i] = a[i] − b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`].
+        /// Enqueues `out[i] = a[i] − b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`](crate::InPlace).
         subtract = Sub::sub;
-        /// Enqueues `out[i] = a[i]·b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`].
+        /// Enqueues `out[i] = a[i]·b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`](crate::InPlace).
         multiply = Mul::mul;
-        /// Enqueues `out[i] = a[i] / b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`].
+        /// Enqueues `out[i] = a[i] / b[i]`. Each [`Operand`] is a vector, a scalar or [`InPlace`](crate::InPlace).
         divide = Div::div;
         /// Enqueues the lesser of `a[i]` and `b[i]`, as [`Comparison`] orders them: `a[i]` if they are
-        /// equal, and NaN if either is. Each [`Operand`] is a vector, a scalar or [`InPlace`].
+        /// equal, and NaN if either is. Each [`Operand`] is a vector, a scalar or [`InPlace`](crate::InPlace).
         minimum = Expr::min;
         /// As [`minimum`](Self::minimum), for the greater.
         maximum = Expr::max;
