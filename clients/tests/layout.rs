@@ -44,7 +44,9 @@ fn each_folder_of_respar_uses_only_those_before_it() {
 #[test]
 fn each_folder_of_the_runtime_uses_only_those_before_it() {
     // The model is a test that drives all the rest.
-    let order = &["error", "backend", "memory", "order", "stream", "graph", "control", "kernel", "interop", "model"];
+    let order = &[
+        "error", "fallible", "backend", "memory", "order", "stream", "graph", "control", "kernel", "interop", "model",
+    ];
     assert_crate_follows(
         "respar-runtime",
         &Layout { order, unordered: None, macros: &["ensure", "error", "parameters"] },

@@ -20,6 +20,7 @@
 mod backend;
 pub mod control;
 mod error;
+pub mod fallible;
 mod graph;
 mod interop;
 pub mod kernel;
@@ -29,7 +30,6 @@ mod model;
 mod order;
 mod stream;
 
-pub use backend::cpu::{host_memory, zeroed_vec};
 pub use backend::gpu::{declarations, gated_source};
 pub use backend::{
     CaptureMode, CaptureStatus, Declaration, DeviceKind, Element, Function, GpuProperties, Grid, Module, ParameterKind,
@@ -37,6 +37,7 @@ pub use backend::{
 };
 pub use control::Flag;
 pub use error::{Call, Error, ErrorKind, Result};
+pub use fallible::{host_memory, zeroed_vec};
 pub use graph::{Capture, Graph, Snapshots, graph_test};
 pub use interop::foreign;
 pub use kernel::Kernel;

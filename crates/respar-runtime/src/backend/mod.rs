@@ -110,7 +110,7 @@ impl Backend {
 
     pub fn memory(self) -> u64 {
         match self {
-            Self::Cpu(_) => cpu::host_memory(),
+            Self::Cpu(_) => crate::fallible::host_memory(),
             Self::Gpu(gpu) => gpu.description.memory,
         }
     }

@@ -3,9 +3,9 @@
 use std::{mem, sync::Arc};
 
 use crate::backend::{Backend, Element, Memory, cpu};
-use crate::ensure;
 use crate::error::{ErrorKind, Result};
 use crate::memory::{Device, Retired, Tracking};
+use crate::{ensure, fallible};
 
 pub(crate) struct Allocation {
     pub device: Device,
@@ -40,10 +40,10 @@ impl Allocation {
     /// Zeros in host memory that the device can reach.
     pub fn on_host<T: Element>(device: &Device, len: usize) -> Result<Arc<Self>> {
         const { assert!(size_of::<T>() > 0 && align_of::<T>() <= 256, "pinned elements have a size and a small alignment") };
-        let (bytes, capacity) = (len as u128 * size_of::<T>() as u128, cpu::host_memory());
+        let (bytes, capacity) = (len as u128 * size_of::<T>() as u128, fallible::host_memory());
         ensure!(bytes <= capacity.into(), OutOfMemory, "cannot pin {bytes} bytes on a host that has {capacity} in all");
         let mut allocation = Self::new(device, 0, 0, &|| match device.backend() {
-            Backend::Cpu(_) => cpu::zeroed_vec::<T>(len).map(cpu::adopt),
+            Backend::Cpu(_) => fallible::zeroed_vec::<T>(len).map(cpu::adopt),
             Backend::Gpu(gpu) => gpu.allocate_pinned(bytes as usize),
         })?;
         Arc::get_mut(&mut allocation).expect("the allocation is new").is_pinned = true;

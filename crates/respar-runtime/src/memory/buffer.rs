@@ -4,6 +4,7 @@ use std::{fmt, marker::PhantomData, ops::RangeBounds, sync::Arc};
 
 use crate::backend::{Backend, Element, check_on_host, cpu};
 use crate::error::{Call, Result};
+use crate::fallible;
 use crate::memory::{Allocation, Device, View, ViewMut};
 
 /// An array in a device's memory.
@@ -80,10 +81,12 @@ impl<T: Element> Buffer<T> {
             Backend::Cpu(_) => match allocation.memory.take().and_then(|memory| cpu::reclaim(memory, len)) {
                 Some(vec) => Ok(vec),
                 // SAFETY: imported memory has this length, and is idle.
-                None => Ok(unsafe { std::slice::from_raw_parts(allocation.address as *const T, len) }.to_vec()),
+                None => fallible::collect(
+                    unsafe { std::slice::from_raw_parts(allocation.address as *const T, len) }.iter().copied(),
+                ),
             },
             Backend::Gpu(gpu) => {
-                let mut data = cpu::zeroed_vec(len)?;
+                let mut data = fallible::zeroed_vec(len)?;
                 // SAFETY: the allocation has this size, is idle, and is ours alone.
                 unsafe { gpu.read(allocation.address, bytemuck::cast_slice_mut(&mut data)) }?;
                 Ok(data)

@@ -4,9 +4,9 @@ use std::sync::atomic::Ordering;
 use std::{fmt, ptr, slice, sync::Arc};
 
 use crate::backend::Element;
-use crate::backend::cpu::zeroed_vec;
 use crate::ensure;
 use crate::error::Result;
+use crate::fallible::zeroed_vec;
 use crate::memory::{Allocation, Device, Progress, View, ViewMut};
 use crate::order::Scope;
 

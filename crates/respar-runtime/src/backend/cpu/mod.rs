@@ -15,7 +15,6 @@ use std::time::{Duration, Instant};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 pub(crate) use memory::{adopt, allocate, reclaim};
-pub use memory::{host_memory, zeroed_vec};
 pub use workers::Workers;
 
 use super::Queue;
