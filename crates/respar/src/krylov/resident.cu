@@ -9,6 +9,29 @@ enum Section : u64 { JUDGE, BEGIN, CHOOSE_ALPHA, CHOOSE_BETA };
 
 extern __shared__ __align__(16) char pool[];
 
+// One thread calls `arrive`, and a whole warp `await_arrivals`. That then sees all that the arrivals had seen or written.
+#if __CUDA_ARCH__ >= 700
+DEVICE void arrive(u32* arrivals) { asm volatile("red.release.gpu.global.add.u32 [%0], 1;" ::"l"(arrivals) : "memory"); }
+
+DEVICE void await_arrivals(const u32* arrivals, u32 awaited) {
+    for (u32 arrived = awaited - 1; (int)(arrived - awaited) < 0;) {
+        asm volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(arrived) : "l"(arrivals) : "memory");
+    }
+}
+#else
+DEVICE void arrive(u32* arrivals) {
+    __threadfence();
+    atomicAdd(arrivals, 1u);
+}
+
+DEVICE void await_arrivals(const u32* arrivals, u32 awaited) {
+    // Pascal's lanes run in lock step, so none may spin before the first has arrived.
+    warp_barrier();
+    while ((int)(peek(arrivals) - awaited) < 0) nap();
+    __threadfence();
+}
+#endif
+
 struct Barrier {
     u32* arrivals;
     Squares* all_partials;
@@ -29,13 +52,11 @@ struct Barrier {
             S partial = sum_chunk(terms + warp * CHUNK, CHUNK);
             if (lane() == 0) {
                 partials[chunk] = partial;
-                asm volatile("red.release.gpu.global.add.u32 [%0], 1;" ::"l"(arrivals) : "memory");
+                arrive(arrivals);
             }
         }
         if (warp == 0) {
-            for (u32 arrived = awaited - 1; (int)(arrived - awaited) < 0;) {
-                asm volatile("ld.acquire.gpu.global.u32 %0, [%1];" : "=r"(arrived) : "l"(arrivals) : "memory");
-            }
+            await_arrivals(arrivals, awaited);
             S total = sum_chunk(partials, chunks);
             if (chunks > CHUNK) {
                 if (lane() > 0) total = {};

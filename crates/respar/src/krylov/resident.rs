@@ -75,8 +75,8 @@ impl<T: Value> TunedCg<T> {
         let Some(a) = (*a).builtin().and_then(|it| it.matrix) else { return Ok(None) };
         let vectors = Vectors { b, x, diagonal, r, spare };
         match a.short_rows()? {
-            Some(ShortRows::I32(a)) => self.record_for(h, gpu, a, vectors, progress).map(Some),
-            Some(ShortRows::I64(a)) => self.record_for(h, gpu, a, vectors, progress).map(Some),
+            Some(ShortRows::I32(a)) => self.record_for(h, gpu, a, vectors, progress),
+            Some(ShortRows::I64(a)) => self.record_for(h, gpu, a, vectors, progress),
             None => Ok(None),
         }
     }
@@ -88,14 +88,14 @@ impl<T: Value> TunedCg<T> {
         a: Entries<'_, T, I>,
         vectors: Vectors<'_, T>,
         progress: Progress<'_, T>,
-    ) -> Result<(Embedded, Grid)> {
+    ) -> Result<Option<(Embedded, Grid)>> {
         let threads = a.pattern.rows().div_ceil(gpu.processors).next_multiple_of(CHUNK);
         let term_bytes = threads * MOST_SUMS * size_of::<T>();
         let entry_bytes = threads * (size_of::<T>() + size_of::<u32>());
-        let width =
-            a.pattern.longest_row.min(gpu.shared_bytes.saturating_sub(RESERVED_BYTES + term_bytes) / entry_bytes);
+        let Some(room) = gpu.shared_bytes.checked_sub(RESERVED_BYTES + term_bytes) else { return Ok(None) };
+        let width = a.pattern.longest_row.min(room / entry_bytes);
         let grid = Grid::covering(a.pattern.rows(), threads).with_shared_bytes(term_bytes + width * entry_bytes);
-        Ok((self.embed(h, (a, width), vectors, progress)?, grid.cooperative()))
+        Ok(Some((self.embed(h, (a, width), vectors, progress)?, grid.cooperative())))
     }
 
     /// Shared memory holds `held_width` entries of each row.

@@ -90,7 +90,6 @@ DEVICE void store_streaming(uint4* to, uint4 words) { *to = words; }
 DEVICE const void* stepped(const void* start, u32 count, u32 bytes) { return (const char*)start + (u64)count * bytes; }
 #else
 [[maybe_unused]] constexpr u32 WAVE = 32;
-DEVICE void nap() { __nanosleep(100); }
 DEVICE void give_up() { __trap(); }
 
 DEVICE float half_to_float(u16 bits) {
@@ -104,6 +103,9 @@ DEVICE u16 float_to_half(float value) {
     return bits;
 }
 
+#if __CUDA_ARCH__ >= 700
+DEVICE void nap() { __nanosleep(100); }
+
 DEVICE u32 peek(const u32* from) {
     u32 word;
     asm volatile("ld.relaxed.gpu.global.b32 %0, [%1];" : "=r"(word) : "l"(from));
@@ -116,9 +118,26 @@ DEVICE u64 peek(const u64* from) {
 }
 DEVICE void post(u32* to, u32 word) { asm volatile("st.relaxed.gpu.global.b32 [%0], %1;" ::"l"(to), "r"(word)); }
 DEVICE void post(u64* to, u64 word) { asm volatile("st.relaxed.gpu.global.b64 [%0], %1;" ::"l"(to), "l"(word)); }
+#else
+// Pascal cannot sleep, and has `volatile` where later cards have relaxed accesses.
+DEVICE void nap() {}
 
+DEVICE u32 peek(const u32* from) { return *(const volatile u32*)from; }
+DEVICE u64 peek(const u64* from) { return *(const volatile u64*)from; }
+DEVICE void post(u32* to, u32 word) { *(volatile u32*)to = word; }
+DEVICE void post(u64* to, u64 word) { *(volatile u64*)to = word; }
+#endif
 
-#define BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
+// The threads that a multiprocessor holds. The compiler would ignore a bound that asks for more.
+#if __CUDA_ARCH__ == 750
+#define RESPAR_RESIDENT_THREADS 1024
+#elif __CUDA_ARCH__ <= 800 || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ / 100 == 10
+#define RESPAR_RESIDENT_THREADS 2048
+#else
+#define RESPAR_RESIDENT_THREADS 1536
+#endif
+#define BOUNDS(threads, blocks) \
+    __launch_bounds__(threads, (threads) * (blocks) <= RESPAR_RESIDENT_THREADS ? (blocks) : RESPAR_RESIDENT_THREADS / (threads))
 
 DEVICE u32 warp_ballot(bool vote) { return __ballot_sync(~0u, vote); }
 DEVICE void warp_barrier() { __syncwarp(); }

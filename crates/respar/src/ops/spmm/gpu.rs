@@ -1,7 +1,7 @@
 //! SpMM on the GPU: how the work is tiled, for `rows.cu`, `blocks.cu` and `block_vector.cu`.
 
 use num_complex::Complex64;
-use respar_runtime::{Batch, Buffer, Fields, Grid, Result, View, parameters};
+use respar_runtime::{Batch, Buffer, Fields, GpuProperties, Grid, Result, View, parameters};
 
 use super::{InputParameter, Output, OutputParameters, WIDE_LOAD, input, is_wide};
 use crate::matrix::{Dense, Entries, Pattern, SparseView};
@@ -72,11 +72,19 @@ pub(super) fn multiply<T: Storage, I: Index>(
 ) -> Result<()> {
     let Entries { pattern, sources, values, conjugate } = a.entries()?;
     let sparse = Fields((&pattern.offsets, &pattern.columns, sources, values, conjugate, a.batch_stride));
+    let shared_bytes = GpuProperties::of(batch.device())?.shared_bytes;
     match a.block_size {
-        // Only the kernels for blocks take rows of any length with no analysis.
-        1 if !pattern.is_live => multiply_rows(batch, pattern, sparse, b, c),
-        size => multiply_blocks(batch, (pattern, size, sources.is_some()), sparse, b, c),
+        // Only the kernels for blocks take rows of any length with no analysis, and tiles of any size.
+        1 if !pattern.is_live && row_tile_bytes::<T, I>() <= shared_bytes => {
+            multiply_rows(batch, pattern, sparse, b, c)
+        }
+        size => multiply_blocks(batch, (pattern, size, sources.is_some()), shared_bytes, sparse, b, c),
     }
+}
+
+/// The shared memory that rows.cu needs. In the largest type, that is more than some GPUs have.
+fn row_tile_bytes<T: Storage, I: Index>() -> usize {
+    THREADS * 2 * size_of::<I>() + (CHUNK + MOST_IN_FLIGHT) * (size_of::<T::Sum>() + size_of::<I>()).next_multiple_of(8)
 }
 
 /// How a row's columns are shared out, as in tiling.cuh.
@@ -150,8 +158,6 @@ fn multiply_rows<T: Storage, I: Index>(
     let run_sums = split.filter(|_| sums > 0).map(|split| split.wide_sums.at_least(device, sums)).transpose()?;
 
     let (grid, tiling) = lanes.tiling(tiles, &c);
-    let shared = THREADS * 2 * size_of::<I>()
-        + (CHUNK + MOST_IN_FLIGHT) * (size_of::<T::Sum>() + size_of::<I>()).next_multiple_of(8);
     let arguments = (Fields((pieces, rows, run_count)), run_sums.as_deref(), sparse, tiling, input(b), c.as_argument());
     let kernel = if lanes.parts > 1 {
         SpmmKernels::multiply_pairs()
@@ -162,7 +168,7 @@ fn multiply_rows<T: Storage, I: Index>(
     };
     // SAFETY: a tile has at most `THREADS` pieces and `CHUNK` entries, the layouts fit the pattern and their
     // buffers, no two elements of C coincide, and wide loads are aligned.
-    unsafe { batch.launch(kernel, grid.with_shared_bytes(shared), arguments) }?;
+    unsafe { batch.launch(kernel, grid.with_shared_bytes(row_tile_bytes::<T, I>()), arguments) }?;
 
     let Some(long) = long_rows else { return Ok(()) };
     let count = long.rows.len() * width * batches;
@@ -175,6 +181,7 @@ fn multiply_rows<T: Storage, I: Index>(
 fn multiply_blocks<T: Storage, I: Index>(
     batch: &mut Batch,
     (pattern, size, is_transposed): (&Pattern<I>, usize, bool),
+    shared_bytes: usize,
     sparse: SparseArgument<'_, T, I>,
     b: Dense<'_, T>,
     mut c: Output<'_, T>,
@@ -196,17 +203,19 @@ fn multiply_blocks<T: Storage, I: Index>(
         let block_bytes = size * (units * UNIT * value + size_of::<I>());
         // A tile has too few rows for the many groups of a narrow product.
         let lanes = Lanes::choose(b, &c, c.layout.cols() > 16);
-        let per_block = rows_in(STAGED_BYTES / block_bytes).min(lanes.groups() / units);
+        let totals = if pattern.longest_row * size > RUN { THREADS * UNIT * lanes.each * value } else { 0 };
+        let other_bytes = 3 * size_of::<I>() + totals;
+        let room = STAGED_BYTES.min(shared_bytes - other_bytes) / block_bytes;
+        let per_block = rows_in(room).min(lanes.groups() / units);
         let longest = if pattern.is_live { 2 * typical as usize } else { pattern.longest_row };
-        let capacity = (STAGED_BYTES / block_bytes).min(per_block * longest).max(1);
+        let capacity = room.min(per_block * longest).max(1);
         let kernel = match (size <= 3, lanes.each > 1) {
             (true, true) => BlockSpmmKernels::multiply_small_wide(),
             (true, false) => BlockSpmmKernels::multiply_small_narrow(),
             (false, true) => BlockSpmmKernels::multiply_wide(),
             (false, false) => BlockSpmmKernels::multiply_narrow(),
         };
-        let totals = if pattern.longest_row * size > RUN { THREADS * UNIT * lanes.each * value } else { 0 };
-        (kernel, lanes, per_block, capacity, capacity * block_bytes + 3 * size_of::<I>() + totals)
+        (kernel, lanes, per_block, capacity, capacity * block_bytes + other_bytes)
     };
     let (grid, tiling) = lanes.tiling(rows.div_ceil(per_block), &c);
     let arguments = ((rows, per_block, size, capacity), sparse, tiling, input(b), c.as_argument());

@@ -52,9 +52,10 @@ KERNEL mark_hot_columns(u64 count, const Index* hot_columns, Index* places) {
 
 // A block for each window. Clips each run to a panel of columns, and sorts the runs of each group by
 // falling length. The outputs are padded to whole slices with empty lanes.
-KERNEL sort_runs(u64 runs, const Index* starts, const Index* ends, const Index* targets, const Index* columns,
-                 u64 panel_begin, u64 panel_end, u64 group, Index* lane_starts, u16* lane_lengths, Index* lane_targets,
-                 Index* sizes) {
+KERNEL BOUNDS(512, 1)
+sort_runs(u64 runs, const Index* starts, const Index* ends, const Index* targets, const Index* columns,
+          u64 panel_begin, u64 panel_end, u64 group, Index* lane_starts, u16* lane_lengths, Index* lane_targets,
+          Index* sizes) {
     __shared__ u32 keys[WINDOW];
     __shared__ Index clipped_starts[WINDOW];
     u64 first = (u64)blockIdx.x * WINDOW;
