@@ -32,8 +32,8 @@ mod stream;
 
 pub use backend::gpu::{declarations, gated_source};
 pub use backend::{
-    CaptureMode, CaptureStatus, Declaration, DeviceKind, Element, Function, GpuProperties, Grid, Module, ParameterKind,
-    Source, Until, Workers,
+    CaptureMode, CaptureStatus, Card, Declaration, DeviceKind, Element, Function, GpuProperties, Grid, Module,
+    ParameterKind, Source, Until, Workers,
 };
 pub use control::Flag;
 pub use error::{Call, Error, ErrorKind, Result};

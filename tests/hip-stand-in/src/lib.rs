@@ -76,6 +76,8 @@ forward! {
     hipMemPoolTrimTo => cuMemPoolTrimTo(pool: CUmemoryPool, bytes: usize);
     hipMallocFromPoolAsync => cuMemAllocFromPoolAsync(start: *mut u64, bytes: usize, pool: CUmemoryPool, stream: CUstream);
     hipFreeAsync => cuMemFreeAsync(start: u64, stream: CUstream);
+    hipMalloc => cuMemAlloc_v2(start: *mut u64, bytes: usize);
+    hipFree => cuMemFree_v2(start: u64);
     hipHostFree => cuMemFreeHost(start: *mut c_void);
     hipStreamCreateWithFlags => cuStreamCreate(stream: *mut CUstream, flags: u32);
     hipStreamSynchronize => cuStreamSynchronize(stream: CUstream);

@@ -40,6 +40,9 @@ fn planning_has_a_span_and_running_has_none() -> anyhow::Result<()> {
 }
 
 fn main() -> ExitCode {
+    // The other library needs a current context, which respar does not leave behind.
+    let make_current = || cudarc::driver::CudaContext::new(device().index()).expect("the device has a context");
+    let _context = foreign::has_cuda_underneath().then(make_current);
     macro_rules! trials {
         ($($prefix:literal if $is_possible:expr => [$($test:path),* $(,)?])*) => {
             vec![$($(trial(concat!($prefix, stringify!($test)).into(), $is_possible, $test)),*),*]

@@ -11,6 +11,7 @@ use std::{ffi::c_void, ptr};
 
 use anyhow::{Result, ensure};
 use cudarc::cusparse::sys::{self, cusparseOperation_t, cusparseSpMVAlg_t, cusparseStatus_t};
+use cudarc::driver::result::{ctx, device, primary_ctx};
 use respar::{Buffer, Csr, Element, Storage, Stream, View};
 
 use super::{Algorithm, DenseProduct, Iterations, Peer, Product, SparseResult, Tridiagonals};
@@ -36,10 +37,12 @@ fn address<T: Element>(view: View<'_, T>) -> *mut c_void {
 }
 
 impl Cusparse {
-    /// The stream's device is the thread's current one.
+    /// Makes the stream's device the thread's current one, as cuSPARSE and the driver's bare calls need.
     pub fn load(stream: &Stream) -> Result<Self> {
-        // SAFETY: the library is there before anything calls it, and `Self` keeps the stream alive.
+        // SAFETY: the context is never released, the library is there before anything calls it, and `Self` keeps the
+        // stream alive.
         unsafe {
+            ctx::set_current(primary_ctx::retain(device::get(stream.device().index() as i32)?)?)?;
             ensure!(sys::is_culib_present(), "cuSPARSE (libcusparse) was not found; install the CUDA toolkit");
             let mut handle = ptr::null_mut();
             check(sys::cusparseCreate(&mut handle))?;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::gpu::Gpu;
+use super::gpu::{Card, Gpu};
+use crate::ensure;
 use crate::error::Result;
 
 /// A family of devices.
@@ -27,6 +28,30 @@ impl DeviceKind {
             Self::Cpu => Ok(1),
             gpu => Gpu::count(gpu),
         }
+    }
+
+    pub(crate) fn check_has(self, index: usize) -> Result<()> {
+        let count = self.count()?;
+        ensure!(
+            index < count,
+            DeviceUnavailable,
+            "there is no device {self}:{index}; this machine has {count} of that kind"
+        );
+        Ok(())
+    }
+
+    /// The device that this thread has chosen in the vendor's runtime, which is the first if it has chosen none.
+    pub(crate) fn current_index(self) -> usize {
+        Gpu::current(self).unwrap_or(0)
+    }
+}
+
+impl Card {
+    /// Describes a GPU, even one that respar cannot use.
+    pub fn of(kind: DeviceKind, index: usize) -> Result<Self> {
+        ensure!(kind != DeviceKind::Cpu, WrongDevice, "cpu is not a GPU");
+        kind.check_has(index)?;
+        Gpu::identify(kind, index)
     }
 }
 

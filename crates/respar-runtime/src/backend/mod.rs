@@ -23,7 +23,7 @@ pub(crate) use command::{Command, Commands, CpuKernel, Footprint, GraphNode, Lan
 pub(crate) use control::{Control, ControlForm, ControlKind, MOST_UNROLLED_NODES};
 pub use cpu::Workers;
 pub(crate) use faults::{Faults, drop_quietly};
-pub use gpu::GpuProperties;
+pub use gpu::{Card, GpuProperties};
 pub use kinds::{CaptureMode, CaptureStatus, DeviceKind, Element};
 pub(crate) use launch::Launch;
 pub use launch::{Function, Grid, LaunchParameters};
@@ -104,14 +104,14 @@ impl Backend {
     pub fn name(self) -> &'static str {
         match self {
             Self::Cpu(cpu) => &cpu.name,
-            Self::Gpu(gpu) => &gpu.description.name,
+            Self::Gpu(gpu) => &gpu.description.card.name,
         }
     }
 
     pub fn memory(self) -> u64 {
         match self {
             Self::Cpu(_) => crate::fallible::host_memory(),
-            Self::Gpu(gpu) => gpu.description.memory,
+            Self::Gpu(gpu) => gpu.description.card.memory,
         }
     }
 

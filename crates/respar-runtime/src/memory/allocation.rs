@@ -30,6 +30,7 @@ impl Allocation {
         let memory = match allocate() {
             Err(e) if e.kind() == ErrorKind::OutOfMemory => {
                 device.state().drain_retired()?;
+                device.state().trim();
                 allocate()
             }
             outcome => outcome,

@@ -11,8 +11,8 @@ use crate::{ensure, error};
 /// A processor with its memory.
 ///
 /// Opening the same device twice gives equal values, which share buffers, streams and compiled
-/// kernels. A device stays open until the process ends. It parses from, and displays as, `cpu`,
-/// `cuda:N` or `hip:N`.
+/// kernels. A device stays open until the process ends, or another library resets it. It parses from, and
+/// displays as, `cpu`, `cuda:N` or `hip:N`. With no number, `cuda` and `hip` mean the thread's current device.
 #[derive(Clone)]
 pub struct Device(pub(crate) &'static DeviceState);
 
@@ -123,6 +123,7 @@ impl fmt::Debug for Device {
         match self.threads() {
             Some(1) => write!(f, "{self} (1 thread)"),
             Some(threads) => write!(f, "{self} ({threads} threads)"),
+            None if self.gpu().is_ok_and(Gpu::was_reset) => write!(f, "{self} (before its reset)"),
             None => write!(f, "{self}"),
         }
     }

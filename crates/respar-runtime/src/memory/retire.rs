@@ -29,6 +29,8 @@ pub(crate) struct Retirement {
     arrived: Condvar,
     /// Held for a whole collection, so that a thread short of memory sees every retired object.
     collecting: Mutex<()>,
+    /// Held for a whole trim, so that such a thread waits for one that is under way.
+    trimming: Mutex<()>,
 }
 
 #[derive(Default)]
@@ -119,13 +121,14 @@ impl DeviceState {
     }
 
     /// Gives back the memory that a GPU keeps for reuse. Returns whether all of it could be.
-    fn trim(&self) -> bool {
+    pub fn trim(&self) -> bool {
         let Backend::Gpu(gpu) = self.backend else { return true };
+        let _trimming = self.retirement.trimming.lock();
         gpu.trim();
-        if gpu.has_spare_pinned() {
-            self.progress.if_quiet(&|| gpu.free_spare_pinned());
+        if gpu.has_spare_blocks() {
+            self.progress.if_quiet(&|| gpu.free_spare_blocks());
         }
-        !gpu.has_spare_pinned()
+        !gpu.has_spare_blocks()
     }
 
     pub fn start_collector(&'static self) -> Result<()> {

@@ -8,49 +8,56 @@ use parking_lot::Mutex;
 use crate::backend::cpu::Cpu;
 use crate::backend::gpu::Gpu;
 use crate::backend::{Backend, DeviceKind};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::memory::{Device, DeviceState, Retirement};
 use crate::order::Tracker;
 use crate::{ensure, error};
 
 const MAX_THREADS: usize = 1024;
+const GPU_KINDS: [DeviceKind; 2] = [DeviceKind::Cuda, DeviceKind::Hip];
 
 /// Asked once, so that the CPU stays one device if the process's share of the machine changes.
 static CORES: Lazy<usize> = Lazy::new(|| thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS)));
 
 impl Device {
-    /// The device that `RESPAR_DEVICE` names, else the first GPU if there is one, else the CPU.
+    /// The device that `RESPAR_DEVICE` names, else the first GPU that respar can use, else the CPU.
     #[expect(clippy::should_implement_trait, reason = "opening can fail")]
     pub fn default() -> Result<Self> {
-        Self::named_or(|_| 0)
+        Self::named_or(|| {
+            let indices = |kind: DeviceKind| (0..kind.count().unwrap_or(0)).map(move |index| (kind, index));
+            for (kind, index) in GPU_KINDS.into_iter().flat_map(indices) {
+                match Self::new(kind, index) {
+                    Err(error) if error.kind() == ErrorKind::DeviceUnavailable => {
+                        tracing::warn!(target: "respar", %error, "passing over a GPU");
+                    }
+                    opened => return opened,
+                }
+            }
+            Self::new(DeviceKind::Cpu, 0)
+        })
     }
 
-    /// As `default`, but of several GPUs the one that this thread has chosen in the vendor's runtime.
+    /// As `default`, for a caller who brings memory from the vendor's runtime. That is on the thread's current GPU, so
+    /// no other device will do.
     #[doc(hidden)]
     pub fn current() -> Result<Self> {
-        Self::named_or(|kind| Gpu::current(kind).unwrap_or(0))
+        Self::named_or(|| {
+            let kind = GPU_KINDS.into_iter().find(|kind| kind.count().is_ok()).unwrap_or(DeviceKind::Cpu);
+            Self::new(kind, kind.current_index())
+        })
     }
 
-    fn named_or(index: impl Fn(DeviceKind) -> usize) -> Result<Self> {
+    fn named_or(choose: fn() -> Result<Self>) -> Result<Self> {
         let setting = env::var_os("RESPAR_DEVICE").unwrap_or_default();
         match setting.to_string_lossy().trim() {
-            "" => {
-                let mut gpus = [DeviceKind::Cuda, DeviceKind::Hip].into_iter();
-                let present = gpus.find(|kind| kind.count().is_ok());
-                Self::new(present.unwrap_or(DeviceKind::Cpu), present.map_or(0, index))
-            }
+            "" => choose(),
             name => name.parse().map_err(|e: Error| Error::new(e.kind(), format!("RESPAR_DEVICE: {e}"))),
         }
     }
 
     /// Opens a device. The CPU has index 0 and uses every core.
     pub fn new(kind: DeviceKind, index: usize) -> Result<Self> {
-        let count = kind.count()?;
-        ensure!(
-            index < count,
-            DeviceUnavailable,
-            "there is no device {kind}:{index}; this machine has {count} of that kind"
-        );
+        kind.check_has(index)?;
         match kind {
             DeviceKind::Cpu => Self::cpu(*CORES),
             _ => Self::open(kind, index, None),
@@ -71,6 +78,8 @@ impl Device {
         static OPEN: Mutex<Vec<&'static DeviceState>> = Mutex::new(Vec::new());
         let mut open = OPEN.lock();
         let wanted = (kind, index, threads);
+        let is_reset = |d: &DeviceState| matches!(d.backend, Backend::Gpu(gpu) if gpu.discard_if_reset());
+        open.retain(|d| (d.kind, d.index, d.threads) != wanted || !is_reset(d));
         if let Some(state) = open.iter().find(|d| (d.kind, d.index, d.threads) == wanted) {
             return Ok(Self(state));
         }
@@ -92,11 +101,12 @@ impl FromStr for Device {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (name, index) = text.trim().split_once(':').unwrap_or((text.trim(), "0"));
+        let (name, index) =
+            text.trim().split_once(':').map_or((text.trim(), None), |(name, index)| (name, Some(index)));
         let mut kinds = DeviceKind::ALL.iter();
         let kind = kinds.find(|kind| name.eq_ignore_ascii_case(&kind.to_string()));
-        match (kind, index.parse()) {
-            (Some(&kind), Ok(index)) => Self::new(kind, index),
+        match (kind, index.map(str::parse).transpose()) {
+            (Some(&kind), Ok(index)) => Self::new(kind, index.unwrap_or_else(|| kind.current_index())),
             _ => Err(error!(InvalidArgument, "{text:?} is not a device; use cpu, cuda[:N] or hip[:N]")),
         }
     }

@@ -7,21 +7,25 @@ use std::process::ExitCode;
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use respar::kernel::{Coefficient, Table};
-use respar::{DeviceKind, ErrorKind, Kernel, Result};
+use respar::{DeviceKind, Error, ErrorKind, Kernel, Result};
 use respar_runtime::{Declaration, Declared, Fields, Module, compile, parameters};
 
-/// Each compiler's targets.
+/// Each compiler's targets. NVRTC 13 does not know sm_61, and none before 12.8 knows sm_120.
 const TARGETS: &[(DeviceKind, &[&str])] = &[
-    (DeviceKind::Cuda, &["sm_90", "sm_75"]),
+    (DeviceKind::Cuda, &["sm_90", "sm_61", "sm_75", "sm_86", "sm_120"]),
     #[cfg(feature = "hip")]
     (DeviceKind::Hip, &["gfx942", "gfx90a", "gfx1100"]),
 ];
 
+/// A plain run takes only so many of CUDA's.
+const PLAIN_CUDA_TARGETS: usize = 2;
+
 fn main() -> ExitCode {
     let (mut trials, is_thorough) = (Vec::new(), std::env::var_os("RESPAR_TEST_THOROUGH").is_some());
     for &(kind, architectures) in TARGETS {
-        let is_present =
-            !check("k", "", kind, architectures[0]).is_err_and(|e| e.kind() == ErrorKind::DeviceUnavailable);
+        let is_cut = kind == DeviceKind::Cuda && !is_thorough;
+        let architectures = if is_cut { &architectures[..PLAIN_CUDA_TARGETS] } else { architectures };
+        let is_present = has_compiler(kind, architectures[0]);
         trials.push(trial(format!("{kind}::users_sources_are_checked"), is_present, move || {
             check_users(kind, architectures[0])
         }));
@@ -29,6 +33,7 @@ fn main() -> ExitCode {
             check_twins(kind, architectures[0])
         }));
         for (place, &architecture) in architectures.iter().enumerate() {
+            let is_present = has_compiler(kind, architecture);
             for (module, kernels) in if is_thorough { modules(kind) } else { one_of_each_source(kind, place % 2 == 0) }
             {
                 let name = format!("{kind}::{architecture}::{}::{}", module.source.name, module.defines.join("::"));
@@ -44,7 +49,7 @@ fn main() -> ExitCode {
         }
         for &architecture in &architectures[..if is_thorough { architectures.len() } else { 1 }] {
             let name = format!("{kind}::{architecture}::formulas");
-            trials.push(trial(name, is_present, move || formulas::check(kind, architecture)));
+            trials.push(trial(name, has_compiler(kind, architecture), move || formulas::check(kind, architecture)));
         }
         if kind == DeviceKind::Cuda {
             let name = format!("{kind}::a_source_that_differs_from_its_declaration_is_refused");
@@ -52,6 +57,12 @@ fn main() -> ExitCode {
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+/// Any other failure is left for the tests to report.
+fn has_compiler(kind: DeviceKind, architecture: &str) -> bool {
+    let is_missing = |e: Error| e.kind() == ErrorKind::DeviceUnavailable || e.to_string().contains("pip install");
+    !compile(kind, "nothing", "", architecture).is_err_and(is_missing)
 }
 
 /// The library's modules, each with its kernels.

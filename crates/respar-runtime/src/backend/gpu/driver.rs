@@ -66,25 +66,37 @@ pub(crate) enum ConditionalNode {
 pub struct GpuProperties {
     /// The number of multiprocessors.
     pub processors: usize,
-    /// The most shared memory that one block can have, in bytes.
+    /// The most shared memory that one block can have, in bytes. It is at least 48 KB.
     pub shared_bytes: usize,
     /// The size of the L2 cache, in bytes.
     pub l2_bytes: usize,
     /// The prelude's `WAVE`.
     pub wave: usize,
-    /// Whether a grid can be [cooperative](crate::Grid::cooperative), in a graph too.
+    /// Whether a grid can be [cooperative](crate::Grid::cooperative), in a graph too. Count on one block for each
+    /// multiprocessor.
     pub has_cooperative_launch: bool,
 }
 
-pub(crate) struct Description {
+/// What is known of a GPU without opening it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Card {
+    /// The maker's name for it.
     pub name: String,
+    /// The size of its memory, in bytes.
     pub memory: u64,
-    /// The compiler's name for the processor.
+    /// The compiler's name for its processor, such as `sm_86`.
     pub architecture: String,
-    /// Its name, version and options.
+}
+
+pub(crate) struct Description {
+    pub card: Card,
+    /// The compiler's name, version and options.
     pub compiler: String,
     /// The size of the widest stream value, in bytes.
     pub widest_value: usize,
+    /// If not, freeing waits for the whole device.
+    pub has_memory_pool: bool,
     /// HIP's captures need three detours, which `GpuQueue` takes:
     /// - Using an event fails if its stream is capturing by then, even one from before the capture.
     /// - Forked streams that wait for each other send the end of the capture into endless recursion.
@@ -102,14 +114,21 @@ pub(crate) struct Description {
 /// Every `unsafe` method requires handles and addresses that this driver made and has not
 /// destroyed, and that sizes stay within their allocations.
 pub(crate) trait Driver: GraphDriver + Send + Sync {
-    fn describe(&self) -> Result<Description>;
+    /// Whether another library has reset the device. Every other call then fails, and touches no handle.
+    fn was_reset(&self) -> bool {
+        false
+    }
+    /// Frees what has outlived a reset. Called once, after the reset.
+    unsafe fn free_after_reset(&self) -> Result<()> {
+        Ok(())
+    }
 
     /// A stream that never synchronizes with the driver's own default stream.
     fn create_stream(&self) -> Result<RawHandle>;
     unsafe fn destroy_stream(&self, stream: RawHandle) -> Result<()>;
     unsafe fn synchronize_stream(&self, stream: RawHandle) -> Result<()>;
 
-    /// Allocates in stream order, from a pool that keeps freed memory until `trim`.
+    /// Allocates in stream order, from a pool that keeps freed memory until `trim`. With no pool, it allocates at once.
     unsafe fn allocate(&self, bytes: usize, stream: RawHandle) -> Result<usize>;
     unsafe fn free(&self, address: usize, stream: RawHandle) -> Result<()>;
     fn trim(&self) -> Result<()>;
@@ -143,10 +162,12 @@ pub(crate) trait Driver: GraphDriver + Send + Sync {
     unsafe fn write_value(&self, slot: Slot, value: u64, stream: RawHandle) -> Result<()>;
     unsafe fn wait_value(&self, slot: Slot, until: Until<u64>, stream: RawHandle) -> Result<()>;
 
+    /// Uses a compiler that suits this device and its driver.
+    fn compile(&self, name: &str, text: &CStr, architecture: &str) -> Result<Vec<u8>>;
     /// `code` is the compiler's output for this device. Waits for the whole device.
     unsafe fn load_module(&self, code: &[u8]) -> Result<RawHandle>;
-    /// The function may use all the shared memory that a block can have.
-    unsafe fn function(&self, module: RawHandle, name: &CStr) -> Result<RawHandle>;
+    /// The function may use `shared_bytes` of shared memory in all, which a block can have.
+    unsafe fn function(&self, module: RawHandle, name: &CStr, shared_bytes: usize) -> Result<RawHandle>;
     unsafe fn launch(
         &self,
         function: RawHandle,

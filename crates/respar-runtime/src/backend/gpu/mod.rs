@@ -13,32 +13,32 @@ mod graph;
 #[cfg(feature = "hip")]
 mod hip;
 mod limits;
+mod memory;
 mod modules;
-mod pinned;
 mod queue;
 mod streams;
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use parking_lot::Mutex;
 
 pub(crate) use control::Schedule;
 pub use control::gated_source;
-pub use driver::GpuProperties;
 pub(crate) use driver::RawHandle;
+pub use driver::{Card, GpuProperties};
 use driver::{Description, Driver};
 pub(crate) use graph::{ForeignBranch, ForeignCapture, NativeGraph};
+use limits::Limits;
 pub(crate) use modules::compile;
 pub(crate) use queue::GpuQueue;
 
 use super::values::Values;
-use super::{Memory, Queue, StallLock};
+use super::{Queue, StallLock};
 use crate::backend::{Declaration, DeviceKind, Faults};
 use crate::error;
 use crate::error::{Error, Result};
 
 pub(crate) struct Gpu {
-    kind: DeviceKind,
     driver: Box<dyn Driver>,
     pub description: Description,
     pub values: Values,
@@ -47,9 +47,11 @@ pub(crate) struct Gpu {
     /// Without and with timing.
     spare_events: [Mutex<Vec<RawHandle>>; 2],
     spares: streams::Spares,
-    spare_pinned: Mutex<Vec<pinned::Block>>,
+    spare_memory: memory::SpareBlocks,
+    spare_pinned: memory::SpareBlocks,
     modules: modules::Modules,
     twins: control::Twins,
+    discarded: Once,
 }
 
 fn no_back_end(kind: DeviceKind) -> Error {
@@ -92,26 +94,59 @@ impl Gpu {
         }
     }
 
-    pub fn open(kind: DeviceKind, index: usize, faults: &'static Faults) -> Result<&'static Self> {
-        let driver: Box<dyn Driver> = match kind {
-            DeviceKind::Cuda => Box::new(cuda::Cuda::open(index)?),
+    /// `index` is less than the count.
+    pub fn identify(kind: DeviceKind, index: usize) -> Result<Card> {
+        match kind {
+            DeviceKind::Cuda => cuda::identify(index),
             #[cfg(feature = "hip")]
-            DeviceKind::Hip => Box::new(hip::Hip::open(index)?),
-            _ => return Err(no_back_end(kind)),
+            DeviceKind::Hip => hip::identify(index),
+            _ => Err(no_back_end(kind)),
+        }
+    }
+
+    /// `index` is less than the count.
+    pub fn open(kind: DeviceKind, index: usize, faults: &'static Faults) -> Result<&'static Self> {
+        fn boxed((driver, description): (impl Driver + 'static, Description)) -> (Box<dyn Driver>, Description) {
+            (Box::new(driver), description)
+        }
+        let limits = Limits::from_environment()?;
+        let opened = match kind {
+            DeviceKind::Cuda => cuda::Cuda::open(index, &limits).map(boxed),
+            #[cfg(feature = "hip")]
+            DeviceKind::Hip => hip::Hip::open(index, &limits).map(boxed),
+            _ => Err(no_back_end(kind)),
         };
+        let (driver, description) =
+            opened.map_err(|e| Error::new(e.kind(), format!("cannot open {kind}:{index}: {e}")))?;
         Ok(Box::leak(Box::new(Self {
-            kind,
-            description: limits::apply(driver.describe()?)?,
+            description: limits.apply(description),
             service: driver.create_stream()?,
             driver,
             values: Values::default(),
             faults,
             spare_events: Default::default(),
             spares: streams::Spares::default(),
-            spare_pinned: Mutex::default(),
+            spare_memory: Default::default(),
+            spare_pinned: Default::default(),
             modules: modules::Modules::default(),
             twins: control::Twins::default(),
+            discarded: Once::new(),
         })))
+    }
+
+    /// Whether another library has reset the device. This object is then of no more use.
+    pub fn was_reset(&self) -> bool {
+        self.driver.was_reset()
+    }
+
+    /// Returns whether the device was reset, and if so frees the memory that has outlived that.
+    pub fn discard_if_reset(&self) -> bool {
+        let was_reset = self.was_reset();
+        if was_reset {
+            // SAFETY: this runs once, and since the reset no call can reach that memory. A failure only leaks it.
+            self.discarded.call_once(|| _ = unsafe { self.driver.free_after_reset() });
+        }
+        was_reset
     }
 
     pub fn create_queue(&'static self) -> Result<Arc<dyn Queue>> {
@@ -127,31 +162,6 @@ impl Gpu {
         self.driver.prepare_values(&|module, entry| self.kernel(module, entry, stalls))
     }
 
-    pub fn allocate_zeroed(&'static self, bytes: usize) -> Result<Memory> {
-        // SAFETY: the address is a new allocation of this size.
-        self.allocate(bytes, |address| unsafe { self.driver.zero(address, bytes, self.service) })
-    }
-
-    pub fn allocate_from(&'static self, data: &[u8]) -> Result<Memory> {
-        // SAFETY: the address is a new allocation of this size, and `allocate` waits for the copy.
-        self.allocate(data.len(), |address| unsafe { self.driver.copy_from_host(data, address, self.service) })
-    }
-
-    /// Returns once the memory is initialized, so any stream may use it.
-    pub fn allocate(&'static self, bytes: usize, initialize: impl FnOnce(usize) -> Result<()>) -> Result<Memory> {
-        // Drivers refuse an empty allocation, and kernels take a null pointer as an absent argument.
-        // SAFETY: the service stream is never destroyed.
-        let address = unsafe { self.driver.allocate(bytes.max(1), self.service) };
-        let address =
-            address.map_err(|e| Error::new(e.kind(), format!("cannot allocate {bytes} bytes on the GPU: {e}")))?;
-        let owner = Box::new(GpuMemory { gpu: self, address });
-        if bytes > 0 {
-            initialize(address)?;
-        }
-        self.finish_service()?;
-        Ok(Memory { address, bytes, owner })
-    }
-
     /// # Safety
     /// `address` has `to.len()` bytes, which nothing writes during the call.
     pub unsafe fn read(&self, address: usize, to: &mut [u8]) -> Result<()> {
@@ -162,25 +172,8 @@ impl Gpu {
         self.finish_service()
     }
 
-    pub fn trim(&self) {
-        // A failed driver shows in the user's next call; here there is nobody to tell.
-        let _ = self.finish_service().and_then(|()| self.driver.trim());
-    }
-
     fn finish_service(&self) -> Result<()> {
         // SAFETY: the service stream is never destroyed.
         unsafe { self.driver.synchronize_stream(self.service) }
-    }
-}
-
-struct GpuMemory {
-    gpu: &'static Gpu,
-    address: usize,
-}
-
-impl Drop for GpuMemory {
-    fn drop(&mut self) {
-        // SAFETY: the collector drops memory only once every batch that used it is done.
-        let _ = unsafe { self.gpu.driver.free(self.address, self.gpu.service) };
     }
 }

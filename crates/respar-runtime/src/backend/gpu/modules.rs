@@ -1,12 +1,13 @@
 //! Compiles source on first use, and keeps it loaded: unloading would wait for the whole device.
 
-use std::{ffi::CString, sync::Arc};
+use std::ffi::{CStr, CString};
+use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
-use super::{Description, Gpu, RawHandle, cache, cuda};
+use super::{Card, Description, Gpu, RawHandle, cache, cuda};
 use crate::backend::{DeviceKind, Function, Module, StallLock, WordKernel, check_on_host};
 use crate::error;
 use crate::error::Result;
@@ -49,8 +50,10 @@ impl Gpu {
             error!(Kernel, "{name} has no extern \"C\" __global__ function {entry:?}: {cause}")
         };
         let symbol = CString::new(entry).map_err(|e| missing(&e))?;
+        let shared_bytes = self.description.properties.shared_bytes;
         // SAFETY: modules are never unloaded.
-        let function = Function(unsafe { self.driver.function(module, &symbol) }.map_err(|e| missing(&e))?);
+        let function =
+            Function(unsafe { self.driver.function(module, &symbol, shared_bytes) }.map_err(|e| missing(&e))?);
         if !self.description.has_conditional_nodes {
             self.twins.note_origin(function, name, text, entry);
         }
@@ -58,11 +61,12 @@ impl Gpu {
     }
 
     fn load_module(&self, name: &str, text: &str, entry: &str, stalls: &dyn StallLock) -> Result<RawHandle> {
-        let Description { name: processor, architecture, compiler, .. } = &self.description;
+        let Description { card: Card { name: processor, architecture, .. }, compiler, .. } = &self.description;
+        let compile = |text: &CStr| self.driver.compile(name, text, architecture);
         let place = cache::Entry::locate(&[compiler, processor, architecture, PRELUDE, text]);
         let code = match place.as_ref().and_then(cache::Entry::read) {
             Some(code) => code,
-            None => compile(self.kind, name, text, architecture).inspect(|code| {
+            None => after_prelude(name, text, architecture, compile).inspect(|code| {
                 if let Some(Err(error)) = place.map(|place| place.write(code)) {
                     tracing::warn!(target: "respar", %error, "cannot write the cache of kernels");
                 }
@@ -75,14 +79,23 @@ impl Gpu {
 }
 
 pub(crate) fn compile(kind: DeviceKind, name: &str, text: &str, architecture: &str) -> Result<Vec<u8>> {
+    after_prelude(name, text, architecture, |text| match kind {
+        DeviceKind::Cuda => cuda::compile(name, text, architecture),
+        #[cfg(feature = "hip")]
+        DeviceKind::Hip => super::hip::compile(name, text, architecture),
+        _ => Err(super::no_back_end(kind)),
+    })
+}
+
+/// Has `compile` compile the prelude and `text`.
+fn after_prelude(
+    name: &str,
+    text: &str,
+    architecture: &str,
+    compile: impl FnOnce(&CStr) -> Result<Vec<u8>>,
+) -> Result<Vec<u8>> {
     let _span = tracing::info_span!(target: "respar", "compile", module = name, architecture).entered();
     let text = format!("#line 1 \"prelude.cuh\"\n{PRELUDE}\n{text}");
     let text = CString::new(text).ok().filter(|_| !architecture.contains('\0'));
-    let text = text.ok_or_else(|| error!(Kernel, "the source of {name}, or its architecture, contains a NUL"))?;
-    match kind {
-        DeviceKind::Cuda => cuda::compile(name, &text, architecture),
-        #[cfg(feature = "hip")]
-        DeviceKind::Hip => super::hip::compile(name, &text, architecture),
-        _ => Err(super::no_back_end(kind)),
-    }
+    compile(&text.ok_or_else(|| error!(Kernel, "the source of {name}, or its architecture, contains a NUL"))?)
 }

@@ -1,46 +1,42 @@
-//! The CUDA driver, loaded at run time.
+//! NVIDIA's GPUs, through the driver and the compiler that are found at run time.
 
+#[macro_use]
+mod binding;
+
+mod abi;
 mod calls;
+mod context;
 mod graphs;
+mod library;
 mod nvrtc;
-mod status;
+mod pool;
 
-use std::ffi::c_void;
-use std::{mem, ptr};
+use std::ffi::{CStr, c_int};
 
-use cudarc::driver::sys::{self, CUdevice_attribute as Attribute, CUstreamCaptureMode};
 use once_cell::sync::Lazy;
 
+use abi::*;
+use context::Context;
+use library::{call, status};
+use nvrtc::Nvrtc;
 pub(super) use nvrtc::compile;
-use status::{call, check};
+use pool::Pool;
 
-use super::driver::{RawHandle, get};
+use super::driver::{Card, Description, get};
+use super::limits::Limits;
+use crate::backend::GpuProperties;
 use crate::error::{Error, Result};
 use crate::{ensure, error};
 
-/// `cudarc` panics on a function that the driver lacks. CUDA 12.3 has all that are used here, but
-/// the timing of events.
-const OLDEST_DRIVER: i32 = 12_030;
+/// As in `sm_60`. Older cards cannot make a thread's writes visible as the kernels need.
+const OLDEST_CAPABILITY: u32 = 60;
 
 pub(super) fn count() -> Result<usize> {
-    // SAFETY: the library is there before anything calls it, and each result is an integer.
-    static COUNT: Lazy<Result<usize>> = Lazy::new(|| unsafe {
+    static COUNT: Lazy<Result<usize>> = Lazy::new(|| {
         let none = |cause: Error| error!(DeviceUnavailable, "no cuda device: {cause}");
-        ensure!(
-            sys::is_culib_present(),
-            DeviceUnavailable,
-            "no cuda device: NVIDIA's driver (libcuda) is not installed"
-        );
-        let version = get!(cuDriverGetVersion()).map_err(none)?;
-        ensure!(
-            version >= OLDEST_DRIVER,
-            DeviceUnavailable,
-            "no cuda device: NVIDIA's driver supports CUDA {}.{}, and respar needs 12.3 or later",
-            version / 1000,
-            version % 1000 / 10
-        );
-        call!(cuInit(0)).map_err(none)?;
-        let count = get!(cuDeviceGetCount()).map_err(none)?;
+        library::load().map_err(none)?;
+        // SAFETY: the result is an integer.
+        let count = unsafe { call!(cuInit(0)).and_then(|()| get!(cuDeviceGetCount())) }.map_err(none)?;
         ensure!(count > 0, DeviceUnavailable, "no cuda device: the driver finds no GPU");
         Ok(count as usize)
     });
@@ -53,76 +49,77 @@ pub(super) fn current() -> Option<usize> {
     unsafe { get!(cuCtxGetDevice()) }.ok().map(|device| device as usize)
 }
 
+/// `index` is less than [`count`].
+pub(super) fn identify(index: usize) -> Result<Card> {
+    let mut name = [0u8; 256];
+    // SAFETY: the name's buffer has the stated size, and the other results are integers.
+    let (device, memory) = unsafe {
+        let device = get!(cuDeviceGet(index as c_int))?;
+        call!(cuDeviceGetName(name.as_mut_ptr().cast(), name.len() as c_int, device))?;
+        (device, get!(cuDeviceTotalMem_v2(device))?)
+    };
+    Ok(Card {
+        name: CStr::from_bytes_until_nul(&name).unwrap_or_default().to_string_lossy().into(),
+        memory: memory as u64,
+        architecture: format!("sm_{}", capability(device)?),
+    })
+}
+
+fn attribute(device: CUdevice, attribute: CUdevice_attribute) -> Result<usize> {
+    // SAFETY: the result is an integer.
+    unsafe { get!(cuDeviceGetAttribute(attribute, device)).map(|value| value as usize) }
+}
+
+/// As in `sm_86`.
+fn capability(device: CUdevice) -> Result<u32> {
+    let major = attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR)?;
+    Ok((10 * major + attribute(device, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR)?) as u32)
+}
+
 pub(super) struct Cuda {
-    device: sys::CUdevice,
-    /// The primary context, which the CUDA runtime and other libraries share.
-    context: RawHandle,
-    pool: RawHandle,
+    device: CUdevice,
+    context: Context,
+    pool: Option<Pool>,
+    compiler: &'static Nvrtc,
 }
 
 impl Cuda {
-    /// `index` is less than [`count`].
-    pub fn open(index: usize) -> Result<Self> {
-        let (compiler, _) = nvrtc::version()?;
-        // SAFETY: the driver is initialized, and zeros are valid pool properties.
-        unsafe {
-            let driver = get!(cuDriverGetVersion())? / 1000;
-            ensure!(
-                compiler <= driver,
-                DeviceUnavailable,
-                "NVRTC {compiler} makes code that this CUDA {driver} driver cannot load: install NVRTC {driver} or a newer driver"
-            );
-            let device = get!(cuDeviceGet(index as i32))?;
-            let context = RawHandle::new(relaxed(|| get!(cuDevicePrimaryCtxRetain(device)))?);
-            let mut cuda = Self { device, context, pool: RawHandle::new(ptr::null_mut::<c_void>()) };
-            cuda.pool = cuda.outside_capture(|| {
-                let mut properties: sys::CUmemPoolProps = mem::zeroed();
-                properties.allocType = sys::CUmemAllocationType::CU_MEM_ALLOCATION_TYPE_PINNED;
-                properties.location.type_ = sys::CUmemLocationType::CU_MEM_LOCATION_TYPE_DEVICE;
-                properties.location.id = device;
-                let pool = get!(cuMemPoolCreate(&properties))?;
-                let threshold = sys::CUmemPool_attribute::CU_MEMPOOL_ATTR_RELEASE_THRESHOLD;
-                let mut keep_all = u64::MAX;
-                call!(cuMemPoolSetAttribute(pool, threshold, (&raw mut keep_all).cast()))?;
-                Ok(RawHandle::new(pool))
-            })?;
-            Ok(cuda)
+    /// `index` is less than [`count`]. A card that cannot run the kernels is refused before it gets a context.
+    pub fn open(index: usize, limits: &Limits) -> Result<(Self, Description)> {
+        // SAFETY: the results are integers.
+        let (device, version) = unsafe { (get!(cuDeviceGet(index as c_int))?, get!(cuDriverGetVersion())?) };
+        let (mut card, mut capability) = (identify(index)?, capability(device)?);
+        if let Some(older) = limits.capability.filter(|&older| older < capability) {
+            // The compiler then stops at PTX, which the driver translates for the real card.
+            card.architecture = format!("compute_{older}");
+            capability = older;
         }
-    }
+        ensure!(
+            capability >= OLDEST_CAPABILITY,
+            DeviceUnavailable,
+            "the card is sm_{capability}, and respar needs sm_{OLDEST_CAPABILITY} (Pascal) or later"
+        );
+        let compiler = Nvrtc::choose(Some(capability), Some(version / 1000))?;
 
-    /// Runs `work` in our context, and gives the thread back the one it had.
-    fn in_context<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<R> {
-        // SAFETY: our context is never released, and the previous one was current a moment ago.
-        unsafe {
-            let previous = get!(cuCtxGetCurrent())?;
-            if previous == self.context.pointer() {
-                return work();
-            }
-            call!(cuCtxSetCurrent(self.context.pointer()))?;
-            let outcome = work();
-            if !previous.is_null() {
-                call!(cuCtxSetCurrent(previous))?;
-            }
-            outcome
-        }
+        let (context, attribute) = (Context::retain(device)?, |name| attribute(device, name));
+        let has_pools = limits.allows_memory_pools && attribute(CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED)? > 0;
+        let pool = if has_pools { context.outside_capture(|| Pool::create(device))? } else { None };
+        let description = Description {
+            card,
+            compiler: compiler.identity(),
+            widest_value: if attribute(CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS)? > 0 { 8 } else { 4 },
+            has_memory_pool: pool.is_some(),
+            has_brittle_captures: false,
+            has_conditional_nodes: version >= 12_040 && compiler.can_set_conditions(),
+            has_cooperative_bodies: attribute(CU_DEVICE_ATTRIBUTE_MPS_ENABLED)? == 0,
+            properties: GpuProperties {
+                processors: attribute(CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?,
+                shared_bytes: attribute(CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN)?,
+                l2_bytes: attribute(CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE)?,
+                wave: 32,
+                has_cooperative_launch: attribute(CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH)? > 0,
+            },
+        };
+        Ok((Self { device, context, pool, compiler }, description))
     }
-
-    fn outside_capture<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<R> {
-        self.in_context(|| relaxed(work))
-    }
-
-    fn attribute(&self, attribute: Attribute) -> Result<usize> {
-        // SAFETY: the result is an integer.
-        unsafe { get!(cuDeviceGetAttribute(attribute, self.device)).map(|value| value as usize) }
-    }
-}
-
-/// Runs `work` in relaxed capture mode, in which allocating and waiting fail no open capture.
-fn relaxed<R>(work: impl FnOnce() -> Result<R>) -> Result<R> {
-    let mut mode = CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_RELAXED;
-    // SAFETY: the call swaps the thread's mode with `mode`, so the second one undoes the first.
-    let mut swap = || unsafe { call!(cuThreadExchangeStreamCaptureMode(&mut mode)) };
-    swap()?;
-    let outcome = work();
-    swap().and(outcome)
 }

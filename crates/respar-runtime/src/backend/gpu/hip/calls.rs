@@ -3,44 +3,17 @@
 use std::ffi::{CStr, c_void};
 use std::ptr;
 
-use hip_runtime_sys::{self as sys, hipDeviceAttribute_t as Attribute, hipMemcpyKind};
+use hip_runtime_sys::{self as sys, hipMemcpyKind};
 
 use super::status::{NOT_READY, call, check, status};
-use super::{Hip, VALUES, WAIT_VALUE, WRITE_VALUE, pointer, rtc};
-use crate::backend::gpu::driver::{Callback, Description, Driver, GraphDriver, RawHandle, get};
-use crate::backend::{CaptureStatus, Function, GpuProperties, Grid, Module, Slot, Until};
+use super::{Hip, VALUES, WAIT_VALUE, WRITE_VALUE, pointer};
+use crate::backend::gpu::driver::{Callback, Driver, GraphDriver, RawHandle, get};
+use crate::backend::{CaptureStatus, Function, Grid, Module, Slot, Until};
 use crate::ensure;
 use crate::error::Result;
 
 #[expect(unsafe_op_in_unsafe_fn, reason = "each method passes on the trait's contract")]
 impl Driver for Hip {
-    fn describe(&self) -> Result<Description> {
-        // SAFETY: ROCm 6 changed the properties under a new symbol. This one keeps the bindings' layout.
-        let properties = unsafe { get!(hipGetDeviceProperties(self.device)) }?;
-        let text = |chars| {
-            CStr::from_bytes_until_nul(bytemuck::cast_slice(chars)).unwrap_or_default().to_string_lossy().into()
-        };
-        Ok(Description {
-            name: text(&properties.name),
-            memory: properties.totalGlobalMem as u64,
-            architecture: text(&properties.gcnArchName),
-            // SAFETY: the result is an integer.
-            compiler: format!("hipRTC of {} {:?}", unsafe { get!(hipRuntimeGetVersion()) }?, rtc::OPTIONS),
-            widest_value: size_of::<u64>(),
-            has_brittle_captures: true,
-            has_conditional_nodes: false,
-            has_cooperative_bodies: false,
-            properties: GpuProperties {
-                processors: self.attribute(Attribute::hipDeviceAttributeMultiprocessorCount)?,
-                shared_bytes: self.attribute(Attribute::hipDeviceAttributeMaxSharedMemoryPerBlock)?,
-                l2_bytes: self.attribute(Attribute::hipDeviceAttributeL2CacheSize)?,
-                wave: 64,
-                // HIP has one, but does not promise to capture it.
-                has_cooperative_launch: false,
-            },
-        })
-    }
-
     fn create_stream(&self) -> Result<RawHandle> {
         // SAFETY: the result is a handle.
         self.outside_capture(|| unsafe { get!(hipStreamCreateWithFlags(sys::hipStreamNonBlocking)) })
@@ -56,18 +29,24 @@ impl Driver for Hip {
     }
 
     unsafe fn allocate(&self, bytes: usize, stream: RawHandle) -> Result<usize> {
-        let start =
-            self.outside_capture(|| get!(hipMallocFromPoolAsync(bytes, self.pool.pointer(), stream.pointer())))?;
+        let start = self.outside_capture(|| match self.pool {
+            Some(pool) => get!(hipMallocFromPoolAsync(bytes, pool.pointer(), stream.pointer())),
+            None => get!(hipMalloc(bytes)),
+        })?;
         Ok(start.expose_provenance())
     }
 
     unsafe fn free(&self, address: usize, stream: RawHandle) -> Result<()> {
-        self.outside_capture(|| call!(hipFreeAsync(pointer(address), stream.pointer())))
+        self.outside_capture(|| match self.pool {
+            Some(_) => call!(hipFreeAsync(pointer(address), stream.pointer())),
+            None => call!(hipFree(pointer(address))),
+        })
     }
 
     fn trim(&self) -> Result<()> {
+        let Some(pool) = self.pool else { return Ok(()) };
         // SAFETY: the pool is never destroyed.
-        self.outside_capture(|| unsafe { call!(hipMemPoolTrimTo(self.pool.pointer(), 0)) })
+        self.outside_capture(|| unsafe { call!(hipMemPoolTrimTo(pool.pointer(), 0)) })
     }
 
     fn allocate_pinned(&self, bytes: usize) -> Result<usize> {
@@ -164,13 +143,17 @@ impl Driver for Hip {
         self.launch_on_value(&WAIT_VALUE, [slot.address, slot.is_wide.into(), wanted as usize, condition], stream)
     }
 
+    fn compile(&self, name: &str, text: &CStr, architecture: &str) -> Result<Vec<u8>> {
+        super::compile(name, text, architecture)
+    }
+
     unsafe fn load_module(&self, code: &[u8]) -> Result<RawHandle> {
         // HIP does not promise to copy the code, and modules are never unloaded.
         let code = Vec::from(code).leak();
         self.outside_capture(|| get!(hipModuleLoadData(code.as_ptr().cast()))).map(RawHandle::new)
     }
 
-    unsafe fn function(&self, module: RawHandle, name: &CStr) -> Result<RawHandle> {
+    unsafe fn function(&self, module: RawHandle, name: &CStr, _: usize) -> Result<RawHandle> {
         self.outside_capture(|| get!(hipModuleGetFunction(module.pointer(), name.as_ptr()))).map(RawHandle::new)
     }
 

@@ -40,7 +40,7 @@ fn load(name: &str, versions: [u32; 2]) -> Result<&'static Library> {
     let library = names.iter().find_map(|name| unsafe { Library::new(name) }.ok()).ok_or_else(|| {
         error!(
             DeviceUnavailable,
-            "{name}, which compiles respar's HIP kernels, was not found. Install ROCm 6 or 7, and put its lib folder \
+            "{name}, which compiles respar's HIP kernels, was not found. Install ROCm 6.2 or later, and put its lib folder \
              on LD_LIBRARY_PATH. RESPAR_DEVICE=cpu runs without it"
         )
     })?;
@@ -96,11 +96,14 @@ impl Compiler {
     }
 
     /// `architecture` is a processor with any features, as in `gfx90a:xnack-`.
-    pub fn compile(&self, name: &str, text: &CStr, architecture: &str) -> Result<Vec<u8>> {
+    pub fn knows(&self, architecture: &str) -> bool {
         let mut parts = architecture.split(':');
-        let is_known = parts.next().is_some_and(|processor| self.processors.iter().any(|known| known == processor))
-            && parts.all(|feature| ["sramecc+", "sramecc-", "xnack+", "xnack-"].contains(&feature));
-        let target = CString::new(format!("--offload-arch={architecture}")).ok().filter(|_| is_known);
+        parts.next().is_some_and(|processor| self.processors.iter().any(|known| known == processor))
+            && parts.all(|feature| ["sramecc+", "sramecc-", "xnack+", "xnack-"].contains(&feature))
+    }
+
+    pub fn compile(&self, name: &str, text: &CStr, architecture: &str) -> Result<Vec<u8>> {
+        let target = CString::new(format!("--offload-arch={architecture}")).ok().filter(|_| self.knows(architecture));
         let target = target
             .ok_or_else(|| error!(Kernel, "cannot compile {name}: this hipRTC does not know {architecture:?}"))?;
         let options: Vec<_> = OPTIONS.iter().chain([&&*target]).map(|option| option.as_ptr()).collect();
