@@ -4,7 +4,8 @@ use std::env;
 
 use anyhow::Result;
 use respar::{Device, DeviceKind};
-use serde_json::json;
+use respar_runtime::Card;
+use serde::Serialize;
 
 use crate::{Options, output};
 
@@ -14,43 +15,76 @@ pub fn chosen(options: &Options) -> Result<Option<Device>> {
     Ok(if asked { Some(options.device()?) } else { options.device().ok() })
 }
 
+/// A device, whether or not it opens.
+#[derive(Serialize)]
+struct Listed {
+    device: String,
+    name: String,
+    memory_bytes: u64,
+    threads: Option<usize>,
+    default: bool,
+    architecture: Option<String>,
+    usable: bool,
+    /// Why it is not usable, and what to install.
+    problem: Option<String>,
+}
+
+impl Listed {
+    fn of(kind: DeviceKind, index: usize, chosen: Option<&Device>) -> respar::Result<Self> {
+        // The chosen CPU may have another number of threads.
+        let chosen = chosen.filter(|device| (device.kind(), device.index()) == (kind, index));
+        let opened = chosen.cloned().map_or_else(|| Device::new(kind, index), Ok);
+        let (device, name, memory_bytes, architecture) = if kind == DeviceKind::Cpu {
+            let cpu = opened.clone()?;
+            (cpu.to_string(), cpu.name().into(), cpu.memory(), None)
+        } else {
+            let card = Card::of(kind, index)?;
+            (format!("{kind}:{index}"), card.name, card.memory, Some(card.architecture))
+        };
+        Ok(Self {
+            device,
+            name,
+            memory_bytes,
+            threads: opened.as_ref().ok().and_then(Device::threads),
+            default: chosen.is_some(),
+            architecture,
+            usable: opened.is_ok(),
+            problem: opened.err().map(|error| error.to_string()),
+        })
+    }
+
+    fn row(&self) -> Vec<String> {
+        vec![
+            format!("{}{}", self.device, if self.default { " (default)" } else { "" }),
+            self.name.clone(),
+            self.architecture.clone().unwrap_or("-".into()),
+            if self.usable { "yes" } else { "no" }.into(),
+            format!("{:.1} GiB", self.memory_bytes as f64 / f64::from(1 << 30)),
+            self.threads.map_or("-".into(), |threads| threads.to_string()),
+        ]
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
     let (chosen, mut devices, mut missing) = (chosen(options)?, Vec::new(), Vec::new());
     for &kind in DeviceKind::ALL {
         let count = kind.count().unwrap_or_else(|error| {
-            missing.push(error);
+            missing.push(error.to_string());
             0
         });
         for index in 0..count {
-            // The chosen CPU may have another number of threads.
-            let is_chosen = |device: &Device| (device.kind(), device.index()) == (kind, index);
-            match chosen.clone().filter(is_chosen).map_or_else(|| Device::new(kind, index), Ok) {
-                Ok(device) => devices.push(device),
-                Err(error) => {
-                    missing.push(respar::Error::new(error.kind(), format!("cannot open {kind}:{index}: {error}")))
-                }
+            match Listed::of(kind, index, chosen.as_ref()) {
+                Ok(listed) => devices.push(listed),
+                Err(error) => missing.push(format!("cannot open {kind}:{index}: {error}")),
             }
         }
     }
 
-    let is_default = |device: &Device| chosen.as_ref() == Some(device);
     if options.json {
         missing.iter().for_each(|reason| eprintln!("note: {reason}"));
-        return devices.iter().try_for_each(|device| {
-            output::json(&json!({
-                "device": device.to_string(),
-                "name": device.name(),
-                "memory_bytes": device.memory(),
-                "threads": device.threads(),
-                "default": is_default(device),
-            }))
-        });
+        return devices.iter().try_for_each(output::json);
     }
-    let row = |device: &Device| {
-        let label = format!("{device}{}", if is_default(device) { " (default)" } else { "" });
-        let threads = device.threads().map_or("-".into(), |threads| threads.to_string());
-        vec![label, device.name().into(), format!("{:.1} GiB", device.memory() as f64 / f64::from(1 << 30)), threads]
-    };
-    output::table(&["device", "name", "memory", "threads"], 2, devices.iter().map(row))?;
-    missing.iter().try_for_each(|reason| output::line(&reason.to_string()))
+    let header = ["device", "name", "architecture", "usable", "memory", "threads"];
+    output::table(&header, 4, devices.iter().map(Listed::row))?;
+    devices.iter().filter_map(|device| device.problem.as_ref()).chain(&missing).try_for_each(|line| output::line(line))
 }

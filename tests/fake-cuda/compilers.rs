@@ -1,0 +1,70 @@
+//! A card either works with some NVRTC, or is refused at opening with the remedy.
+
+use anyhow::Result;
+use respar::{Device, DeviceKind, ErrorKind};
+
+use crate::machine::calls_of;
+use crate::{assert_fails, work_on};
+
+/// The fake driver refuses code that is for another card, or from a newer NVRTC.
+fn work_on_every_card() -> Result<()> {
+    for index in 0..DeviceKind::Cuda.count()? {
+        work_on(&Device::new(DeviceKind::Cuda, index)?)?;
+        assert!(calls_of("cuModuleLoadData")?.contains(&(index as i32)));
+    }
+    Ok(())
+}
+
+pub fn each_card_gets_an_nvrtc_that_knows_it() -> Result<()> {
+    let made_by = |architecture| respar_runtime::compile(DeviceKind::Cuda, "nothing", "", architecture);
+    assert_eq!([made_by("sm_61")?, made_by("sm_86")?], [b"NVRTC 12 for sm_61\0", b"NVRTC 13 for sm_86\0"]);
+    assert_fails(made_by("sm_130"), ErrorKind::Kernel, &["11.8 is too old", "13.0 does not know sm_130"]);
+    work_on_every_card()
+}
+
+pub fn an_older_driver_gets_an_older_nvrtc() -> Result<()> {
+    work_on_every_card()
+}
+
+pub fn pip_s_nvrtc_is_found() -> Result<()> {
+    work_on_every_card()
+}
+
+#[track_caller]
+fn assert_refused(index: usize, words: &[&str]) {
+    assert_fails(Device::new(DeviceKind::Cuda, index), ErrorKind::DeviceUnavailable, words);
+}
+
+/// The only card is refused, and has not been given a context.
+#[track_caller]
+fn assert_only_the_cpu_works(words: &[&str]) -> Result<()> {
+    assert_refused(0, words);
+    assert_eq!(Device::default()?.kind(), DeviceKind::Cpu);
+    assert!(calls_of("cuDevicePrimaryCtxRetain")?.is_empty());
+    Ok(())
+}
+
+pub fn the_default_passes_over_cards_that_cannot_work() -> Result<()> {
+    assert_refused(0, &["cuda:0", "sm_52", "sm_60"]);
+    assert_refused(1, &["cuda:1", "NVRTC 13.0 does not know sm_70", "pip install", "nvidia-cuda-nvrtc-cu12"]);
+    assert_eq!(Device::default()?.to_string(), "cuda:2");
+    // A C caller's memory is on its current card.
+    assert_fails(Device::current(), ErrorKind::DeviceUnavailable, &["cuda:0"]);
+    Ok(work_on(&Device::default()?)?)
+}
+
+pub fn a_card_that_is_newer_than_nvrtc_is_refused() -> Result<()> {
+    assert_only_the_cpu_works(&["NVRTC 12.6 does not know sm_120", "nvidia-cuda-nvrtc==13.*"])
+}
+
+pub fn an_nvrtc_that_is_newer_than_the_driver_is_refused() -> Result<()> {
+    assert_only_the_cpu_works(&["NVRTC 13.0", "CUDA 12 driver", "nvidia-cuda-nvrtc-cu12"])
+}
+
+pub fn a_missing_nvrtc_is_named() -> Result<()> {
+    assert_only_the_cpu_works(&["NVRTC", "not found", "nvidia-cuda-nvrtc-cu12"])
+}
+
+pub fn an_old_driver_is_refused() -> Result<()> {
+    assert_only_the_cpu_works(&["CUDA 12.2", "install driver 545"])
+}
