@@ -4,6 +4,8 @@ use std::ffi::c_void;
 
 use respar::{Index, Result, Value, foreign::Canonical};
 
+use respar_runtime::fallible;
+
 use crate::call::Call;
 use crate::descriptors::{Layout, WRITE};
 use crate::enums::resparOperation_t;
@@ -39,7 +41,7 @@ pub(super) unsafe fn count_terms<T: Value, I: Index>(call: &mut Call, factors: &
         let (_, a) = a.canonical::<T, I>(call)?;
         let transposed = is_by_columns.then(|| call.handle.transpose(&a)).transpose()?;
         let offsets = call.handle.download(transposed.as_ref().unwrap_or(&a).row_offsets())?;
-        Ok(offsets.windows(2).map(|row| row[1].into() - row[0].into()).collect())
+        fallible::collect(offsets.windows(2).map(|row| row[1].into() - row[0].into()))
     };
     let [(op_a, a), (op_b, b)] = factors;
     let (left, right) = (lengths(a, !op_a.transposes())?, lengths(b, op_b.transposes())?);

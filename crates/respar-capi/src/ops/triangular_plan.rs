@@ -7,6 +7,7 @@ use std::{ffi::c_void, mem::MaybeUninit};
 
 use respar::foreign::{self, Canonical};
 use respar::{Csr, InPlace, Index, IndexBase, Indices, Result, Triangle, Triangular, Value};
+use respar_runtime::fallible;
 use respar_runtime::{ensure, error};
 
 use crate::call::Call;
@@ -114,7 +115,7 @@ fn diagonal_places<T: Value, I: Index>(call: &mut Call, a: &Csr<T, I>) -> Result
     let place = |(row, bounds): (usize, &[I])| {
         (bounds[0].as_position()..bounds[1].as_position()).find(|&at| columns[at].as_position() == row)
     };
-    let places: Vec<_> = offsets.windows(2).enumerate().filter_map(place).map(I::from_position).collect();
+    let places = fallible::collect(offsets.windows(2).enumerate().filter_map(place).map(I::from_position))?;
     ensure!(places.len() == a.rows(), Unsupported, "the diagonal can be updated only if the matrix stores all of it");
     Indices::new(a.device(), a.nnz(), &places, IndexBase::Zero)
 }

@@ -5,6 +5,7 @@ use faer::sparse::{
 };
 use respar_runtime::{Error, Result};
 
+use super::sparse::{Export, infallible_export};
 use crate::matrix::HostCsr;
 use crate::numeric::{Index, Storage};
 
@@ -29,12 +30,14 @@ macro_rules! conversions {
             }
         }
 
-        impl<T: Storage, I: Index> From<&HostCsr<T, I>> for $matrix<usize, T> {
-            fn from(matrix: &HostCsr<T, I>) -> Self {
-                let (offsets, indices, values) = matrix.$compress();
-                Self::new($pattern::new_checked(matrix.rows(), matrix.cols(), offsets, None, indices), values)
+        impl<T: Storage> Export<T> for $matrix<usize, T> {
+            fn copy_of<I: Index>(matrix: &HostCsr<T, I>) -> Result<Self> {
+                let (offsets, indices, values) = matrix.$compress()?;
+                Ok(Self::new($pattern::new_checked(matrix.rows(), matrix.cols(), offsets, None, indices), values))
             }
         }
+
+        infallible_export!($matrix<usize, T>);
     )*};
 }
 

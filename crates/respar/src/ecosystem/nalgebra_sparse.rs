@@ -3,6 +3,7 @@
 use nalgebra_sparse::{CooMatrix, CscMatrix, CsrMatrix};
 use respar_runtime::{Error, Result};
 
+use super::sparse::{Export, infallible_export};
 use crate::matrix::HostCsr;
 use crate::numeric::{Index, Storage};
 
@@ -22,16 +23,19 @@ macro_rules! imports {
 
 imports!(CsrMatrix, CscMatrix, CooMatrix);
 
-impl<T: Storage, I: Index> From<&HostCsr<T, I>> for CsrMatrix<T> {
-    fn from(matrix: &HostCsr<T, I>) -> Self {
-        let (offsets, columns, values) = matrix.by_rows();
-        Self::try_from_csr_data(matrix.rows(), matrix.cols(), offsets, columns, values).expect("a HostCsr is valid")
+impl<T: Storage> Export<T> for CsrMatrix<T> {
+    fn copy_of<I: Index>(matrix: &HostCsr<T, I>) -> Result<Self> {
+        let (offsets, columns, values) = matrix.by_rows()?;
+        Ok(Self::try_from_csr_data(matrix.rows(), matrix.cols(), offsets, columns, values).expect("a HostCsr is valid"))
     }
 }
 
-impl<T: Storage, I: Index> From<&HostCsr<T, I>> for CscMatrix<T> {
-    fn from(matrix: &HostCsr<T, I>) -> Self {
-        let (offsets, rows, values) = matrix.by_columns();
-        Self::try_from_csc_data(matrix.rows(), matrix.cols(), offsets, rows, values).expect("a HostCsr is valid")
+impl<T: Storage> Export<T> for CscMatrix<T> {
+    fn copy_of<I: Index>(matrix: &HostCsr<T, I>) -> Result<Self> {
+        let (offsets, rows, values) = matrix.by_columns()?;
+        Ok(Self::try_from_csc_data(matrix.rows(), matrix.cols(), offsets, rows, values).expect("a HostCsr is valid"))
     }
 }
+
+infallible_export!(CsrMatrix<T>);
+infallible_export!(CscMatrix<T>);

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use respar_runtime::{Error, Result};
 use sprs::{CsMat, CsMatBase, SpIndex};
 
+use super::sparse::{Export, infallible_export};
 use crate::matrix::HostCsr;
 use crate::numeric::{Index, Storage};
 
@@ -23,9 +24,11 @@ where
     }
 }
 
-impl<T: Storage, I: Index> From<&HostCsr<T, I>> for CsMat<T> {
-    fn from(matrix: &HostCsr<T, I>) -> Self {
-        let (offsets, columns, values) = matrix.by_rows();
-        Self::new((matrix.rows(), matrix.cols()), offsets, columns, values)
+impl<T: Storage> Export<T> for CsMat<T> {
+    fn copy_of<I: Index>(matrix: &HostCsr<T, I>) -> Result<Self> {
+        let (offsets, columns, values) = matrix.by_rows()?;
+        Ok(Self::new((matrix.rows(), matrix.cols()), offsets, columns, values))
     }
 }
+
+infallible_export!(CsMat<T>);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use respar_runtime::fallible;
 use respar_runtime::{Buffer, Device, Element, Result, Scope, View, ViewMut, error};
 
 use crate::handle::Handle;
@@ -132,7 +133,7 @@ impl<T: Value> Report<T> {
             (stop.ok_or_else(|| error!(InvalidArgument, "no solve has written this report"))?, counts[1] as usize);
         let history = match self.history.len().min(iterations + 1) {
             0 => Vec::new(),
-            len => handle.download(self.history.slice(..len)?)?.into_iter().map(Into::into).collect(),
+            len => fallible::collect(handle.download(self.history.slice(..len)?)?.into_iter().map(Into::into))?,
         };
         Ok(Outcome { stop, iterations, residual: residuals[0].into(), relative_residual: residuals[1].into(), history })
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use respar_runtime::{Buffer, Device, Planner, Result};
+use respar_runtime::{Buffer, Device, Planner, Result, fallible};
 
 use super::{Oriented, Pattern};
 use crate::numeric::Index;
@@ -26,14 +26,25 @@ impl<I: Index> HostPattern<I> {
         })
     }
 
-    /// Builds a pattern from each row's columns and sources, by rising column.
-    pub fn from_rows<R: IntoIterator<Item = (I, I)>>(rows: impl Iterator<Item = R>) -> Self {
-        let (mut offsets, mut entries) = (vec![I::from_position(0)], (Vec::new(), Vec::new()));
-        for row in rows {
-            entries.extend(row);
-            offsets.push(I::from_position(entries.0.len()));
+    /// A pattern with no rows yet, and room for all that will be pushed.
+    pub fn with_capacity(rows: usize, entries: usize) -> Result<Self> {
+        let mut offsets = fallible::with_capacity(rows + 1)?;
+        offsets.push(I::from_position(0));
+        Ok(Self {
+            offsets,
+            columns: fallible::with_capacity(entries)?,
+            sources: Some(fallible::with_capacity(entries)?),
+        })
+    }
+
+    /// Adds a row's columns and sources, by rising column.
+    pub fn push_row(&mut self, entries: impl Iterator<Item = (I, I)>) {
+        let sources = self.sources.get_or_insert_default();
+        for (column, source) in entries {
+            self.columns.push(column);
+            sources.push(source);
         }
-        Self { offsets, columns: entries.0, sources: Some(entries.1) }
+        self.offsets.push(I::from_position(self.columns.len()));
     }
 
     pub fn upload(self, device: &Device, cols: usize) -> Result<Oriented<I>> {

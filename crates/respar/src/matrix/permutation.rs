@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use respar_runtime::{Buffer, Device, Result, Scope, View, ensure, error};
+use respar_runtime::{Buffer, Device, Result, Scope, View, ensure, error, fallible};
 
 use crate::numeric::{Index, IndexBase, absent};
 
@@ -20,7 +20,7 @@ impl<I: Index> Permutation<I> {
     pub fn new(device: &Device, indices: &[I], base: IndexBase) -> Result<Self> {
         Scope::check_may_block("Permutation::new")?;
         let (len, first) = (indices.len(), base as usize);
-        let (mut from_zero, mut inverse) = (Vec::with_capacity(len), vec![absent::<I>(); len]);
+        let (mut from_zero, mut inverse) = (fallible::with_capacity(len)?, fallible::filled(absent::<I>(), len)?);
         for (at, &index) in indices.iter().enumerate() {
             let position = usize::try_from(index.into()).ok().and_then(|index| index.checked_sub(first));
             let position = position.filter(|&position| position < len).ok_or_else(|| {

@@ -1,5 +1,6 @@
 //! The incomplete factorization on a GPU.
 
+use respar_runtime::fallible::Grow;
 use respar_runtime::{Batch, Buffer, Device, Result, Scalar, Scratch, View};
 
 use super::FactorKernels;
@@ -36,9 +37,10 @@ impl<T: Value, I: Index> SyncFreeFactorization<T, I> {
         let herald = |row| first_need(row).map_or(absent(), |need| pivots[first_need(need).unwrap_or(need)]);
         for level in 0..levels.count() {
             let positions = levels.positions(level);
+            rows.make_room(positions.len() + per_task)?;
             rows.extend_from_slice(&levels.order[positions.clone()]);
             rows.resize(rows.len().next_multiple_of(per_task), absent());
-            heralds.extend(positions.step_by(per_task).map(|position| herald(levels.row(position))));
+            heralds.try_extend(positions.step_by(per_task).map(|position| herald(levels.row(position))))?;
         }
         let has_long_rows = indexing::longest_of(&pattern.offsets) > group_size * PER_MEMBER;
         Ok(Self {

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use respar_runtime::{Batch, Buffer, DeviceKind, Planner, Result, View, ViewMut};
+use respar_runtime::{Batch, Buffer, DeviceKind, Planner, Result, View, ViewMut, fallible};
 
 use super::pivot::PivotRule;
 use super::{cpu, gpu};
@@ -42,14 +42,14 @@ impl<T: Value, I: Index> Incomplete<T, I> {
             host = complete(&host, &host)?;
         }
         let sources = host.sources.take();
-        let pivots: Vec<_> = (0..rows).map(|row| I::from_position(host.split(row).0.end)).collect();
+        let pivots = fallible::collect((0..rows).map(|row| I::from_position(host.split(row).0.end)))?;
 
         let [below, above] = [true, false].map(|is_lower| StrictTriangle { pattern: &host, is_lower });
-        let levels = Levels::of(below);
+        let levels = Levels::of(below)?;
         let on_gpu = (device.kind() != DeviceKind::Cpu)
             .then(|| gpu::SyncFreeFactorization::plan(device, &host, &pivots, &levels));
         let lower = Schedule::plan(device, below, &levels, true)?;
-        let upper = Schedule::plan(device, above, &Levels::of(above), false)?;
+        let upper = Schedule::plan(device, above, &Levels::of(above)?, false)?;
         let Oriented { pattern, sources } =
             if sources.is_some() { HostPattern { sources, ..host }.upload(device, rows)? } else { orient(of, false)? };
         let (pivots, values) = (Buffer::from_vec(device, pivots)?, planner.zeros(pattern.nnz())?);
@@ -82,10 +82,12 @@ fn complete<I: Index>(lower: &HostPattern<I>, upper: &HostPattern<I>) -> Result<
     let rows = 0..lower.rows();
     let count: usize = rows.clone().map(|row| lower.split(row).0.len() + 1 + upper.split(row).2.len()).sum();
     check_fits::<I>(count as u128, "entries of the factors")?;
-    Ok(HostPattern::from_rows(rows.map(|row| {
+    let mut whole = HostPattern::with_capacity(lower.rows(), count)?;
+    for row in rows {
         let (before, diagonal, _) = lower.split(row);
         let diagonal = (I::from_position(row), diagonal.map_or(absent(), |entry| lower.source(entry)));
         let after = upper.split(row).2.map(|entry| (upper.columns[entry], upper.source(entry)));
-        before.map(|entry| (lower.columns[entry], lower.source(entry))).chain([diagonal]).chain(after)
-    })))
+        whole.push_row(before.map(|entry| (lower.columns[entry], lower.source(entry))).chain([diagonal]).chain(after));
+    }
+    Ok(whole)
 }

@@ -38,7 +38,7 @@ fn sort_on_cpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> 
             );
         }
         tabulate(origins, |at| at);
-        origins.sort_by_key(|origin| keys[origin.as_position()]);
+        origins.sort_unstable_by_key(|&origin| (keys[origin.as_position()], origin));
         tabulate(sorted, |at| keys[origins[at].as_position()].as_position());
     })?;
     Ok(sorted)

@@ -2,7 +2,7 @@
 
 mod orderings;
 
-use respar_runtime::{Planner, Result, View, ViewMut};
+use respar_runtime::{Planner, Result, View, ViewMut, fallible};
 
 use crate::handle::Handle;
 use crate::matrix::{Csr, Derivation, HostPattern, Oriented, Origin, Permutation, gather, orient};
@@ -29,14 +29,14 @@ impl Handle {
         self.check_square_to_plan("plan_reordering", a)?;
         Planner::run(self.device(), "plan_reordering", |planner| {
             let side = |is_transposed| HostPattern::download(planner, &orient(&a.pattern, is_transposed)?);
-            let graph = Graph::new(&side(false)?, &side(true)?);
+            let graph = Graph::new(&side(false)?, &side(true)?)?;
             let order = match kind {
-                Reordering::Multicolour => graph.multicolour(),
-                Reordering::ReverseCuthillMcKee => graph.reverse_cuthill_mckee(),
+                Reordering::Multicolour => graph.multicolour()?,
+                Reordering::ReverseCuthillMcKee => graph.reverse_cuthill_mckee()?,
             };
             Permutation::new(
                 self.device(),
-                &order.into_iter().map(I::from_position).collect::<Vec<_>>(),
+                &fallible::collect(order.into_iter().map(I::from_position))?,
                 IndexBase::Zero,
             )
         })
@@ -75,13 +75,15 @@ impl Handle {
         let permuted = Planner::run(self.device(), "permute_matrix", |planner| {
             let host = HostPattern::download(planner, &orient(&a.pattern, false)?)?;
             let new_columns = planner.download(columns.inverse.view())?;
-            let new_rows = planner.download(rows.indices())?.into_iter().map(|row| {
+            let mut permuted = HostPattern::with_capacity(a.rows(), a.nnz())?;
+            let mut entries = fallible::with_capacity(a.pattern.longest_row)?;
+            for row in planner.download(rows.indices())? {
                 let renumber = |entry| (new_columns[host.column(entry)], I::from_position(entry));
-                let mut entries: Vec<_> = host.entries(row.as_position()).map(renumber).collect();
+                entries.extend(host.entries(row.as_position()).map(renumber));
                 entries.sort_unstable();
-                entries
-            });
-            let Oriented { pattern, sources } = HostPattern::from_rows(new_rows).upload(self.device(), a.cols())?;
+                permuted.push_row(entries.drain(..));
+            }
+            let Oriented { pattern, sources } = permuted.upload(self.device(), a.cols())?;
             let derivation = Some(Derivation::picking(Origin::of(a), sources.map(|sources| sources.share())));
             Ok(Csr { pattern, values: planner.zeros(a.nnz())?, derivation })
         })?;

@@ -1,7 +1,11 @@
 //! Orders the vertices of a matrix's graph. Ties go to the lower vertex, so the pattern alone decides.
 
+use respar_runtime::Result;
+use respar_runtime::fallible::{self, Grow};
+
 use crate::matrix::HostPattern;
 use crate::numeric::Index;
+use crate::primitives::sort_into_buckets;
 
 /// The graph of A + Aᵀ, without loops.
 pub(super) struct Graph<I> {
@@ -10,17 +14,21 @@ pub(super) struct Graph<I> {
 }
 
 impl<I: Index> Graph<I> {
-    pub fn new(a: &HostPattern<I>, transposed: &HostPattern<I>) -> Self {
-        let (mut offsets, mut neighbours, mut merged) = (vec![0], Vec::new(), Vec::<I>::new());
+    pub fn new(a: &HostPattern<I>, transposed: &HostPattern<I>) -> Result<Self> {
+        let mut offsets = fallible::with_capacity(a.rows() + 1)?;
+        let (mut neighbours, mut merged) = (Vec::new(), Vec::<I>::new());
+        offsets.push(0);
         for row in 0..a.rows() {
             merged.clear();
-            merged.extend([a, transposed].iter().flat_map(|side| &side.columns[side.entries(row)]));
-            merged.sort();
+            for side in [a, transposed] {
+                merged.try_extend(side.columns[side.entries(row)].iter().copied())?;
+            }
+            merged.sort_unstable();
             merged.dedup();
-            neighbours.extend(merged.iter().filter(|column| column.as_position() != row));
+            neighbours.try_extend(merged.iter().copied().filter(|column| column.as_position() != row))?;
             offsets.push(neighbours.len());
         }
-        Self { offsets, neighbours }
+        Ok(Self { offsets, neighbours })
     }
 
     fn len(&self) -> usize {
@@ -32,27 +40,28 @@ impl<I: Index> Graph<I> {
     }
 
     /// Gives each vertex in turn the lowest colour that its neighbours lack, and lists them by colour.
-    pub fn multicolour(&self) -> Vec<usize> {
+    pub fn multicolour(&self) -> Result<Vec<usize>> {
         // For each colour, the last vertex that found it on a neighbour.
-        let (mut colours, mut barred_for) = (Vec::<usize>::with_capacity(self.len()), Vec::new());
+        let (mut colours, mut barred_for) = (fallible::with_capacity::<usize>(self.len())?, Vec::new());
         for vertex in 0..self.len() {
             self.around(vertex)
                 .take_while(|&other| other < vertex)
                 .for_each(|other| barred_for[colours[other]] = vertex);
             let colour = barred_for.iter().position(|&last| last != vertex).unwrap_or(barred_for.len());
-            barred_for.resize(barred_for.len().max(colour + 1), vertex);
+            barred_for.try_extend((colour == barred_for.len()).then_some(vertex))?;
             colours.push(colour);
         }
-        let mut order: Vec<_> = (0..self.len()).collect();
-        order.sort_by_key(|&vertex| colours[vertex]);
-        order
+        let (mut order, mut bounds) =
+            (fallible::zeroed_vec(self.len())?, fallible::zeroed_vec::<I>(barred_for.len() + 1)?);
+        sort_into_buckets(&mut bounds, colours.iter().copied(), 0..self.len(), |at, vertex| order[at] = vertex);
+        Ok(order)
     }
 
     /// Walks each component breadth first from a vertex at its rim, and reverses the whole.
-    pub fn reverse_cuthill_mckee(&self) -> Vec<usize> {
+    pub fn reverse_cuthill_mckee(&self) -> Result<Vec<usize>> {
         /// Keeps the time linear. The depth seldom grows after the third walk.
         const MOST_WALKS: usize = 8;
-        let (mut order, mut is_listed) = (Vec::with_capacity(self.len()), vec![false; self.len()]);
+        let (mut order, mut is_listed) = (fallible::with_capacity(self.len())?, fallible::filled(false, self.len())?);
         for seed in 0..self.len() {
             if is_listed[seed] {
                 continue;
@@ -68,7 +77,7 @@ impl<I: Index> Graph<I> {
             }
         }
         order.reverse();
-        order
+        Ok(order)
     }
 
     /// Lists the component of `root`, each vertex's new neighbours by rising degree. Returns the number of

@@ -1,11 +1,11 @@
 //! The pattern of a product, on the CPU. A row's columns are marked in a bitmap, which yields them sorted.
 
-use std::collections::TryReserveError;
 use std::mem;
 use std::ops::Range;
 use std::sync::Arc;
 
-use respar_runtime::{Buffer, Planner, Result, Workers, error, zeroed_vec};
+use respar_runtime::fallible::{self, Grow, zeroed_vec};
+use respar_runtime::{Buffer, Planner, Result, Workers};
 
 use super::{Limit, NumericPlan, cpu_values};
 use crate::matrix::Pattern;
@@ -40,41 +40,39 @@ fn product<I: Index>(
     limit: Limit,
 ) -> Result<(Vec<I>, Vec<I>)> {
     let tasks = row_tasks(workers, a.0, 1 + b.1.len() / b.0.len());
-    let for_tasks = |work: &(dyn Fn(Range<usize>) -> u64 + Sync)| {
-        let mut results = vec![0; tasks.len()];
+    let for_tasks = |work: &(dyn Fn(Range<usize>) -> Result<u64> + Sync)| {
+        let mut results = vec![Ok(0); tasks.len()];
         workers.for_each(tasks.iter().zip(&mut results), |(rows, result)| *result = work(rows.clone()));
-        results.into_iter().fold(0, u64::saturating_add)
+        results.into_iter().try_fold(0, |total: u64, result| result.map(|count| total.saturating_add(count)))
     };
     let lengths = |row: usize| a.1[span(a.0, row)].iter().map(|inner| span(b.0, inner.as_position()).len() as u64);
+    let upper_bound = || for_tasks(&|rows| Ok(rows.map(|row| lengths(row).sum::<u64>().min(cols as u64)).sum()));
     // Counting is a pass of its own only if the bounds leave it open whether the result fits.
     let most = (a.1.len() as u64).saturating_mul(indexing::longest_of(b.0) as u64);
-    if limit.check(most).is_err()
-        && limit.check(for_tasks(&|rows| rows.map(|row| lengths(row).sum::<u64>().min(cols as u64)).sum())).is_err()
-    {
-        limit.check(for_tasks(&|rows| rows.map(|row| lengths(row).max().unwrap_or(0)).sum()))?;
+    if limit.check(most).is_err() && limit.check(upper_bound()?).is_err() {
+        limit.check(for_tasks(&|rows| Ok(rows.map(|row| lengths(row).max().unwrap_or(0)).sum()))?)?;
         limit.check(for_tasks(&|rows| {
-            let mut union = Union::new(b, cols);
-            let (first, mut count) = (rows.start, 0);
-            let counts = rows.map(|row| {
-                if row == first || shift_of(a, row) != Some(0) {
-                    count = union.count(&a.1[span(a.0, row)]) as u64;
+            let mut union = Union::new(b, cols)?;
+            let (mut count, mut total) = (0, 0);
+            for row in rows.clone() {
+                if row == rows.start || shift_of(a, row) != Some(0) {
+                    count = union.count(&a.1[span(a.0, row)])? as u64;
                 }
-                count
-            });
-            counts.sum()
-        }))?;
+                total += count;
+            }
+            Ok(total)
+        })?)?;
     }
 
-    let mut is_moved = vec![false; b.0.len() - 1];
+    let mut is_moved = fallible::filled(false, b.0.len() - 1)?;
     update_each(workers, &mut is_moved, |row, is_moved| *is_moved = row > 0 && shift_of(b, row) == Some(1));
     let mut offsets: Vec<I> = zeroed_vec(a.0.len())?;
     let (mut parts, mut ends) = (vec![Ok(Vec::new()); tasks.len()], &mut offsets[1..]);
     let with_ends = tasks.iter().map(|rows| (rows.clone(), crate::numeric::sums::take(&mut ends, rows.len())));
     workers.for_each(with_ends.zip(&mut parts), |((rows, ends), part)| {
-        *part = list_rows(a, Union::new(b, cols), &is_moved, rows, ends);
+        *part = Union::new(b, cols).and_then(|union| list_rows(a, union, &is_moved, rows, ends));
     });
-    let parts = parts.into_iter().collect::<Result<Vec<_>, _>>();
-    let parts = parts.map_err(|e| error!(OutOfMemory, "cannot hold the product's pattern: {e}"))?;
+    let parts = parts.into_iter().collect::<Result<Vec<_>>>()?;
 
     let mut columns: Vec<I> = zeroed_vec(parts.iter().map(Vec::len).sum())?;
     let (mut rest, mut ends, mut start) = (&mut columns[..], &mut offsets[1..], 0);
@@ -102,7 +100,7 @@ fn list_rows<I: Index>(
     is_moved: &[bool],
     rows: Range<usize>,
     ends: &mut [I],
-) -> Result<Vec<I>, TryReserveError> {
+) -> Result<Vec<I>> {
     let (mut part, mut previous) = (Vec::<I>::new(), 0..0);
     for (row, end) in rows.clone().zip(ends) {
         let (own, start) = (&a.1[span(a.0, row)], part.len());
@@ -110,7 +108,7 @@ fn list_rows<I: Index>(
         // unite, and then so does the result.
         match (row > rows.start).then(|| shift_of(a, row)).flatten() {
             Some(shift) if shift == 0 || own.iter().all(|inner| is_moved[inner.as_position()]) => {
-                part.try_reserve(previous.len())?;
+                part.make_room(previous.len())?;
                 part.extend_from_within(previous);
                 part[start..].iter_mut().for_each(|column| *column = I::from_position(column.as_position() + shift));
             }
@@ -136,26 +134,27 @@ struct Union<'a, I> {
     b: PatternSlices<'a, I>,
     /// A bit for each column, clear between calls. Empty if B has so few entries that sorting is cheaper.
     words: Vec<u64>,
-    /// The words that are not zero.
+    /// The words that are not zero. It has room for all.
     touched: Vec<usize>,
     unsorted: Vec<I>,
 }
 
 impl<'a, I: Index> Union<'a, I> {
-    fn new(b: PatternSlices<'a, I>, cols: usize) -> Self {
+    fn new(b: PatternSlices<'a, I>, cols: usize) -> Result<Self> {
         let words = Some(cols.div_ceil(64)).filter(|&words| words <= b.1.len()).unwrap_or(0);
-        Self { b, words: vec![0; words], touched: Vec::new(), unsorted: Vec::new() }
+        Ok(Self { b, words: zeroed_vec(words)?, touched: fallible::with_capacity(words)?, unsorted: Vec::new() })
     }
 
     /// Leaves the union either in `unsorted`, now sorted, or in the bitmap.
-    fn unite(&mut self, rows: &[I]) {
+    fn unite(&mut self, rows: &[I]) -> Result<()> {
         let Self { b, words, touched, unsorted } = self;
-        let rows = rows.iter().map(|row| &b.1[span(b.0, row.as_position())]);
+        let mut rows = rows.iter().map(|row| &b.1[span(b.0, row.as_position())]);
         unsorted.clear();
         if words.is_empty() || rows.len() == 1 {
-            rows.for_each(|row| unsorted.extend_from_slice(row));
-            unsorted.sort();
-            return unsorted.dedup();
+            rows.try_for_each(|row| unsorted.try_extend(row.iter().copied()))?;
+            unsorted.sort_unstable();
+            unsorted.dedup();
+            return Ok(());
         }
         let words = &mut words[..];
         for row in rows {
@@ -167,18 +166,19 @@ impl<'a, I: Index> Union<'a, I> {
                 *word |= 1 << (column % 64);
             }
         }
+        Ok(())
     }
 
-    fn count(&mut self, rows: &[I]) -> usize {
-        self.unite(rows);
+    fn count(&mut self, rows: &[I]) -> Result<usize> {
+        self.unite(rows)?;
         let marked = self.touched.drain(..).map(|at| mem::take(&mut self.words[at]).count_ones() as usize);
-        self.unsorted.len() + marked.sum::<usize>()
+        Ok(self.unsorted.len() + marked.sum::<usize>())
     }
 
     /// Appends the union's columns, sorted.
-    fn append(&mut self, rows: &[I], columns: &mut Vec<I>) -> Result<(), TryReserveError> {
-        self.unite(rows);
-        columns.try_reserve(self.unsorted.len() + 64 * self.touched.len())?;
+    fn append(&mut self, rows: &[I], columns: &mut Vec<I>) -> Result<()> {
+        self.unite(rows)?;
+        columns.make_room(self.unsorted.len() + 64 * self.touched.len())?;
         columns.extend_from_slice(&self.unsorted);
         self.touched.sort_unstable();
         for at in self.touched.drain(..) {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use respar_runtime::fallible::{self, Grow};
 use respar_runtime::{Batch, Buffer, Device, Result, View};
 
 use super::PivotStatus;
@@ -26,7 +27,7 @@ pub(super) struct Stages<I> {
     /// The bounds of each position's entries.
     offsets: Buffer<I>,
     /// Each stage's tasks, which are independent.
-    stages: Arc<[Vec<Range<usize>>]>,
+    stages: Arc<Vec<Vec<Range<usize>>>>,
 }
 
 impl<I: Index> Stages<I> {
@@ -38,11 +39,14 @@ impl<I: Index> Stages<I> {
                 Some([serial]) if count < 2 => serial.end = level.end,
                 _ => {
                     let size = level.len().div_ceil(count.max(1));
-                    stages.push(level.clone().step_by(size).map(|first| first..level.end.min(first + size)).collect());
+                    stages.try_push(fallible::collect(
+                        level.clone().step_by(size).map(|first| first..level.end.min(first + size)),
+                    )?)?;
                 }
             }
         }
-        let offsets = Buffer::from_vec(device, offsets.iter().map(|&offset| I::from_position(offset)).collect())?;
+        let offsets =
+            Buffer::from_vec(device, fallible::collect(offsets.iter().map(|&offset| I::from_position(offset)))?)?;
         Ok(Self { offsets, stages: stages.into() })
     }
 

@@ -1,5 +1,6 @@
 //! Triangular solves on a GPU, where each warp takes a task and waits only for the rows that it needs.
 
+use respar_runtime::fallible::{self, Grow};
 use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Batch, Buffer, Device, GpuProperties, Grid, GrowingScratch, Result, Scratch, View, parameters};
 
@@ -63,7 +64,7 @@ pub(super) struct SyncFreeSolve<T, I> {
 impl<T: Value, I: Index> SyncFreeSolve<T, I> {
     pub fn plan(device: &Device, levels: &Levels<I>, offsets: &[usize]) -> Result<Self> {
         let is_long = |position: usize| offsets[position + 1] - offsets[position] > SHORT_ROW;
-        let (mut tasks, mut places) = (Vec::<[I; 4]>::new(), Vec::new());
+        let (mut tasks, mut places) = (Vec::<[I; 4]>::new(), fallible::with_capacity(levels.order.len())?);
         // The last task's first position and first level, and whether it holds only whole levels.
         let (mut first, mut first_level, mut is_whole) = (0, 0, false);
         for level in 0..levels.count() {
@@ -80,14 +81,19 @@ impl<T: Value, I: Index> SyncFreeSolve<T, I> {
                 if !joins && (position == positions.start || !fit(first, position + 1, room)) {
                     (first, first_level, is_whole) = (position, level, position == positions.start);
                     let herald = levels.herald(level, position).map_or(absent(), I::from_position);
-                    tasks.push([I::from_position(position), I::from_position(offsets[position]), herald, absent()]);
+                    tasks.try_push([
+                        I::from_position(position),
+                        I::from_position(offsets[position]),
+                        herald,
+                        absent(),
+                    ])?;
                 }
                 let (end, depth) = ((offsets[position + 1] - offsets[first]).min(TASK_ENTRIES), level - first_level);
                 places.push((end | depth << DEPTH_SHIFT) as u16);
                 tasks.last_mut().into_iter().for_each(|task| task[3] = I::from_position(depth));
             }
         }
-        tasks.push([places.len(), offsets[places.len()], 0, 0].map(I::from_position));
+        tasks.try_push([places.len(), offsets[places.len()], 0, 0].map(I::from_position))?;
         let (tasks, places) = (Buffer::from_vec(device, tasks)?, Buffer::from_vec(device, places)?);
         Ok(Self { tasks, places, solved: GrowingScratch::default(), ticket: Scratch::zeros(device, 1)? })
     }

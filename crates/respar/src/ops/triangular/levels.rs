@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use respar_runtime::Result;
+use respar_runtime::fallible::{self, zeroed_vec};
+
 use crate::matrix::HostPattern;
 use crate::numeric::Index;
 use crate::primitives::sort_into_buckets;
@@ -20,7 +23,7 @@ impl<I: Index> StrictTriangle<'_, I> {
         (0..rows).map(move |step| if is_lower { step } else { rows - 1 - step })
     }
 
-    fn entries(self, row: usize) -> Range<usize> {
+    pub fn entries(self, row: usize) -> Range<usize> {
         let (lower, _, upper) = self.pattern.split(row);
         if self.is_lower { lower } else { upper }
     }
@@ -35,24 +38,24 @@ pub(crate) struct Levels<I> {
 
 impl<I: Index> Levels<I> {
     /// A level for each row.
-    pub fn row_by_row(side: StrictTriangle<'_, I>) -> Self {
-        let bounds = (0..=side.pattern.rows()).map(I::from_position).collect();
-        Self { order: side.rows().map(I::from_position).collect(), bounds }
+    pub fn row_by_row(side: StrictTriangle<'_, I>) -> Result<Self> {
+        let bounds = fallible::collect((0..=side.pattern.rows()).map(I::from_position))?;
+        Ok(Self { order: fallible::collect(side.rows().map(I::from_position))?, bounds })
     }
 
     /// The fewest levels.
-    pub fn of(side: StrictTriangle<'_, I>) -> Self {
+    pub fn of(side: StrictTriangle<'_, I>) -> Result<Self> {
         let rows = side.pattern.rows();
-        let (mut levels, mut count) = (vec![I::from_position(0); rows], 0);
+        let (mut levels, mut count) = (zeroed_vec::<I>(rows)?, 0);
         for row in side.rows() {
             let after = side.entries(row).map(|entry| levels[side.pattern.column(entry)].as_position() + 1);
             let level = after.fold(0, usize::max);
             (levels[row], count) = (I::from_position(level), count.max(level + 1));
         }
-        let (mut order, mut bounds) = (levels.clone(), vec![I::from_position(0); count + 1]);
+        let (mut order, mut bounds) = (zeroed_vec(rows)?, zeroed_vec(count + 1)?);
         let buckets = levels.iter().map(|level| level.as_position());
         sort_into_buckets(&mut bounds, buckets, 0..rows, |position, row| order[position] = I::from_position(row));
-        Self { order, bounds }
+        Ok(Self { order, bounds })
     }
 
     pub fn count(&self) -> usize {

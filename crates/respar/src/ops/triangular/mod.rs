@@ -67,7 +67,7 @@ impl Handle {
                                                side: StrictTriangle<I>,
                                                is_unit: bool|
              -> Result<Schedule<T, I>> {
-                Schedule::plan(device, side, &Levels::of(side), is_unit)
+                Schedule::plan(device, side, &Levels::of(side)?, is_unit)
             })?;
             Ok((schedule, PivotStatus::new(device)?))
         })?;

@@ -1,5 +1,6 @@
 //! A triangle's rows in the order of their solution, with their values.
 
+use respar_runtime::fallible::{self, zeroed_vec};
 use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, Scalar, View};
 
 use super::levels::{Levels, StrictTriangle};
@@ -42,22 +43,30 @@ impl<T: Value, I: Index> Schedule<T, I> {
     /// `levels` are the side's.
     pub fn plan(device: &Device, side: StrictTriangle<'_, I>, levels: &Levels<I>, is_unit: bool) -> Result<Self> {
         let (pattern, is_on_cpu) = (side.pattern, device.kind() == DeviceKind::Cpu);
-        let serial = (is_on_cpu && !cpu::has_wide_levels(device, side, levels)).then(|| Levels::row_by_row(side));
+        let serial =
+            (is_on_cpu && !cpu::has_wide_levels(device, side, levels)).then(|| Levels::row_by_row(side)).transpose()?;
         let sorted = serial.as_ref().unwrap_or(levels);
 
-        let mut positions = sorted.order.clone();
-        (0..pattern.rows()).for_each(|position| positions[sorted.row(position)] = I::from_position(position));
+        let rows = pattern.rows();
+        let mut positions: Vec<I> = zeroed_vec(if is_on_cpu { 0 } else { rows })?;
+        (0..positions.len()).for_each(|position| positions[sorted.row(position)] = I::from_position(position));
         let need = |column: I| if is_on_cpu { column } else { positions[column.as_position()] };
-        let (mut offsets, mut needs, mut sources, mut diagonal) = (vec![0], Vec::new(), Vec::new(), Vec::new());
-        for row in &sorted.order {
+        let count: usize = (0..rows).map(|row| side.entries(row).len()).sum();
+        let mut offsets = fallible::with_capacity(rows + 1)?;
+        let mut needs = fallible::with_capacity(count)?;
+        let mut sources: Vec<I> = zeroed_vec(count + if is_unit { 0 } else { rows })?;
+        offsets.push(0);
+        for (position, row) in sorted.order.iter().enumerate() {
             let (lower, middle, upper) = pattern.split(row.as_position());
-            let entries = if side.is_lower { lower } else { upper };
-            needs.extend(pattern.columns[entries.clone()].iter().map(|&column| need(column)));
-            sources.extend(entries.map(|entry| pattern.source(entry)));
-            diagonal.extend((!is_unit).then(|| middle.map_or(absent(), |entry| pattern.source(entry))));
+            for entry in if side.is_lower { lower } else { upper } {
+                sources[needs.len()] = pattern.source(entry);
+                needs.push(need(pattern.columns[entry]));
+            }
+            if !is_unit {
+                sources[count + position] = middle.map_or(absent(), |entry| pattern.source(entry));
+            }
             offsets.push(needs.len());
         }
-        sources.append(&mut diagonal);
         Ok(Self {
             plan: match is_on_cpu {
                 true => Plan::Cpu(cpu::Stages::plan(device, sorted, &offsets)?),

@@ -3,6 +3,9 @@
 //! x is then read once, in order, and the random accesses go to the runs' sums, which fit the L2
 //! cache. Each run still meets its entries by rising column.
 
+use respar_runtime::Result;
+use respar_runtime::fallible::{self, Grow};
+
 use super::{LANES, PatternSlices, take};
 use crate::numeric::simd::prefetch;
 use crate::numeric::{Index, Scaling, Value};
@@ -31,33 +34,35 @@ impl ByColumn {
         first_row: usize,
         others: &mut Vec<usize>,
         order: &mut Vec<usize>,
-    ) -> Self {
+    ) -> Result<Self> {
         let qualifies = |row: usize| pattern.entries(row).len() <= LONGEST_ROW;
         let entries = others.iter().filter(|&&row| qualifies(row)).flat_map(|&row| pattern.entries(row));
         let (mut part, mut pieces) = (Self::default(), rustc_hash::FxHashSet::default());
         let mut touched = entries.filter(|&entry| pieces.insert(pattern.column(entry) / LANES));
         if touched.nth(MOST_CACHED_PIECES).is_none() {
-            return part;
+            return Ok(part);
         }
 
         let mut sorted = Vec::new();
         for row in others.extract_if(.., |row| qualifies(*row)) {
             let (entries, runs) = (pattern.entries(row), pattern.entries(row).len().div_ceil(RUN));
-            sorted.extend(
+            sorted.try_extend(
                 entries.enumerate().map(|(at, entry)| {
                     (pattern.columns[entry], (part.runs + at / RUN) as u16, I::from_position(entry))
                 }),
-            );
-            part.rows.push([(row - first_row) as u16, runs as u16]);
+            )?;
+            part.rows.try_push([(row - first_row) as u16, runs as u16])?;
             part.runs += runs;
         }
-        sorted.sort_by_key(|&(column, ..)| column);
+        // A run has each column once, so ties can go any way.
+        sorted.sort_unstable_by_key(|&(column, ..)| column);
         let panel = |column: I| column.as_position() >> u16::BITS << u16::BITS;
-        part.panels =
-            sorted.chunk_by(|a, b| panel(a.0) == panel(b.0)).map(|same| [panel(same[0].0), same.len()]).collect();
-        part.entries = sorted.iter().map(|&(column, run, _)| [run, column.as_position() as u16]).collect();
-        order.extend(sorted.iter().map(|&(.., entry)| entry.as_position()));
-        part
+        part.panels = fallible::collect(
+            sorted.chunk_by(|a, b| panel(a.0) == panel(b.0)).map(|same| [panel(same[0].0), same.len()]),
+        )?;
+        part.entries = fallible::collect(sorted.iter().map(|&(column, run, _)| [run, column.as_position() as u16]))?;
+        order.try_extend(sorted.iter().map(|&(.., entry)| entry.as_position()))?;
+        Ok(part)
     }
 
     pub fn slots(&self) -> usize {

@@ -2,6 +2,9 @@
 
 use std::cmp::Reverse;
 
+use respar_runtime::Result;
+use respar_runtime::fallible::{self, Grow};
+
 use super::{LANES, PatternSlices, take};
 use crate::numeric::simd::prefetch;
 use crate::numeric::{Index, Scaling, Value};
@@ -30,8 +33,14 @@ enum Columns<I> {
 
 impl<I: Index> ByRow<I> {
     /// Appends each value's entry to `order`.
-    pub fn plan(pattern: PatternSlices<'_, I>, first_row: usize, mut rows: Vec<usize>, order: &mut Vec<usize>) -> Self {
+    pub fn plan(
+        pattern: PatternSlices<'_, I>,
+        first_row: usize,
+        mut rows: Vec<usize>,
+        order: &mut Vec<usize>,
+    ) -> Result<Self> {
         let (local, length, start) = (|row| (row - first_row) as u16, |row| pattern.entries(row).len(), order.len());
+        order.make_room(rows.iter().map(|&row| length(row)).sum())?;
         rows.sort_by_key(|&row| Reverse(length(row)));
         let long = rows.partition_point(|&row| length(row) > RUN);
         let (singles, sliced) = rows.split_at(long + (rows.len() - long) % LANES);
@@ -42,17 +51,17 @@ impl<I: Index> ByRow<I> {
             order.extend(entries.iter().flat_map(|row| row.start + shared..row.end));
             Slice { rows: slice.map(local), lengths: entries.map(|row| row.len() as u16) }
         };
-        let slices = sliced.as_chunks().0.iter().map(to_slice).collect();
+        let slices = fallible::collect(sliced.as_chunks().0.iter().map(to_slice))?;
         order.extend(singles.iter().flat_map(|&row| pattern.entries(row)));
-        let singles = singles.iter().map(|&row| (local(row), I::from_position(length(row)))).collect();
+        let singles = fallible::collect(singles.iter().map(|&row| (local(row), I::from_position(length(row)))))?;
 
         let columns = order[start..].iter().map(|&entry| pattern.column(entry));
         let (base, last) = (columns.clone().min().unwrap_or(0), columns.clone().max().unwrap_or(0));
         let columns = match u16::try_from(last - base) {
-            Ok(_) => Columns::Near { base, offsets: columns.map(|column| (column - base) as u16).collect() },
-            Err(_) => Columns::Far(columns.map(I::from_position).collect()),
+            Ok(_) => Columns::Near { base, offsets: fallible::collect(columns.map(|column| (column - base) as u16))? },
+            Err(_) => Columns::Far(fallible::collect(columns.map(I::from_position))?),
         };
-        Self { slices, singles, columns }
+        Ok(Self { slices, singles, columns })
     }
 
     pub fn slots(&self) -> usize {

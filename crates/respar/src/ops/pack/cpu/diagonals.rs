@@ -5,6 +5,8 @@
 use std::array;
 use std::ops::Range;
 
+use respar_runtime::Result;
+use respar_runtime::fallible::Grow;
 use rustc_hash::FxHashMap;
 
 use super::{LANES, PatternSlices};
@@ -50,19 +52,22 @@ impl Diagonals {
         rows: Range<usize>,
         order: &mut Vec<usize>,
         others: &mut Vec<usize>,
-    ) -> Self {
+    ) -> Result<Self> {
         let (mut part, mut steps, mut table) = (Self::default(), Vec::new(), Vec::new());
         let mut known = FxHashMap::<Vec<Diagonal>, u32>::default();
         for first in rows.clone().step_by(LANES) {
             let kept = steps.len();
-            if first + LANES <= rows.end && find_diagonals(pattern, first, &mut table, &mut steps).is_some() {
-                let start = known.get(&table).copied().unwrap_or_else(|| {
-                    let start = part.tables.len() as u32;
-                    part.tables.extend_from_slice(&table);
+            if first + LANES <= rows.end && find_diagonals(pattern, first, &mut table, &mut steps)? {
+                let start = known.get(&table).copied().unwrap_or(part.tables.len() as u32);
+                if start as usize == part.tables.len() {
+                    part.tables.try_extend(table.iter().copied())?;
                     known.insert(table.clone(), start);
-                    start
-                });
-                part.slices.push(Slice { row: (first - rows.start) as u16, width: table.len() as u16, table: start });
+                }
+                part.slices.try_push(Slice {
+                    row: (first - rows.start) as u16,
+                    width: table.len() as u16,
+                    table: start,
+                })?;
             } else {
                 steps.truncate(kept);
                 others.extend(first..rows.end.min(first + LANES));
@@ -71,8 +76,9 @@ impl Diagonals {
         // An odd length keeps the streams in different cache sets.
         part.stream_len = if steps.is_empty() { 0 } else { steps.len().div_ceil(STREAMS) | 1 };
         let step_at = |place: usize| steps.get(place % part.stream_len * STREAMS + place / part.stream_len);
+        order.make_room(part.slots())?;
         order.extend((0..STREAMS * part.stream_len).flat_map(|place| *step_at(place).unwrap_or(&[NO_ENTRY; LANES])));
-        part
+        Ok(part)
     }
 
     pub fn slots(&self) -> usize {
@@ -129,37 +135,39 @@ impl Diagonals {
     }
 }
 
-/// Merges a slice's rows by diagonal into `table`, and appends its steps' entries. Gives up once
+/// Merges a slice's rows by diagonal into `table`, and appends its steps' entries. Returns false once
 /// padding would cost more than indices.
 fn find_diagonals<I: Index>(
     pattern: PatternSlices<'_, I>,
     first: usize,
     table: &mut Vec<Diagonal>,
     steps: &mut Vec<[usize; LANES]>,
-) -> Option<()> {
+) -> Result<bool> {
     let mut rows: [Range<usize>; LANES] = array::from_fn(|lane| pattern.entries(first + lane));
     if rows.iter().any(|row| row.len() > RUN) {
-        return None;
+        return Ok(false);
     }
     let entries = rows[LANES - 1].end - rows[0].start;
     let most_diagonals = (entries + entries / 2) / LANES;
     table.clear();
+    steps.make_room(most_diagonals + 1)?;
     loop {
         // Each row's next diagonal, as the column at which it meets the first row.
         let next: [i64; LANES] = array::from_fn(|lane| match rows[lane].is_empty() {
             true => i64::MAX,
             false => pattern.column(rows[lane].start) as i64 - lane as i64,
         });
-        let column = next.into_iter().min()?;
+        let column = next.into_iter().fold(i64::MAX, i64::min);
         if column == i64::MAX {
-            return Some(());
+            return Ok(true);
         }
         if table.len() == most_diagonals || column < 0 || column as usize + LANES > pattern.cols {
-            return None;
+            return Ok(false);
         }
         let step = array::from_fn(|lane| if next[lane] == column { rows[lane].next() } else { None });
         steps.push(step.map(|entry| entry.unwrap_or(NO_ENTRY)));
         let mask = step.map(|entry| -i8::from(entry.is_some()));
-        table.push(Diagonal { offset: (column - first as i64).try_into().ok()?, mask });
+        let Ok(offset) = (column - first as i64).try_into() else { return Ok(false) };
+        table.push(Diagonal { offset, mask });
     }
 }

@@ -15,6 +15,7 @@ mod window;
 use std::ops::Range;
 use std::sync::Arc;
 
+use respar_runtime::fallible::{self, Grow};
 use respar_runtime::{Batch, Buffer, Planner, Result, View, ViewMut, Workers};
 
 use crate::matrix::Oriented;
@@ -70,21 +71,25 @@ impl<I: Index> Layout<I> {
         let (cols, arguments) = (pattern.cols, (&pattern.offsets, &pattern.columns, sources.as_deref()));
         planner.compute_on_cpu(arguments, move |workers, (offsets, columns, sources)| {
             Self::new(workers, PatternSlices { cols, offsets, columns }, sources)
-        })
+        })?
     }
 
-    fn new(workers: &Workers, pattern: PatternSlices<'_, I>, sources: Option<&[I]>) -> Self {
+    fn new(workers: &Workers, pattern: PatternSlices<'_, I>, sources: Option<&[I]>) -> Result<Self> {
         let rows = pattern.offsets.len() - 1;
         let work = task_size(workers, pattern.columns.len() + rows).min(MOST_WORK);
         let (mut windows, mut first) = (Vec::new(), 0);
         while first < rows {
             let end = end_of_task(pattern.offsets, first, work).next_multiple_of(LANES);
             let end = end.min(first + MOST_ROWS).min(rows);
-            windows.push((first..end, None));
+            windows.try_push((first..end, None))?;
             first = end;
         }
         workers.for_each(windows.iter_mut(), |(rows, slot)| *slot = Some(Window::plan(pattern, sources, rows.clone())));
-        Self { windows: windows.into_iter().filter_map(|(_, window)| window).collect() }
+        let mut planned = fallible::with_capacity(windows.len())?;
+        for window in windows.into_iter().filter_map(|(_, window)| window) {
+            planned.push(window?);
+        }
+        Ok(Self { windows: planned })
     }
 
     /// The number of values, with padding.

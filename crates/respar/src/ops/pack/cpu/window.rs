@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use respar_runtime::{Result, fallible};
+
 use super::{ByColumn, ByRow, Diagonals, LANES, PatternSlices, take};
 use crate::numeric::sums::{self, CHUNK};
 use crate::numeric::{Index, Scaling, Value, scaled, simd};
@@ -17,14 +19,14 @@ pub(super) struct Window<I> {
 }
 
 impl<I: Index> Window<I> {
-    pub fn plan(pattern: PatternSlices<'_, I>, sources: Option<&[I]>, rows: Range<usize>) -> Self {
-        let (mut order, mut others) = (Vec::new(), Vec::new());
-        let diagonals = Diagonals::plan(pattern, rows.clone(), &mut order, &mut others);
-        let by_column = ByColumn::plan(pattern, rows.start, &mut others, &mut order);
-        let by_row = ByRow::plan(pattern, rows.start, others, &mut order);
+    pub fn plan(pattern: PatternSlices<'_, I>, sources: Option<&[I]>, rows: Range<usize>) -> Result<Self> {
+        let (mut order, mut others) = (Vec::new(), fallible::with_capacity(rows.len())?);
+        let diagonals = Diagonals::plan(pattern, rows.clone(), &mut order, &mut others)?;
+        let by_column = ByColumn::plan(pattern, rows.start, &mut others, &mut order)?;
+        let by_row = ByRow::plan(pattern, rows.start, others, &mut order)?;
         let source =
             |&entry: &usize| sources.and_then(|sources| sources.get(entry).copied()).unwrap_or(I::from_position(entry));
-        Self { rows, diagonals, by_column, by_row, sources: order.iter().map(source).collect() }
+        Ok(Self { rows, diagonals, by_column, by_row, sources: fallible::collect(order.iter().map(source))? })
     }
 
     pub fn bytes(&self) -> usize {
@@ -164,7 +166,8 @@ mod tests {
             PatternSlices { cols: a.cols(), offsets: a.row_offsets(), columns: a.column_indices() },
             None,
             0..203,
-        );
+        )
+        .unwrap();
         assert_eq!(window.parts().collect::<Vec<_>>(), expected_parts);
         let value = |&source: &i32| a.values().get(source as usize).copied().unwrap_or(T::ZERO);
         let packed: Vec<T> = window.sources.iter().map(value).collect();

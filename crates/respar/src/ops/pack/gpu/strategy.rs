@@ -1,5 +1,6 @@
 //! Chooses layouts from a pattern's measured properties. No choice affects a result's bits.
 
+use respar_runtime::fallible;
 use respar_runtime::{Buffer, GpuProperties, Grid, Planner, Result};
 
 use super::PackKernels;
@@ -75,7 +76,10 @@ pub(super) fn choose_reach<T: Value, I: Index>(
     let total = |measure: fn(&Survey) -> usize| windows.iter().map(measure).sum::<usize>();
     let most = |measure: fn(&Survey) -> usize| windows.iter().map(measure).max().unwrap_or(0);
     let list = |measure: fn(&Survey) -> usize| {
-        Buffer::from_vec(planner.device(), windows.iter().map(|window| I::from_position(measure(window))).collect())
+        Buffer::from_vec(
+            planner.device(),
+            fallible::collect(windows.iter().map(|window| I::from_position(measure(window))))?,
+        )
     };
     let (entries, widest) = (total(|window| window.entries as usize), most(Survey::span));
 
