@@ -45,7 +45,8 @@ fn each_folder_of_respar_uses_only_those_before_it() {
 fn each_folder_of_the_runtime_uses_only_those_before_it() {
     // The model is a test that drives all the rest.
     let order = &[
-        "error", "fallible", "backend", "memory", "order", "stream", "graph", "control", "kernel", "interop", "model",
+        "error", "sync", "fork", "fallible", "backend", "memory", "order", "stream", "graph", "control", "kernel",
+        "interop", "model",
     ];
     assert_crate_follows(
         "respar-runtime",

@@ -1,5 +1,8 @@
 // Devices and stream objects, on the CPU, whatever else the machine has.
+#define _POSIX_C_SOURCE 200809L
 #include <pthread.h>
+#include <sys/wait.h>
+#include <unistd.h>
 #include <respar.h>
 
 #include "support.h"
@@ -97,6 +100,39 @@ static void a_missing_device_is_counted_as_none_and_refused(void) {
     }
 }
 
+static void multiply_with(resparHandle_t handle, resparStatus_t expected) {
+    static double x[LEN], y[LEN];
+    resparDnVecDescr_t from, to;
+    x[0] = 3, y[1] = 0;
+    OK(resparCreateDnVec(&from, LEN, x, RESPAR_R_64F));
+    OK(resparCreateDnVec(&to, LEN, y, RESPAR_R_64F));
+    EXPECT(resparSpMV(handle, RESPAR_OPERATION_NON_TRANSPOSE, &one, turn, from, &zero, to, RESPAR_R_64F, RESPAR_SPMV_ALG_DEFAULT, NULL) == expected);
+    EXPECT(y[1] == (expected ? 0 : 3));
+    OK(resparDestroyDnVec(from));
+    OK(resparDestroyDnVec(to));
+}
+
+static void a_forked_child_needs_a_new_handle(void) {
+    resparHandle_t handle;
+    OK(resparCreate(&handle));
+    multiply_with(handle, RESPAR_STATUS_SUCCESS);
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(120);
+        multiply_with(handle, RESPAR_STATUS_NOT_INITIALIZED);
+        EXPECT(strstr(resparGetLastError(), "fork"));
+        OK(resparDestroy(handle));
+        OK(resparCreate(&handle));
+        multiply_with(handle, RESPAR_STATUS_SUCCESS);
+        // Not `exit`, at which a leak checker would count the parent's objects.
+        execlp("true", "true", (char *)NULL);
+        _exit(1);
+    }
+    int status;
+    EXPECT(waitpid(child, &status, 0) == child && status == 0);
+    OK(resparDestroy(handle));
+}
+
 int main(void) {
     for (int at = 0; at < LEN; at++) offsets[at + 1] = at + 1, columns[at] = (at + LEN - 1) % LEN, ones[at] = 1;
     OK(resparCreateCsr(&turn, LEN, LEN, LEN, offsets, columns, ones, RESPAR_INDEX_32I, RESPAR_INDEX_32I, RESPAR_INDEX_BASE_ZERO, RESPAR_R_64F));
@@ -104,6 +140,7 @@ int main(void) {
     destroying_a_handle_waits_for_its_earlier_streams();
     threads_share_a_matrix_but_not_errors();
     a_missing_device_is_counted_as_none_and_refused();
+    a_forked_child_needs_a_new_handle();
     OK(resparDestroySpMat(turn));
     return 0;
 }

@@ -10,6 +10,7 @@ pages! {
     tutorial = "docs/tutorial.md";
     graph_testing = "docs/graph-testing.md";
     streams = "docs/streams.md";
+    failures = "docs/failures.md";
     kernels = "docs/kernels.md";
     control = "docs/control.md";
     spmv = "docs/spmv.md";

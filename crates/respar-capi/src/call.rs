@@ -2,9 +2,9 @@
 
 use std::{cell::RefCell, ffi::c_void};
 
-use parking_lot::Mutex;
 use respar::{Buffer, Element, GraphTest, Handle, Result, Scalar, Stream};
 use respar_runtime::foreign::borrow;
+use respar_runtime::sync::Mutex;
 
 use crate::enums::resparPointerMode_t::RESPAR_POINTER_MODE_DEVICE;
 use crate::handle::{resparHandle_t, with_stream};

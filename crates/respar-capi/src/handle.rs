@@ -3,8 +3,9 @@
 use std::ffi::{c_int, c_void};
 use std::{mem::MaybeUninit, ptr, sync::Arc};
 
-use parking_lot::Mutex;
 use respar::{Device, DeviceKind, Handle, Result, Stream};
+use respar_runtime::fork::ObjectLock;
+use respar_runtime::sync::Mutex;
 use respar_runtime::{ensure, error, foreign::Enqueued};
 
 use crate::enums::{Known, resparPointerMode_t};
@@ -18,7 +19,7 @@ pub const RESPAR_VER_MINOR: c_int = 1;
 pub const RESPAR_VER_PATCH: c_int = 0;
 pub const RESPAR_VERSION: c_int = RESPAR_VER_MAJOR * 1000 + RESPAR_VER_MINOR * 100 + RESPAR_VER_PATCH;
 
-pub struct resparContext(Mutex<Context>);
+pub struct resparContext(ObjectLock<Context>);
 
 /// Enqueues work on a stream. Threads may share one, and then take turns.
 pub type resparHandle_t = *mut resparContext;
@@ -73,7 +74,7 @@ impl Context {
 pub(crate) unsafe fn with_context(
     function: &str, handle: resparHandle_t, body: impl FnOnce(&mut Context) -> Result<()>,
 ) -> resparStatus_t {
-    guard(function, || body(&mut required(handle, "handle")?.0.lock()))
+    guard(function, || body(&mut *required(handle, "handle")?.0.lock()?))
 }
 
 /// As `with_context`, for a function that may leave work on the stream.
@@ -98,7 +99,7 @@ pub unsafe extern "C" fn resparCreate(handle: *mut resparHandle_t) -> resparStat
         let home = Device::current()?;
         let (mut handle, stream) = (Handle::new(&home)?, adopt(&home, ptr::null_mut())?);
         handle.set_stream(&stream)?;
-        Ok(resparContext(Mutex::new(Context {
+        Ok(resparContext(ObjectLock::new(Context {
             handle,
             pointer_mode: resparPointerMode_t::RESPAR_POINTER_MODE_HOST,
             in_use: None,
@@ -117,7 +118,9 @@ pub unsafe extern "C" fn resparCreate(handle: *mut resparHandle_t) -> resparStat
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn resparDestroy(handle: resparHandle_t) -> resparStatus_t {
     guard("resparDestroy", || {
-        let Context { handle, stream, earlier_work, .. } = take(handle, "handle")?.0.into_inner();
+        let Some(Context { handle, stream, earlier_work, .. }) = take(handle, "handle")?.0.into_inner() else {
+            return Ok(());
+        };
         drop(handle);
         earlier_work.iter().map(Enqueued::wait).fold(Enqueued::on(&stream).wait(), Result::and)
     })

@@ -3,8 +3,8 @@
 use std::ffi::{c_int, c_uint};
 use std::{mem::MaybeUninit, ops::Range, sync::Arc};
 
-use parking_lot::Mutex;
 use respar::{Device, DeviceKind, Event, Result, Stream, StreamOrder};
+use respar_runtime::sync::Mutex;
 use respar_runtime::{ensure, error, foreign::Enqueued};
 use strum::FromRepr;
 

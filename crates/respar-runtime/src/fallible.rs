@@ -3,14 +3,14 @@
 //! They also leave some memory spare, so that the small allocations around them cannot be the first to fail.
 //! The standard library's stable sorts allocate too: sort a long slice unstably, by a key with no ties.
 
-use std::hint::black_box;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use once_cell::race::OnceBox;
+use memmap2::MmapMut;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::error;
 use crate::error::Result;
+use crate::fork::PerProcess;
 
 /// The bytes that must be left for allocations of a bounded size, which are not checked.
 const SPARE: usize = 4 << 20;
@@ -19,13 +19,12 @@ const CHECK_INTERVAL: usize = SPARE / 16;
 
 /// The memory that this process can have, in bytes: the machine's, or its container's limit.
 pub fn host_memory() -> u64 {
-    static BYTES: OnceBox<u64> = OnceBox::new();
-    let ask = || {
+    static BYTES: PerProcess<u64> = PerProcess::new(|| {
         let ram = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
         let Ok(system) = System::new_with_specifics(ram) else { return isize::MAX as u64 };
         system.cgroup_limits().map_or(system.total_memory(), |limits| limits.total_memory)
-    };
-    *BYTES.get_or_init(|| ask().into())
+    });
+    *BYTES.get()
 }
 
 /// Runs `take`, which allocates `bytes` or returns `None`. It is for memory that is not a vector of ours, such as a
@@ -35,16 +34,17 @@ pub fn leaving_spare<R>(bytes: u128, take: impl FnOnce() -> Option<R>) -> Result
     taken.ok_or_else(|| error!(OutOfMemory, "the host is out of memory: it cannot allocate {bytes} bytes"))
 }
 
-fn hold_spare(bytes: u128) -> Option<Vec<u8>> {
+/// It is mapped, since what an allocator keeps at hand may be of no use to another thread.
+fn hold_spare(bytes: u128) -> Option<Option<MmapMut>> {
     static UNCHECKED: AtomicUsize = AtomicUsize::new(0);
     // A system that overcommits would grant more, and kill the process later.
     let bytes = usize::try_from(bytes).ok().filter(|&bytes| bytes as u64 <= host_memory())?;
-    let mut spare = Vec::new();
-    if UNCHECKED.fetch_add(bytes.min(CHECK_INTERVAL), Relaxed) + bytes >= CHECK_INTERVAL {
-        spare.try_reserve_exact(SPARE).ok()?;
-        UNCHECKED.store(0, Relaxed);
+    if UNCHECKED.fetch_add(bytes.min(CHECK_INTERVAL), Relaxed) + bytes < CHECK_INTERVAL {
+        return Some(None);
     }
-    Some(black_box(spare))
+    let spare = MmapMut::map_anon(SPARE).ok()?;
+    UNCHECKED.store(0, Relaxed);
+    Some(Some(spare))
 }
 
 fn bytes_of<T>(len: usize) -> u128 {

@@ -21,6 +21,7 @@ mod backend;
 pub mod control;
 mod error;
 pub mod fallible;
+pub mod fork;
 mod graph;
 mod interop;
 pub mod kernel;
@@ -29,6 +30,7 @@ mod memory;
 mod model;
 mod order;
 mod stream;
+pub mod sync;
 
 pub use backend::gpu::{declarations, gated_source};
 pub use backend::{
@@ -44,9 +46,9 @@ pub use kernel::Kernel;
 pub use kernel::argument::{Argument, Bound, Fields};
 pub use kernel::batch::Batch;
 pub use kernel::declaration::{Cast, Declared, EntryPoint, Fits};
-pub use kernel::generated::Claim;
 pub use kernel::loading::compile;
+pub use kernel::overwrite::ScaledOutput;
 pub use kernel::planner::Planner;
-pub use memory::{Buffer, Device, GrowingScratch, Scalar, Scratch, View, ViewMut};
+pub use memory::{Buffer, Claim, Device, GrowingScratch, Scalar, Scratch, View, ViewMut};
 pub use order::Scope;
 pub use stream::{Event, PinnedBuffer, Stream, StreamOrder, StreamValues, Word, transfer};

@@ -153,7 +153,7 @@ pub fn another_library_s_work_on_a_shared_stream_follows_a_loop() -> Result<()> 
 
 pub fn an_operation_that_is_not_captured_may_hold_another_library_s_work() -> Result<()> {
     let (handle, flag, mut a, mut b) = (handle(), flag(1), buffer(&[0]), buffer(&[0]));
-    control::as_one_operation(handle.stream(), Call::here("mixed"), &mut |stream| {
+    control::as_one_operation(handle.stream(), Call::here("mixed"), None, &mut |stream| {
         increment(stream, &mut a)?;
         // SAFETY: the operation writes both buffers, and so keeps them alive and to itself.
         unsafe { foreign_copy(stream, &a, &b) }?;

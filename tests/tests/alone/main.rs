@@ -2,7 +2,13 @@
 
 mod bodies;
 mod foreign;
+#[cfg(unix)]
+mod fork;
+mod heap;
+#[cfg(target_os = "linux")]
+mod out_of_memory;
 mod resources;
+mod scale;
 mod stalls;
 
 use std::{fs, process::ExitCode};
@@ -48,7 +54,7 @@ fn main() -> ExitCode {
             vec![$($(trial(concat!($prefix, stringify!($test)).into(), $is_possible, $test)),*),*]
         };
     }
-    let trials = trials! {
+    let mut trials = trials! {
         "" if true => [
             the_first_call_of_a_process_can_be_captured,
             planning_has_a_span_and_running_has_none,
@@ -60,6 +66,11 @@ fn main() -> ExitCode {
             resources::running_out_of_memory_is_an_error_that_passes,
             resources::many_rounds_leave_memory_and_threads_flat,
             resources::a_sparse_product_needs_no_room_for_its_terms,
+            scale::waiting_streams_hold_no_threads,
+            scale::host_functions_that_wait_for_each_other_each_get_a_thread,
+            scale::dropping_buffers_that_are_in_use_takes_linear_work,
+            scale::a_chain_of_streams_takes_linear_work,
+            scale::a_capture_of_many_branches_takes_linear_work,
         ]
         "gpu::" if device().kind() != DeviceKind::Cpu => [stalls::loading_a_kernel_while_a_graph_waits_is_an_error_not_a_deadlock]
         "gpu::" if foreign::has_cuda_underneath() => [
@@ -77,5 +88,20 @@ fn main() -> ExitCode {
             bodies::an_operation_that_is_not_captured_may_hold_another_library_s_work,
         ]
     };
+    #[cfg(unix)]
+    trials.extend(trials! {
+        "" if true => [
+            fork::a_child_works_on_the_cpu_and_is_refused_what_it_inherited,
+            fork::a_child_is_free_of_its_parent_s_capture,
+        ]
+        "gpu::" if device().kind() != DeviceKind::Cpu => [fork::a_child_is_refused_the_gpu]
+    });
+    #[cfg(target_os = "linux")]
+    trials.extend(trials! {
+        "" if true => [
+            out_of_memory::each_large_allocation_of_each_call_can_fail,
+            out_of_memory::each_call_survives_each_limit_on_the_address_space,
+        ]
+    });
     libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials).exit_code()
 }

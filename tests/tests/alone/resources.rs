@@ -1,7 +1,6 @@
 //! Memory and threads are given back.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::{thread, time::Duration, time::Instant};
 
 use anyhow::{Context, Result};
@@ -9,49 +8,18 @@ use respar::{Buffer, Csr, Device, DeviceKind, ErrorKind, Handle, HostCsr, IndexB
 use respar_clients::harness::is_thorough;
 use respar_tests::*;
 
-static HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
-static PEAK_HEAP_BYTES: AtomicUsize = AtomicUsize::new(0);
-
-fn count(layout: Layout) {
-    PEAK_HEAP_BYTES.fetch_max(HEAP_BYTES.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
-}
-
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: every call goes on to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        count(layout);
-        // SAFETY: the caller's promise.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
-        count(layout);
-        // SAFETY: the caller's promise.
-        unsafe { System.alloc_zeroed(layout) }
-    }
-
-    unsafe fn dealloc(&self, start: *mut u8, layout: Layout) {
-        HEAP_BYTES.fetch_sub(layout.size(), Relaxed);
-        // SAFETY: the caller's promise.
-        unsafe { System.dealloc(start, layout) }
-    }
-}
+use crate::heap::{HEAP_BYTES, PEAK_HEAP_BYTES};
 
 #[derive(Debug)]
-struct Usage {
+pub struct Usage {
     heap: usize,
     /// The driver's own memory shows only here.
     resident: u64,
     device: usize,
-    threads: usize,
+    pub threads: usize,
 }
 
-fn usage() -> Result<Usage> {
+pub fn usage() -> Result<Usage> {
     let (heap, pid) = (HEAP_BYTES.load(Relaxed), sysinfo::get_current_pid().ok().context("no process")?);
     let mut system = sysinfo::System::new()?;
     let kinds = sysinfo::ProcessRefreshKind::nothing().with_memory().with_tasks();

@@ -98,3 +98,13 @@ fn ndarray_arrays_of_any_strides_convert_and_multiply_alike() -> Result<()> {
     assert_fails(to_device(&device(), &Array3::<f32>::zeros((1, 1, 1))), ErrorKind::InvalidArgument, &["3"]);
     Ok(())
 }
+
+#[test]
+fn a_matrix_too_wide_to_compress_by_columns_is_an_error() -> Result<()> {
+    let wide = HostCsr::<f64, i64>::from_triplets((1, 1 << 62), &[0], &[7], &[1.0], respar::IndexBase::Zero)?;
+    assert_fails(wide.export::<CscMatrix<f64>>(), ErrorKind::OutOfMemory, &["cannot allocate"]);
+    assert_fails(wide.export::<SparseColMat<usize, f64>>(), ErrorKind::OutOfMemory, &["cannot allocate"]);
+    assert_eq!(wide.export::<CsMat<f64>>()?.get(0, 7), Some(&1.0));
+    assert_fails(handle().to_csc(&Csr::new(&device(), wide)?), ErrorKind::OutOfMemory, &["cannot allocate"]);
+    Ok(())
+}

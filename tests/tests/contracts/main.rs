@@ -18,6 +18,7 @@ mod matrices;
 mod matrix_market;
 mod methods;
 mod out_of_order;
+mod panics;
 mod products;
 mod solvers;
 mod streams;

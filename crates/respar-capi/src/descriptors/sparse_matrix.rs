@@ -3,9 +3,10 @@
 use std::ffi::{c_int, c_void};
 use std::mem::MaybeUninit;
 
-use parking_lot::{Mutex, MutexGuard};
 use respar::Result;
 use respar_runtime::ensure;
+use respar_runtime::fork::ObjectLock;
+use respar_runtime::sync::MutexGuard;
 
 use super::{Layout, analyses::Analyses};
 use crate::enums::{Known, resparFormat_t, resparIndexBase_t, resparSpMatAttribute_t};
@@ -14,7 +15,7 @@ use crate::pointers::{array, not_null, required, store, take};
 use crate::status::{guard, resparStatus_t};
 
 /// Threads may share even a const one, whose products keep their analyses in it.
-pub struct resparSpMatDescr(Mutex<State>);
+pub struct resparSpMatDescr(ObjectLock<State>);
 
 /// A sparse matrix, or a batch of them. Its entries come in any order, and duplicates are summed.
 pub type resparSpMatDescr_t = *mut resparSpMatDescr;
@@ -31,11 +32,11 @@ pub(crate) struct State {
 
 impl resparSpMatDescr {
     pub(crate) fn new(layout: Layout, snapshot: Option<Box<dyn Snapshot>>) -> Self {
-        Self(Mutex::new(State { layout, analyses: Analyses::default(), conversion: None, snapshot }))
+        Self(ObjectLock::new(State { layout, analyses: Analyses::default(), conversion: None, snapshot }))
     }
 
     pub(crate) unsafe fn lock_any<'a>(descr: *const Self, name: &str) -> Result<MutexGuard<'a, State>> {
-        Ok(required(descr, name)?.0.lock())
+        required(descr, name)?.0.lock()
     }
 
     /// For a call that needs the caller's arrays.

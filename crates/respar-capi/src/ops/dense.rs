@@ -2,9 +2,9 @@
 
 use std::{ffi::c_void, mem::MaybeUninit};
 
-use parking_lot::MutexGuard;
 use respar::foreign::{self, Canonical};
 use respar::{Csr, Index, Result, Value};
+use respar_runtime::sync::MutexGuard;
 use respar_runtime::{ensure, error};
 
 use super::ask_for_buffer;

@@ -2,9 +2,9 @@
 
 use std::{ffi::c_void, mem::MaybeUninit};
 
-use parking_lot::MutexGuard;
 use respar::{Index, Result, Storage, Yields};
 use respar_runtime::ensure;
+use respar_runtime::sync::MutexGuard;
 
 use super::ask_for_buffer;
 use crate::call::{Call, call, enqueue};

@@ -2,8 +2,8 @@
 
 use std::{ffi::c_void, mem::MaybeUninit};
 
-use parking_lot::MutexGuard;
 use respar::{Element, Index, Result, Storage, Yields};
+use respar_runtime::sync::MutexGuard;
 
 use super::ask_for_buffer;
 use crate::call::{Call, call, enqueue};

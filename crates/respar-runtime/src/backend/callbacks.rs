@@ -4,11 +4,10 @@ use std::cell::Cell;
 use std::thread::LocalKey;
 use std::{collections::VecDeque, sync::Arc};
 
-use parking_lot::Mutex;
-
 use crate::backend::{Faults, Ticket};
 use crate::ensure;
 use crate::error::Result;
+use crate::sync::Mutex;
 
 thread_local! {
     /// Whether this thread is running a kernel or a host function.
@@ -60,6 +59,6 @@ impl HostFunction {
         // SAFETY: the batch lists the allocation that owns the function.
         let host = unsafe { &*std::ptr::with_exposed_provenance::<Self>(address) };
         let ticket = host.calls.0.lock().pop_front();
-        with_flag(&ON_DEVICE, || host.faults.catch("a host function", ticket, false, || host.function.lock()()));
+        with_flag(&ON_DEVICE, || host.faults.catch("a host function", ticket, || host.function.lock()()));
     }
 }

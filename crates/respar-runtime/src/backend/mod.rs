@@ -8,31 +8,34 @@ mod command;
 mod control;
 pub(crate) mod cpu;
 mod faults;
+mod footprint;
 pub(crate) mod gpu;
 mod kinds;
 mod launch;
 mod module;
+mod runners;
 mod values;
 
 use std::{any::Any, sync::Arc, time::Duration};
 
-use parking_lot::RwLockWriteGuard;
-
 pub(crate) use callbacks::{HostFunction, PendingCalls, check_on_host, with_flag};
-pub(crate) use command::{Command, Commands, CpuKernel, Footprint, GraphNode, LaneId, Ticket};
+pub(crate) use command::{Command, Commands, CpuKernel, GraphNode, LaneId, Ticket};
 pub(crate) use control::{Control, ControlForm, ControlKind, MOST_UNROLLED_NODES};
 pub use cpu::Workers;
 pub(crate) use faults::{Faults, drop_quietly};
+pub(crate) use footprint::{Extent, Footprint, Overwrite, Touch, ZeroTest};
 pub use gpu::{Card, GpuProperties};
 pub use kinds::{CaptureMode, CaptureStatus, DeviceKind, Element};
 pub(crate) use launch::Launch;
 pub use launch::{Function, Grid, LaunchParameters};
 pub(crate) use module::WordKernel;
 pub use module::{Declaration, Module, ParameterKind, Source};
+pub(crate) use runners::start_thread;
 pub(crate) use values::Slot;
 pub use values::Until;
 
 use crate::error::Result;
+use crate::sync::RwLockWriteGuard;
 
 /// No wait on a value can begin inside the device while this lives.
 pub(crate) type NoStalls<'a> = RwLockWriteGuard<'a, ()>;
@@ -115,11 +118,15 @@ impl Backend {
         }
     }
 
-    pub fn values(self) -> &'static values::Values {
-        match self {
-            Self::Cpu(cpu) => &cpu.values,
-            Self::Gpu(gpu) => &gpu.values,
-        }
+    /// # Safety
+    /// The value is alive.
+    pub unsafe fn write_value(self, slot: Slot, value: u64) {
+        let runners = match self {
+            Self::Cpu(cpu) => &cpu.runners,
+            Self::Gpu(gpu) => &gpu.runners,
+        };
+        // SAFETY: the caller's promise.
+        unsafe { runners.write_value(slot, value) }
     }
 
     pub fn create_queue(self) -> Result<Arc<dyn Queue>> {

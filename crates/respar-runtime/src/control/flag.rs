@@ -3,13 +3,12 @@
 use std::fmt;
 use std::sync::{Arc, Weak};
 
-use parking_lot::Mutex;
-
 use crate::backend::Control;
 use crate::backend::gpu::ForeignBranch;
 use crate::error::Result;
 use crate::memory::{Access, Allocation, Buffer, Device, Role, Scalar, Scratch, View, ViewMut};
 use crate::order::Scope;
+use crate::sync::Mutex;
 
 /// How deep loops and conditions can nest.
 pub(super) const MOST_LEVELS: usize = 32;

@@ -3,29 +3,43 @@
 use std::mem;
 
 use super::Record;
-use crate::backend::{Command, Commands, StallLock};
+use crate::backend::{Command, Commands, DeviceKind, Footprint, Overwrite, StallLock};
 use crate::control::BodyRules;
 use crate::error::{Call, Result};
-use crate::memory::{Access, Role};
+use crate::memory::{Access, Claim, Region, Role};
 use crate::order::{Body, Cluster, Effect, Scope, Surroundings, Work};
 use crate::stream::Stream;
 
 /// Submits what `record` enqueues as one batch, under the call's name. It follows the rules of a body.
-pub fn as_one_operation(stream: &Stream, call: Call, record: Record) -> Result<()> {
-    record_and_submit(stream, call, false, record).map(drop)
+///
+/// Its result owes nothing to what its outputs held before, but for the one that it `updates`. So its working memory
+/// carries no panic's fault from one call to the next.
+pub fn as_one_operation(stream: &Stream, call: Call, updates: Option<&Claim>, record: Record) -> Result<()> {
+    let (surroundings, mut body) = record_body(stream, call, false, record)?;
+    if stream.device().kind() == DeviceKind::Cpu && !body.commands.is_empty() {
+        let is_updated = |region: &Region| updates.is_some_and(|updated| updated.0.region.overlaps(region));
+        let outputs = body.accesses.iter().filter(|access| access.role == Role::Output && !is_updated(&access.region));
+        let overwrites = outputs.map(|access| Overwrite { extent: access.region.extent(), if_zero: None }).collect();
+        body.commands.insert(0, Command::Settle(Footprint { overwrites, ..Footprint::default() }));
+    }
+    submit_if_any(stream, call, surroundings, body).map(drop)
 }
 
 /// As [`as_one_operation`], for work that does no harm if it runs although a body around it is skipped. Once `record`
 /// has handed its stream to another library, respar's kernels after that may run then too. In return that library may
 /// keep its own streams forked across respar's calls. Returns whether there was any work.
 pub fn include_opaque(stream: &Stream, call: Call, record: Record) -> Result<bool> {
-    record_and_submit(stream, call, true, record)
+    let (surroundings, body) = record_body(stream, call, true, record)?;
+    submit_if_any(stream, call, surroundings, body)
 }
 
-fn record_and_submit(stream: &Stream, call: Call, may_mingle: bool, record: Record) -> Result<bool> {
+fn record_body(stream: &Stream, call: Call, may_mingle: bool, record: Record) -> Result<(Surroundings, Body)> {
     let surroundings = stream.surroundings(call)?;
     let rules = BodyRules { name: call.name.into(), surroundings, closed_streams: Vec::new(), may_mingle };
-    let mut body = Body::record(stream.device(), call, rules, record)?;
+    Ok((surroundings, Body::record(stream.device(), call, rules, record)?))
+}
+
+fn submit_if_any(stream: &Stream, call: Call, surroundings: Surroundings, mut body: Body) -> Result<bool> {
     if body.commands.is_empty() {
         return Ok(false);
     }
@@ -48,14 +62,16 @@ pub(super) fn submit(
     let commands = Commands::from_vec(mem::take(&mut body.commands));
     let effect = if body.has_foreign_work { Effect::External } else { Effect::None };
     // SAFETY: the recording collected the accesses of every command, and a control lists its flag and its cells.
-    unsafe { stream.0.submit(&Work { effect, bodies, ..Work::new(call, &body.accesses, &commands) }) }?;
+    unsafe {
+        stream.0.submit(&Work { effect, bodies, has_batches: true, ..Work::new(call, &body.accesses, &commands) })
+    }?;
     if runs_now { outlast_feeding(stream, &commands) } else { Ok(()) }
 }
 
 /// Another library's work on a stream that it shares would overtake the passes that are still to be fed.
 fn outlast_feeding(stream: &Stream, commands: &[Command]) -> Result<()> {
     let is_fed = commands.iter().any(|command| matches!(command, Command::Control(control) if control.is_fed()));
-    if is_fed && stream.tracker().lock().lanes.is_exposed(stream.lanes()[0]) {
+    if is_fed && stream.tracker().lock()?.lanes.is_exposed(stream.lanes()[0]) {
         return Scope::exempt(|| stream.synchronize());
     }
     Ok(())

@@ -31,8 +31,8 @@ impl Capture {
     pub(crate) fn begin(stream: &Stream, mode: CaptureMode, scope: Scope, purpose: Purpose) -> Result<Self> {
         let tracker = stream.tracker();
         tracker.outlast_feeding(stream.lanes()[0])?;
-        let _no_device_wide_wait = tracker.stall_lock.read();
-        let mut timelines = tracker.lock();
+        let _no_device_wide_wait = tracker.exclude_device_wide_waits()?;
+        let mut timelines = tracker.lock()?;
         timelines.enlist(&stream.0)?;
         let recording = Recording::begin(&timelines.lanes, &stream.0, mode, scope.0.clone(), purpose)?;
         timelines.captures.push(recording);
@@ -52,6 +52,7 @@ impl Capture {
     }
 
     pub(crate) fn finish(mut self, call: Call) -> Result<Recording> {
+        self.stream.device().check_not_inherited()?;
         let mut recording = self.stop().ok_or_else(|| error!(Capture, "{call}: the capture has ended"))?;
         self.scope = None;
         recording.check_complete(&call).map(|()| recording)
@@ -59,7 +60,7 @@ impl Capture {
 
     /// Returns what was recorded, so that it drops outside the ordering lock.
     fn stop(&self) -> Option<Recording> {
-        let mut timelines = self.stream.tracker().lock();
+        let mut timelines = self.stream.tracker().lock().ok()?;
         let at = timelines.captures.iter().position(|capture| capture.holds(&self.stream.0))?;
         let mut recording = timelines.captures.swap_remove(at);
         recording.stop();

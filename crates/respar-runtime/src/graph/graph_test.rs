@@ -16,7 +16,7 @@ pub fn begin_after(
     watching: bool,
 ) -> Result<(Capture, Option<Snapshots>)> {
     let fresh = Stream::with_order(original.device(), original.order())?;
-    let mut timelines = original.tracker().lock();
+    let mut timelines = original.tracker().lock()?;
     let tail = timelines.tail_of(&original.0, &name)?;
     timelines.lanes.hold_back(&fresh.0, tail)?;
     drop(timelines);

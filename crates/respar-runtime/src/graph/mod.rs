@@ -65,20 +65,19 @@ impl Graph {
         let Owner { device, replay, recorded, .. } = &*self.0;
         device.check_owns(stream.device(), call.name, "the stream")?;
         scope::refuse_replay(call, &stream.0)?;
+        let accesses = if shortcuts::takes(Shortcut::UntrackedReplays) { &[][..] } else { &recorded.accesses };
         let work = Work {
-            call,
-            accesses: if shortcuts::takes(Shortcut::UntrackedReplays) { &[] } else { &recorded.accesses },
-            commands: replay,
             effect: recorded.effect,
             is_capturable: false,
             host_functions: &recorded.host_functions,
-            bodies: &[],
+            has_batches: true,
+            ..Work::new(call, accesses, replay)
         };
         // SAFETY: the capture collected the accesses of every command that it recorded.
         match unsafe { stream.0.submit(&work) } {
             // The stream is capturing. This fails that capture with the caller's place.
             Err(refusal) if refusal.kind() == ErrorKind::Capture => {
-                device.tracker().lock().tail_of(&stream.0, &call).and(Err(refusal))
+                device.tracker().lock()?.tail_of(&stream.0, &call).and(Err(refusal))
             }
             outcome => outcome,
         }

@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, btree_map::Entry};
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-
-use crate::error::{Call, Result};
+use crate::error::{Call, ErrorKind, Result};
 use crate::graph::Graph;
 use crate::memory::{Access, Buffer, Region, Role};
 use crate::order::{Scope, Watcher};
 use crate::stream::Stream;
 use crate::stream::transfer::copy_region;
+use crate::sync::Mutex;
 
 /// The contents that some outputs had at one point. Clones share them.
 ///
@@ -75,8 +74,8 @@ impl Snapshots {
     pub fn first_changed(&self) -> Result<Option<&'static str>> {
         Scope::exempt(|| {
             for saved in self.0.lock().values() {
-                let then = copy_of(&saved.copy.view().region())?;
-                if copy_of(&saved.output)?.into_vec()? != then.into_vec()? {
+                let (then, now) = (contents_of(&saved.copy.view().region())?, contents_of(&saved.output)?);
+                if then.zip(now).is_some_and(|(then, now)| then != now) {
                     return Ok(Some(saved.listed_by));
                 }
             }
@@ -88,6 +87,14 @@ impl Snapshots {
 impl Watcher for Snapshots {
     fn before_batch(&self, name: &'static str, accesses: &[Access]) -> Result<()> {
         self.save(name, accesses)
+    }
+}
+
+/// `None` if a panic has spoiled them, so that they mean nothing.
+fn contents_of(region: &Region) -> Result<Option<Vec<u8>>> {
+    match copy_of(region)?.into_vec() {
+        Err(error) if error.kind() == ErrorKind::Kernel => Ok(None),
+        contents => contents.map(Some),
     }
 }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::backend::{Element, Ticket};
 use crate::error::Result;
 use crate::memory::{Buffer, Device, Progress};
-use crate::order::Timeline;
+use crate::order::{Lanes, Timeline};
 use crate::stream::Stream;
 
 /// All that respar had enqueued on a stream at some point. It can be waited for after another library has
@@ -18,10 +18,10 @@ pub struct Enqueued {
 }
 
 impl Enqueued {
-    /// What a stream has been given so far. Captured work is no part of it.
+    /// What a stream has been given so far. Captured work is no part of it, nor is a forked child's parent's.
     pub fn on(stream: &Stream) -> Self {
-        let timelines = stream.tracker().lock();
-        let tails = stream.lanes().iter().map(|&lane| timelines.lanes.tail(lane)).collect();
+        let tails_in = |lanes: &Lanes| stream.lanes().iter().map(|&lane| lanes.tail(lane)).collect();
+        let tails = stream.tracker().lock().map(|timelines| tails_in(&timelines.lanes)).unwrap_or_default();
         Self { device: stream.device().clone(), tails }
     }
 

@@ -24,9 +24,10 @@ impl Stream {
     /// replays of such a capture against all other work on their buffers.
     pub unsafe fn from_raw(device: &Device, raw: *mut c_void) -> Result<Self> {
         check_on_host("Stream::from_raw")?;
+        device.check_not_inherited()?;
         let Backend::Gpu(gpu) = device.backend() else { return Err(no_native_streams()) };
         gpu.top_up_streams(device.tracker())?;
-        let stream = Self(LaneSet::open(device, vec![gpu.borrow_queue(raw)?]));
+        let stream = Self(LaneSet::open(device, vec![gpu.borrow_queue(raw)?])?);
         stream.as_raw().map(|_| stream)
     }
 
@@ -41,7 +42,7 @@ impl Stream {
         ensure!(self.order() == StreamOrder::InOrder, Unsupported, "an out-of-order stream is not one native stream");
         let (tracker, lane) = (self.device().tracker(), self.lanes()[0]);
         loop {
-            let mut timelines = tracker.lock();
+            let mut timelines = tracker.lock()?;
             let own = timelines.lanes.queue(lane).clone();
             let queue = own.native().ok_or_else(no_native_streams)?;
             let is_replaced = timelines.capture_of(&self.0).is_some_and(|capture| !capture.records_on(queue));
@@ -82,6 +83,7 @@ impl<T: Element> Buffer<T> {
 }
 
 pub(crate) fn adopt<T>(device: &Device, start: *mut T, len: usize) -> Result<Arc<Allocation>> {
+    device.check_not_inherited()?;
     // A GPU loads a complex number whole.
     let alignment = if device.threads().is_none() && size_of::<T>().is_power_of_two() {
         size_of::<T>().min(16)

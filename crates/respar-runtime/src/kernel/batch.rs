@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::backend::{Backend, Command, Commands, CpuKernel, Function, Grid, Launch, LaunchParameters, Workers};
+use smallvec::SmallVec;
+
+use crate::backend::{
+    Backend, Command, Commands, CpuKernel, Function, Grid, Launch, LaunchParameters, Overwrite, Workers,
+};
 use crate::ensure;
 use crate::error::{Call, Error, Result};
 use crate::kernel::argument::{Accesses, Argument, Bound};
@@ -20,6 +24,7 @@ pub struct Batch<'a> {
     /// Before the accesses, which must be the last to hold what the commands share with them.
     pub(crate) commands: Commands,
     pub(crate) accesses: Accesses<'a>,
+    pub(crate) overwrites: SmallVec<[Overwrite; 2]>,
 }
 
 impl<'a> Batch<'a> {
@@ -31,7 +36,7 @@ impl<'a> Batch<'a> {
 
     /// As `new`, from where the user's call is no longer tracked.
     pub fn for_call(stream: &'a Stream, call: Call) -> Self {
-        Self { stream, call, accesses: Accesses::new(stream), commands: Commands::new() }
+        Self { stream, call, accesses: Accesses::new(stream), commands: Commands::new(), overwrites: SmallVec::new() }
     }
 
     /// The device that will run the batch.
@@ -128,7 +133,7 @@ impl<'a> Batch<'a> {
     /// Enqueues the batch, or records it if the stream is capturing.
     pub fn submit(&mut self) -> Result<()> {
         let submit = |commands: &Commands| {
-            let work = Work::new(self.call, &self.accesses.list, commands);
+            let work = Work { overwrites: &self.overwrites, ..Work::new(self.call, &self.accesses.list, commands) };
             // SAFETY: every address in a command came from binding an argument.
             unsafe { self.stream.0.submit(&work) }
         };
@@ -138,6 +143,7 @@ impl<'a> Batch<'a> {
             submit(&self.commands)
         };
         self.commands.clear();
+        self.overwrites.clear();
         self.accesses.list.clear();
         outcome
     }

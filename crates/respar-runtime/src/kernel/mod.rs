@@ -6,6 +6,7 @@ pub(crate) mod batch;
 pub(crate) mod declaration;
 pub(crate) mod generated;
 pub(crate) mod loading;
+pub(crate) mod overwrite;
 pub(crate) mod planner;
 mod signature;
 mod user;

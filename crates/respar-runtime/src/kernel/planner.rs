@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-
 use crate::backend::{Backend, Element, Grid, Workers};
 use crate::error;
 use crate::error::Result;
@@ -13,6 +11,7 @@ use crate::kernel::declaration::{Declared, EntryPoint, Fits};
 use crate::memory::{Allocation, Buffer, Device, View};
 use crate::order::Scope;
 use crate::stream::{Stream, transfer};
+use crate::sync::Mutex;
 
 /// Runs planning work on a private stream, so that it stays out of any open capture.
 pub struct Planner {

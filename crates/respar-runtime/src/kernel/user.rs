@@ -2,14 +2,13 @@
 
 use std::{fmt, ops::Range, sync::Arc};
 
-use parking_lot::Mutex;
-
 use super::signature::{Arguments, Parameters};
 use crate::backend::{DeviceKind, Function, Grid, gpu};
 use crate::error::Result;
 use crate::kernel::batch::Batch;
 use crate::memory::Device;
 use crate::stream::Stream;
+use crate::sync::Mutex;
 use crate::{ensure, error};
 
 /// The items in each call of a CPU closure, but the last.
@@ -35,6 +34,7 @@ pub struct Kernel<P: Parameters> {
     name: &'static str,
     on_cpu: Arc<Closure<P>>,
     source: Option<String>,
+    overwrites: bool,
     loaded: Mutex<Vec<(Device, Function)>>,
 }
 
@@ -45,7 +45,7 @@ impl<P: Parameters> Kernel<P> {
         name: &'static str,
         on_cpu: impl for<'a> Fn(Range<usize>, P::Chunk<'a>) + Send + Sync + 'static,
     ) -> Self {
-        Self { name, on_cpu: Arc::new(on_cpu), source: None, loaded: Mutex::default() }
+        Self { name, on_cpu: Arc::new(on_cpu), source: None, overwrites: false, loaded: Mutex::default() }
     }
 
     /// Adds CUDA and HIP source that defines an `extern "C" __global__` function with this kernel's
@@ -62,6 +62,12 @@ impl<P: Parameters> Kernel<P> {
         Self { source: Some(source.into()), loaded: Mutex::default(), ..self }
     }
 
+    /// Says that the kernel writes every element of each [`Out`](super::Out), and reads none of what those held. Then a
+    /// run with good inputs mends outputs that a panic has spoiled.
+    pub fn overwriting(self) -> Self {
+        Self { overwrites: true, ..self }
+    }
+
     /// Enqueues the kernel over `count` items.
     #[track_caller]
     pub fn launch<'a>(&self, stream: &Stream, count: usize, arguments: impl Arguments<'a, P>) -> Result<()> {
@@ -76,6 +82,9 @@ impl<P: Parameters> Kernel<P> {
                     on_cpu(items.clone(), unsafe { P::chunk(bound, items) });
                 });
             })?;
+            if self.overwrites {
+                batch.overwrites_all_outputs();
+            }
         } else {
             let function = self.load(stream.device())?;
             // SAFETY: promised to `with_source`, given these lengths.
@@ -115,7 +124,7 @@ impl<P: Parameters> Kernel<P> {
 
 impl<P: Parameters> Clone for Kernel<P> {
     fn clone(&self) -> Self {
-        Self { name: self.name, on_cpu: self.on_cpu.clone(), source: self.source.clone(), loaded: Mutex::default() }
+        Self { on_cpu: self.on_cpu.clone(), source: self.source.clone(), loaded: Mutex::default(), ..*self }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use crate::backend::Memory;
+use crate::backend::{Extent, Memory};
 use crate::ensure;
 use crate::error::Result;
 use crate::memory::{Allocation, Device};
@@ -15,9 +15,8 @@ pub(crate) struct Region {
 }
 
 impl Region {
-    /// Whether it is all of an allocation that the device owns.
-    pub fn is_whole(&self) -> bool {
-        self.allocation.memory.as_ref().is_some_and(|memory| memory.bytes == self.addresses.len())
+    pub fn extent(&self) -> Extent {
+        Extent { allocation: self.allocation.address, addresses: self.addresses.clone() }
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {

@@ -73,6 +73,7 @@ impl<T: Element> Buffer<T> {
 
     fn take_contents(mut allocation: Allocation, len: usize) -> Result<Vec<T>> {
         let device = allocation.device.state();
+        device.process.check_is_current()?;
         for ticket in allocation.tracking.get_mut().conflicts(true) {
             device.progress.wait_quietly(ticket)?;
         }

@@ -6,6 +6,7 @@ use super::retire::Retirement;
 use crate::backend::gpu::Gpu;
 use crate::backend::{Backend, DeviceKind, Faults, LaneId, Ticket};
 use crate::error::{Call, Result};
+use crate::fork::Process;
 use crate::{ensure, error};
 
 /// A processor with its memory.
@@ -13,6 +14,8 @@ use crate::{ensure, error};
 /// Opening the same device twice gives equal values, which share buffers, streams and compiled
 /// kernels. A device stays open until the process ends, or another library resets it. It parses from, and
 /// displays as, `cpu`, `cuda:N` or `hip:N`. With no number, `cuda` and `hip` mean the thread's current device.
+///
+/// A forked child can open the CPU anew. What it inherited refuses every call, and can only be dropped.
 #[derive(Clone)]
 pub struct Device(pub(crate) &'static DeviceState);
 
@@ -20,6 +23,7 @@ pub(crate) struct DeviceState {
     pub kind: DeviceKind,
     pub index: usize,
     pub threads: Option<usize>,
+    pub process: Process,
     pub backend: Backend,
     pub faults: &'static Faults,
     pub retirement: Retirement,
@@ -76,6 +80,13 @@ impl Device {
         self.0.threads
     }
 
+    /// Refuses a device that was opened before a fork.
+    #[doc(hidden)]
+    #[inline]
+    pub fn check_not_inherited(&self) -> Result<()> {
+        self.0.process.check_is_current()
+    }
+
     pub(crate) fn state(&self) -> &'static DeviceState {
         self.0
     }
@@ -89,6 +100,7 @@ impl Device {
     }
 
     pub(crate) fn gpu(&self) -> Result<&'static Gpu> {
+        self.check_not_inherited()?;
         match self.0.backend {
             Backend::Gpu(gpu) => Ok(gpu),
             Backend::Cpu(_) => Err(error!(WrongDevice, "{self} is not a GPU")),
@@ -96,6 +108,8 @@ impl Device {
     }
 
     pub(crate) fn check_owns(&self, owner: &Device, call: &str, what: &str) -> Result<()> {
+        owner.check_not_inherited()?;
+        self.check_not_inherited()?;
         ensure!(owner == self, WrongDevice, "{call}: {what} belongs to {owner:?}, not to {self:?}");
         Ok(())
     }

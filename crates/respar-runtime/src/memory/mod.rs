@@ -3,6 +3,7 @@
 mod access;
 mod allocation;
 mod buffer;
+mod claim;
 mod device;
 mod retire;
 mod scalar;
@@ -13,6 +14,7 @@ mod view;
 pub(crate) use access::{Access, Region, Role, check_accesses};
 pub(crate) use allocation::Allocation;
 pub use buffer::Buffer;
+pub use claim::Claim;
 pub use device::Device;
 pub(crate) use device::{DeviceState, Progress};
 pub(crate) use retire::{Retired, Retirement};

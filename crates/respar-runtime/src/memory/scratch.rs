@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, Weak};
 
-use parking_lot::Mutex;
-
 use crate::backend::Element;
 use crate::backend::gpu::ForeignBranch;
 use crate::error::Result;
 use crate::memory::{Allocation, Buffer, Device};
+use crate::sync::Mutex;
 
 /// A plan's working memory. Batches write it through a shared reference, and are ordered as its
 /// writers. Graph testing neither checks nor restores it, so that stale state shows.

@@ -11,6 +11,7 @@ use crate::backend::Ticket;
 #[derive(Default)]
 pub(crate) struct Uses {
     writer: Option<Ticket>,
+    /// By rising lane.
     readers: SmallVec<[Ticket; 2]>,
 }
 
@@ -21,14 +22,13 @@ impl Uses {
     }
 
     pub fn publish(&mut self, ticket: Ticket, writes: bool) {
-        let is_own = |reader: &&mut Ticket| reader.lane == ticket.lane;
         if writes {
             self.writer = Some(ticket);
-            self.readers.clear();
-        } else if let Some(own) = self.readers.iter_mut().find(is_own) {
-            *own = ticket;
-        } else {
-            self.readers.push(ticket);
+            return self.readers.clear();
+        }
+        match self.readers.binary_search_by_key(&ticket.lane, |reader| reader.lane) {
+            Ok(own) => self.readers[own] = ticket,
+            Err(place) => self.readers.insert(place, ticket),
         }
     }
 }

@@ -33,7 +33,7 @@ fn while_held(world: &World, slot: usize, work: impl FnOnce() -> Result<()>) -> 
 /// Lets a stream finish, unless the waits that it was given lead to one that is held.
 fn run_ahead_if_free(world: &World, slot: usize) -> Result<()> {
     let stream = world.stream(slot);
-    let timelines = stream.tracker().lock();
+    let timelines = stream.tracker().lock().unwrap();
     let is_behind_a_hold = timelines.lanes.may_stall(timelines.lanes.tail(stream.lanes()[0]));
     drop(timelines);
     if is_behind_a_hold { Ok(()) } else { stream.synchronize() }

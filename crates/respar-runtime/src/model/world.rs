@@ -4,8 +4,6 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{thread, time::Duration};
 
-use parking_lot::Mutex;
-
 use super::script::{Action, BUFFERS, EVENTS, Ending, GRAPHS, Operation, STREAMS, Script};
 use crate::backend::{CaptureMode, Grid, Module, Source};
 use crate::error::Result;
@@ -16,6 +14,7 @@ use crate::kernel::declaration::EntryPoint;
 use crate::memory::{Buffer, Device, Scratch, View, ViewMut};
 use crate::order::shortcuts::{LAST_TURN, Shortcut, TAKEN};
 use crate::stream::{Event, Stream, StreamOrder, transfer};
+use crate::sync::Mutex;
 
 static KERNELS: Source = Source { name: "model", files: &[("kernels.cu", include_str!("kernels.cu"))] };
 

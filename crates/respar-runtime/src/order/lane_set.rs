@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use smallvec::{SmallVec, smallvec};
 
 use crate::backend::{LaneId, Queue};
+use crate::error::Result;
 use crate::memory::{Device, Retired};
 use crate::order::{DEFAULT_LANE, Tracker};
 
@@ -34,9 +35,9 @@ impl LaneSet {
     }
 
     /// A new lane for each queue.
-    pub fn open(device: &Device, queues: Vec<Arc<dyn Queue>>) -> Self {
-        let mut timelines = device.tracker().lock();
-        Self::new(device, queues.into_iter().map(|queue| timelines.lanes.open(queue)).collect())
+    pub fn open(device: &Device, queues: Vec<Arc<dyn Queue>>) -> Result<Self> {
+        let mut timelines = device.tracker().lock()?;
+        Ok(Self::new(device, queues.into_iter().map(|queue| timelines.lanes.open(queue)).collect()))
     }
 
     fn new(device: &Device, lanes: SmallVec<[LaneId; 4]>) -> Self {

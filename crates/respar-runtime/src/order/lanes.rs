@@ -3,11 +3,14 @@
 //! A lane's slot is reused once its stream is dropped and its work is done. Sequence numbers run
 //! on, so an old ticket stays true, and reader lists never outgrow the number of live lanes.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::shortcuts;
 use crate::backend::gpu::ForeignCapture;
-use crate::backend::{Fence, LaneId, Queue, Ticket};
+use crate::backend::{Command, Fence, LaneId, Queue, Ticket};
 use crate::error::Result;
 use crate::memory::{Access, Uses};
 use crate::order::{Effect, LaneSet, Tickets, Timeline, Work};
@@ -48,51 +51,71 @@ struct Lane {
     /// Those past `completed`, oldest first.
     checkpoints: VecDeque<Checkpoint>,
     /// For each lane, the last of its tickets that this lane is ordered after.
-    follows: Vec<u64>,
-    /// The last work that may hold the lane up until the host acts.
-    last_stall: u64,
-    /// The last wait on a value that happens inside the device.
-    last_inner_wait: u64,
+    follows: FxHashMap<LaneId, u64>,
 }
 
-pub(crate) struct Lanes(Vec<Lane>);
+/// For some lanes, the sequence number of their last work of some kind, until that is known to be done.
+#[derive(Default)]
+struct Unfinished(BTreeMap<LaneId, u64>);
+
+impl Unfinished {
+    fn tickets(&self) -> impl Iterator<Item = Ticket> {
+        self.0.iter().map(|(&lane, &sequence)| Ticket { lane, sequence })
+    }
+
+    fn mark_complete(&mut self, ticket: Ticket) {
+        if self.0.get(&ticket.lane).is_some_and(|&last| last <= ticket.sequence) {
+            self.0.remove(&ticket.lane);
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Lanes {
+    all: Vec<Lane>,
+    vacant: BTreeSet<LaneId>,
+    /// Work that may hold its lane up until the host acts.
+    stalls: Unfinished,
+    /// Waits on values that happen inside the device.
+    inner_waits: Unfinished,
+}
 
 impl Lanes {
     pub fn new(default_queue: Arc<dyn Queue>) -> Self {
-        let mut lanes = Self(Vec::new());
+        let mut lanes = Self::default();
         lanes.open(default_queue);
         lanes
     }
 
     pub fn open(&mut self, queue: Arc<dyn Queue>) -> LaneId {
-        let vacant = self.0.iter().position(|lane| lane.queue.is_none());
-        let id = vacant.unwrap_or_else(|| {
-            self.0.push(Lane::default());
-            self.0.len() - 1
+        let id = self.vacant.pop_first().unwrap_or_else(|| {
+            self.all.push(Lane::default());
+            self.all.len() - 1
         });
-        let lane = &mut self.0[id];
+        let lane = &mut self.all[id];
         lane.queue = Some(queue);
         lane.exposed = false;
         lane.opened_after = lane.submitted;
-        lane.follows.clear();
+        lane.follows = FxHashMap::default();
         id
     }
 
     /// Vacates the slot of a lane whose work is done.
     pub fn close(&mut self, lane: LaneId) -> Option<Arc<dyn Queue>> {
-        self.0[lane].queue.take()
+        self.vacant.insert(lane);
+        self.all[lane].queue.take()
     }
 
     pub fn queue(&self, lane: LaneId) -> &Arc<dyn Queue> {
-        self.0[lane].queue.as_ref().expect("a lane in use has its queue")
+        self.all[lane].queue.as_ref().expect("a lane in use has its queue")
     }
 
     pub fn expose(&mut self, lane: LaneId) -> Result<()> {
-        self.fence(lane).map(|()| self.0[lane].exposed = true)
+        self.fence(lane).map(|()| self.all[lane].exposed = true)
     }
 
     pub fn is_exposed(&self, lane: LaneId) -> bool {
-        self.0[lane].exposed
+        self.all[lane].exposed
     }
 
     /// Call only on a lane that is in no capture of ours.
@@ -102,26 +125,26 @@ impl Lanes {
     }
 
     pub fn is_complete(&self, ticket: Ticket) -> bool {
-        ticket.sequence <= self.0[ticket.lane].completed
+        ticket.sequence <= self.all[ticket.lane].completed
     }
 
     pub fn mark_complete(&mut self, ticket: Ticket) {
-        let lane = &mut self.0[ticket.lane];
+        let lane = &mut self.all[ticket.lane];
         lane.completed = lane.completed.max(ticket.sequence);
         let done = lane.checkpoints.partition_point(|c| c.ticket.sequence <= ticket.sequence);
         lane.checkpoints.drain(..done);
+        self.stalls.mark_complete(ticket);
+        self.inner_waits.mark_complete(ticket);
     }
 
     /// Work that may stall and is not known to be done: the last of each lane.
     pub fn stalls(&self) -> impl Iterator<Item = Ticket> {
-        let last = self.0.iter().enumerate().map(|(id, lane)| Ticket { lane: id, sequence: lane.last_stall });
-        last.filter(|&ticket| !self.is_complete(ticket))
+        self.stalls.tickets()
     }
 
     /// Likewise, the waits on values inside the device.
     pub fn inner_waits(&self) -> impl Iterator<Item = Ticket> {
-        let last = self.0.iter().enumerate().map(|(id, lane)| Ticket { lane: id, sequence: lane.last_inner_wait });
-        last.filter(|&ticket| !self.is_complete(ticket))
+        self.inner_waits.tickets()
     }
 
     /// The earliest checkpoint that covers the ticket, or `None` if the ticket is known to be done.
@@ -130,7 +153,7 @@ impl Lanes {
         if self.is_complete(ticket) {
             return Ok(None);
         }
-        let recorded = &self.0[ticket.lane].checkpoints;
+        let recorded = &self.all[ticket.lane].checkpoints;
         match recorded.get(recorded.partition_point(|c| c.ticket.sequence < ticket.sequence)) {
             Some(found) => Ok(Some(found.clone())),
             None => self.record(ticket.lane, false).map(Some),
@@ -139,51 +162,39 @@ impl Lanes {
 
     /// A new checkpoint, with a ticket of its own.
     pub fn mark(&mut self, lane: LaneId, timed: bool) -> Result<Checkpoint> {
-        self.0[lane].submitted += 1;
+        self.all[lane].submitted += 1;
         self.record(lane, timed)
     }
 
     fn record(&mut self, lane: LaneId, timed: bool) -> Result<Checkpoint> {
         let checkpoint = Checkpoint { ticket: self.tail(lane), fence: self.queue(lane).record(timed)? };
-        self.0[lane].checkpoints.push_back(checkpoint.clone());
+        self.all[lane].checkpoints.push_back(checkpoint.clone());
         Ok(checkpoint)
     }
 
-    /// Whether `earlier` may be among the work that `ticket` stands for: its stream's, and what that
-    /// stream was ordered after.
-    fn leads_to(&self, earlier: Ticket, ticket: Ticket) -> bool {
-        let mut reached = vec![0; self.0.len()];
-        let mut frontier = vec![ticket];
+    /// Whether work that stalls may be among what the ticket stands for: its stream's work, and what that stream was
+    /// ordered after.
+    pub fn may_stall(&self, ticket: Ticket) -> bool {
+        let (mut reached, mut frontier) = (FxHashMap::default(), vec![ticket]);
         while let Some(next) = frontier.pop() {
-            if next.sequence <= reached[next.lane] {
+            let furthest = reached.entry(next.lane).or_insert(0);
+            if next.sequence <= *furthest {
                 continue;
             }
-            reached[next.lane] = next.sequence;
-            let lane = &self.0[next.lane];
-            let current = |sequence| sequence > lane.opened_after;
-            if earlier.lane == next.lane
-                && earlier.sequence <= next.sequence
-                && current(earlier.sequence) == current(next.sequence)
-            {
+            *furthest = next.sequence;
+            // Only a lane's last stall is known, so all its unfinished work is under suspicion.
+            if self.stalls.0.contains_key(&next.lane) && !self.is_complete(next) {
                 return true;
             }
-            let follows = lane.follows.iter().enumerate();
-            frontier.extend(follows.map(|(lane, &sequence)| Ticket { lane, sequence }));
+            frontier.extend(self.all[next.lane].follows.iter().map(|(&lane, &sequence)| Ticket { lane, sequence }));
         }
         false
-    }
-
-    /// Whether the ticket may be behind work that stalls.
-    pub fn may_stall(&self, ticket: Ticket) -> bool {
-        // Only a lane's last stall is known, so all its unfinished work is under suspicion.
-        let first_unfinished = |lane: LaneId| Ticket { lane, sequence: self.0[lane].completed + 1 };
-        self.stalls().any(|stall| self.leads_to(first_unfinished(stall.lane), ticket))
     }
 
     /// The work that the stream is to take will follow `tickets`.
     pub fn obstacle(&mut self, stream: &LaneSet, tickets: &[Ticket]) -> Result<Option<Obstacle>> {
         for &id in stream.lanes() {
-            let lane = &self.0[id];
+            let lane = &self.all[id];
             if lane.submitted - lane.completed > MAX_BACKLOG {
                 return Ok(self.checkpoint(Ticket { lane: id, sequence: lane.completed + 1 })?.map(Obstacle::Backlog));
             }
@@ -200,7 +211,7 @@ impl Lanes {
 
 impl Timeline for Lanes {
     fn tail(&self, lane: LaneId) -> Ticket {
-        Ticket { lane, sequence: self.0[lane].submitted }
+        Ticket { lane, sequence: self.all[lane].submitted }
     }
 
     unsafe fn conflicts(&mut self, accesses: &[Access]) -> Tickets {
@@ -215,9 +226,8 @@ impl Timeline for Lanes {
     }
 
     fn order_after(&mut self, id: LaneId, ticket: Ticket) -> Result<()> {
-        let followed = self.0[id].follows.get(ticket.lane).copied().unwrap_or(0);
-        let own = ticket.lane == id && ticket.sequence > self.0[id].opened_after;
-        if own || ticket.sequence <= followed {
+        let own = ticket.lane == id && ticket.sequence > self.all[id].opened_after;
+        if own || ticket.sequence <= self.all[id].follows.get(&ticket.lane).copied().unwrap_or(0) {
             return Ok(());
         }
         if let Some(checkpoint) = self.checkpoint(ticket)? {
@@ -226,14 +236,12 @@ impl Timeline for Lanes {
                 self.fence(id)?;
             }
             self.queue(id).wait(&checkpoint.fence)?;
-            self.0[id].submitted += 1;
+            self.all[id].submitted += 1;
             if self.is_exposed(id) {
                 self.fence(id)?;
             }
         }
-        let follows = &mut self.0[id].follows;
-        follows.resize(follows.len().max(ticket.lane + 1), 0);
-        follows[ticket.lane] = ticket.sequence;
+        self.all[id].follows.insert(ticket.lane, ticket.sequence);
         Ok(())
     }
 
@@ -242,13 +250,14 @@ impl Timeline for Lanes {
     }
 
     unsafe fn append(&mut self, id: LaneId, work: &Work) -> Result<()> {
-        self.0[id].submitted += work.commands.len() as u64;
+        self.all[id].submitted +=
+            work.commands.iter().filter(|command| !matches!(command, Command::Settle(_))).count() as u64;
         let ticket = self.tail(id);
         if work.effect == Effect::WaitsOnValue && (work.is_replay() || self.is_exposed(id)) {
-            self.0[id].last_inner_wait = ticket.sequence;
+            self.inner_waits.0.insert(id, ticket.sequence);
         }
         if work.effect >= Effect::CallsHost {
-            self.0[id].last_stall = ticket.sequence;
+            self.stalls.0.insert(id, ticket.sequence);
             work.host_functions.iter().for_each(|calls| calls.expect(ticket));
         }
         let outcome = match shortcuts::postpones(self.queue(id), work, ticket) {
@@ -267,7 +276,7 @@ impl Timeline for Lanes {
         }
         outcome?;
 
-        let lane = &self.0[id];
+        let lane = &self.all[id];
         let covered = lane.checkpoints.back().map_or(lane.completed, |c| c.ticket.sequence);
         if lane.exposed || ticket.sequence - covered >= FENCE_INTERVAL {
             self.fence(id)?;

@@ -1,29 +1,37 @@
 //! Finding and opening devices, each with its tracker.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, str::FromStr, thread};
-
-use once_cell::sync::Lazy;
-use parking_lot::Mutex;
 
 use crate::backend::cpu::Cpu;
 use crate::backend::gpu::Gpu;
 use crate::backend::{Backend, DeviceKind};
 use crate::error::{Error, ErrorKind, Result};
+use crate::fork::{PerProcess, Process};
 use crate::memory::{Device, DeviceState, Retirement};
 use crate::order::Tracker;
+use crate::sync::Mutex;
 use crate::{ensure, error};
 
 const MAX_THREADS: usize = 1024;
 const GPU_KINDS: [DeviceKind; 2] = [DeviceKind::Cuda, DeviceKind::Hip];
 
 /// Asked once, so that the CPU stays one device if the process's share of the machine changes.
-static CORES: Lazy<usize> = Lazy::new(|| thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS)));
+static CORES: PerProcess<usize> =
+    PerProcess::new(|| thread::available_parallelism().map_or(1, |n| n.get().min(MAX_THREADS)));
+
+/// In this process, or in one that it was forked from.
+static HAS_OPENED_A_GPU: AtomicBool = AtomicBool::new(false);
 
 impl Device {
     /// The device that `RESPAR_DEVICE` names, else the first GPU that respar can use, else the CPU.
     #[expect(clippy::should_implement_trait, reason = "opening can fail")]
     pub fn default() -> Result<Self> {
         Self::named_or(|| {
+            // A child whose parent computed on a GPU must not go on silently without one.
+            if HAS_OPENED_A_GPU.load(Ordering::Relaxed) {
+                GPU_KINDS.into_iter().try_for_each(Gpu::check_not_inherited)?;
+            }
             let indices = |kind: DeviceKind| (0..kind.count().unwrap_or(0)).map(move |index| (kind, index));
             for (kind, index) in GPU_KINDS.into_iter().flat_map(indices) {
                 match Self::new(kind, index) {
@@ -42,6 +50,7 @@ impl Device {
     #[doc(hidden)]
     pub fn current() -> Result<Self> {
         Self::named_or(|| {
+            GPU_KINDS.into_iter().try_for_each(Gpu::check_not_inherited)?;
             let kind = GPU_KINDS.into_iter().find(|kind| kind.count().is_ok()).unwrap_or(DeviceKind::Cpu);
             Self::new(kind, kind.current_index())
         })
@@ -59,7 +68,7 @@ impl Device {
     pub fn new(kind: DeviceKind, index: usize) -> Result<Self> {
         kind.check_has(index)?;
         match kind {
-            DeviceKind::Cpu => Self::cpu(*CORES),
+            DeviceKind::Cpu => Self::cpu(*CORES.get()),
             _ => Self::open(kind, index, None),
         }
     }
@@ -75,8 +84,8 @@ impl Device {
     }
 
     fn open(kind: DeviceKind, index: usize, threads: Option<usize>) -> Result<Self> {
-        static OPEN: Mutex<Vec<&'static DeviceState>> = Mutex::new(Vec::new());
-        let mut open = OPEN.lock();
+        static OPEN: PerProcess<Mutex<Vec<&'static DeviceState>>> = PerProcess::new(Mutex::default);
+        let mut open = OPEN.get().lock();
         let wanted = (kind, index, threads);
         let is_reset = |d: &DeviceState| matches!(d.backend, Backend::Gpu(gpu) if gpu.discard_if_reset());
         open.retain(|d| (d.kind, d.index, d.threads) != wanted || !is_reset(d));
@@ -89,9 +98,11 @@ impl Device {
             None => Backend::Gpu(Gpu::open(kind, index, faults)?),
         };
         let progress = Box::new(Tracker::new(backend.create_queue()?, faults));
-        let retirement = Retirement::default();
-        let state = Box::leak(Box::new(DeviceState { kind, index, threads, backend, faults, retirement, progress }));
+        let (process, retirement) = (Process::current(), Retirement::default());
+        let state =
+            Box::leak(Box::new(DeviceState { kind, index, threads, process, backend, faults, retirement, progress }));
         state.start_collector()?;
+        HAS_OPENED_A_GPU.fetch_or(threads.is_none(), Ordering::Relaxed);
         open.push(state);
         Ok(Self(state))
     }

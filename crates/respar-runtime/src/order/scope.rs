@@ -101,6 +101,7 @@ impl Scope {
 
     fn new(name: String, stream: &LaneSet, rules: Rules, closed_streams: Option<Vec<LaneSet>>) -> Result<Self> {
         check_on_host(&name)?;
+        stream.device().check_not_inherited()?;
         let state = Arc::new(ScopeState {
             name,
             rules,
@@ -147,11 +148,11 @@ impl Drop for Scope {
     }
 }
 
-/// This thread's open scopes, outermost first. Forgets the closed ones.
+/// This thread's open scopes, outermost first. Forgets the closed ones, and those from before a fork.
 fn open_scopes() -> Vec<Arc<ScopeState>> {
     let scopes = OPENED.try_with(|opened| {
         let mut opened = opened.borrow_mut();
-        opened.retain(|scope| scope.open.load(Ordering::Acquire));
+        opened.retain(|scope| scope.open.load(Ordering::Acquire) && scope.stream.device().state().process.is_current());
         opened.clone()
     });
     scopes.unwrap_or_default()
@@ -197,7 +198,7 @@ pub(crate) fn announce(stream: &LaneSet, work: &Work) -> Result<()> {
             )));
         }
         let Some(watcher) = scope.watcher.get() else { continue };
-        let recorder = stream.tracker().lock().capture_of(stream).map(|capture| capture.scope.clone());
+        let recorder = stream.tracker().lock()?.capture_of(stream).map(|capture| capture.scope.clone());
         // What another capture records has not escaped this one.
         if recorder.is_none_or(|recorder| Arc::ptr_eq(&recorder, &scope)) {
             watcher.before_batch(work.call.name, work.accesses)?;

@@ -7,8 +7,6 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use parking_lot::RwLockWriteGuard;
-
 use crate::backend::{NoStalls, StallLock};
 use crate::error;
 use crate::error::Result;
@@ -31,6 +29,7 @@ impl StallLock for Tracker {
     }
 
     fn exclude_stalls(&self, action: &str) -> Result<NoStalls<'_>> {
+        self.process.check_is_current()?;
         let mut waited = Duration::ZERO;
         while waited < PATIENCE {
             let (guard, start) = (self.stall_lock.write(), Instant::now());
@@ -41,7 +40,9 @@ impl StallLock for Tracker {
                 thread::sleep(POLL);
             }
             waited += start.elapsed();
-            RwLockWriteGuard::unlock_fair(guard);
+            // The lock is not fair, so those who were held off need time to take it.
+            drop(guard);
+            thread::sleep(TURN / 10);
         }
         Err(error!(
             Unsupported,

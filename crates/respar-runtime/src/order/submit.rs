@@ -1,12 +1,11 @@
 //! The one way in which work reaches a device or a capture.
 
-use parking_lot::MutexGuard;
-
 use super::{Timeline, scope, shortcuts};
 use crate::backend::{CaptureStatus, Ticket};
 use crate::ensure;
 use crate::error::Result;
 use crate::order::{Effect, LaneSet, Tickets, Timelines, Work};
+use crate::sync::MutexGuard;
 
 impl LaneSet {
     /// Enqueues one batch, or records it if the stream is capturing.
@@ -17,8 +16,9 @@ impl LaneSet {
         scope::announce(self, work)?;
         let tracker = self.tracker();
         loop {
-            let no_device_wide_wait = (work.effect == Effect::WaitsOnValue).then(|| tracker.stall_lock.read());
-            let mut timelines = tracker.lock();
+            let no_device_wide_wait =
+                (work.effect == Effect::WaitsOnValue).then(|| tracker.exclude_device_wide_waits()).transpose()?;
+            let mut timelines = tracker.lock()?;
             if let Some(capture) = timelines.capture_of(self) {
                 // SAFETY: the caller's promise.
                 return unsafe { capture.admit(self, work) };
@@ -51,7 +51,7 @@ impl LaneSet {
     pub fn lock_with_room(&self, awaited: impl Fn() -> Option<Ticket>) -> Result<MutexGuard<'static, Timelines>> {
         let tracker = self.tracker();
         loop {
-            let mut timelines = tracker.lock();
+            let mut timelines = tracker.lock()?;
             let is_capturing = timelines.capture_of(self).is_some();
             let Some(obstacle) =
                 (!is_capturing).then(|| timelines.lanes.obstacle(self, awaited().as_slice())).transpose()?.flatten()

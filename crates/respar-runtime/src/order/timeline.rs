@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use crate::backend::{Command, Commands, Footprint, LaneId, PendingCalls, Ticket};
+use crate::backend::{Command, Commands, Footprint, LaneId, Overwrite, PendingCalls, Ticket, Touch};
 use crate::ensure;
 use crate::error::{Call, Result};
 use crate::memory::{Access, Role};
@@ -36,12 +36,25 @@ pub(crate) struct Work<'a> {
     pub host_functions: &'a [Arc<PendingCalls>],
     /// What is inside it, for a graph's picture.
     pub bodies: &'a [Cluster],
+    pub overwrites: &'a [Overwrite],
+    /// Whether it is made of batches, as a graph or a body is, which have footprints of their own.
+    pub has_batches: bool,
 }
 
 impl<'a> Work<'a> {
     /// Work that does nothing beyond its accesses.
     pub fn new(call: Call, accesses: &'a [Access], commands: &'a Commands) -> Self {
-        Self { call, accesses, commands, effect: Effect::None, is_capturable: true, host_functions: &[], bodies: &[] }
+        Self {
+            call,
+            accesses,
+            commands,
+            effect: Effect::None,
+            is_capturable: true,
+            host_functions: &[],
+            bodies: &[],
+            overwrites: &[],
+            has_batches: false,
+        }
     }
 
     pub fn is_replay(&self) -> bool {
@@ -49,13 +62,16 @@ impl<'a> Work<'a> {
     }
 
     pub fn footprint(&self) -> Footprint {
-        let is_data = |access: &&Access| access.role != Role::Scratch && !access.region.addresses.is_empty();
-        let data = self.accesses.iter().filter(is_data);
-        let is_copy = matches!(self.commands[..], [Command::Copy { .. }]);
-        Footprint {
-            allocations: data.map(|access| (access.region.allocation.address, access.writes())).collect(),
-            replaces: is_copy && self.accesses.iter().all(|access| !access.writes() || access.region.is_whole()),
-        }
+        let touch = |access: &Access| match access.role {
+            Role::Input if !self.has_batches => Some(Touch::Reads),
+            Role::Output if !self.has_batches => Some(Touch::Writes),
+            // A fault that ends a loop leaves all its outputs unfinished. None ends a replay.
+            Role::Output if !self.is_replay() => Some(Touch::WritesInside),
+            _ => None,
+        };
+        let data = self.accesses.iter().filter(|access| !access.region.addresses.is_empty());
+        let touches = data.filter_map(|access| touch(access).map(|touch| (access.region.extent(), touch))).collect();
+        Footprint { touches, overwrites: self.overwrites.into() }
     }
 
     pub fn check_capturable(&self) -> Result<()> {

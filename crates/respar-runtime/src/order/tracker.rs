@@ -2,20 +2,21 @@
 
 use std::{any::Any, sync::Arc};
 
-use parking_lot::{Mutex, MutexGuard, RwLock};
-
 use super::Timeline;
 use crate::backend::{Faults, Queue, Ticket};
 use crate::error::Result;
+use crate::fork::Process;
 use crate::memory::Device;
 use crate::order::{DEFAULT_LANE, LaneSet, Lanes, Recording, Surroundings};
+use crate::sync::{Mutex, MutexGuard, RwLock, RwLockReadGuard};
 use crate::{ensure, error};
 
 pub(crate) struct Tracker {
+    pub(super) process: Process,
     timelines: Mutex<Timelines>,
     /// Written around a driver call that waits for the whole device, and read to begin what such a
     /// call must not meet. Taken before the ordering lock.
-    pub stall_lock: RwLock<()>,
+    pub(super) stall_lock: RwLock<()>,
     pub(super) faults: &'static Faults,
 }
 
@@ -29,12 +30,23 @@ impl Device {
 impl Tracker {
     pub(super) fn new(default_queue: Arc<dyn Queue>, faults: &'static Faults) -> Self {
         let timelines = Mutex::new(Timelines { lanes: Lanes::new(default_queue), captures: Vec::new() });
-        Self { timelines, stall_lock: RwLock::default(), faults }
+        Self { process: Process::current(), timelines, stall_lock: RwLock::default(), faults }
     }
 
     /// Takes the ordering lock.
-    pub fn lock(&self) -> MutexGuard<'_, Timelines> {
+    #[inline]
+    pub fn lock(&self) -> Result<MutexGuard<'_, Timelines>> {
+        self.process.check_is_current().map(|()| self.timelines.lock())
+    }
+
+    /// As `lock`, for a caller that has refused an inherited device.
+    pub(super) fn relock(&self) -> MutexGuard<'_, Timelines> {
         self.timelines.lock()
+    }
+
+    /// Keeps calls that wait for the whole device away. Taken before the ordering lock.
+    pub fn exclude_device_wide_waits(&self) -> Result<RwLockReadGuard<'_, ()>> {
+        self.process.check_is_current().map(|()| self.stall_lock.read())
     }
 }
 

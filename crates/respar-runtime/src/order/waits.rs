@@ -17,79 +17,74 @@ impl Tracker {
 
     fn wait_for_checkpoint(&self, checkpoint: &Checkpoint) -> Result<()> {
         checkpoint.fence.wait()?;
-        self.lock().lanes.mark_complete(checkpoint.ticket);
+        self.relock().lanes.mark_complete(checkpoint.ticket);
         Ok(())
     }
 
     /// Blocks while the host feeds a lane's work to the GPU, unless that may be waiting for the caller.
     /// Then a capture can begin on the lane's own native stream.
     pub fn outlast_feeding(&self, lane: LaneId) -> Result<()> {
-        let is_held = self.lock().lanes.queue(lane).native().is_some_and(|queue| queue.is_held());
+        let is_held = self.lock()?.lanes.queue(lane).native().is_some_and(|queue| queue.is_held());
         if !is_held || self.has_unfinished(|lanes| lanes.stalls().collect()) {
             return Ok(());
         }
-        let tail = self.lock().lanes.tail(lane);
+        let tail = self.relock().lanes.tail(lane);
         self.wait_quietly(tail)
     }
 
     /// Blocks until the ticket is done, and reports a fault in its lane or in those that it `gathers`.
     pub fn wait_for(&self, ticket: Ticket, gathers: &[LaneId]) -> Result<()> {
         self.wait_quietly(ticket)?;
-        self.check_faults(ticket, gathers)
+        self.faults.check_work(ticket, gathers)
     }
 
     /// As `poll`, and once the ticket is done reports as `wait_for` does.
     pub fn query(&self, ticket: Ticket, gathers: &[LaneId]) -> Result<bool> {
-        if self.poll(ticket)? { self.check_faults(ticket, gathers).map(|()| true) } else { Ok(false) }
-    }
-
-    fn check_faults(&self, done: Ticket, gathers: &[LaneId]) -> Result<()> {
-        self.faults
-            .check_work(|at| gathers.contains(&at.lane) || (at.lane == done.lane && at.sequence <= done.sequence))
+        if self.poll(ticket)? { self.faults.check_work(ticket, gathers).map(|()| true) } else { Ok(false) }
     }
 
     /// Whether any of the chosen tickets is unfinished. Polls them all.
     pub fn has_unfinished(&self, choose: impl FnOnce(&Lanes) -> Vec<Ticket>) -> bool {
-        let tickets = choose(&self.lock().lanes);
+        let tickets = choose(&self.relock().lanes);
         tickets.into_iter().filter(|&ticket| self.poll(ticket) == Ok(false)).count() > 0
     }
 }
 
 impl Progress for Tracker {
     fn poll(&self, ticket: Ticket) -> Result<bool> {
-        let Some(checkpoint) = self.lock().lanes.checkpoint(ticket)? else {
+        let Some(checkpoint) = self.lock()?.lanes.checkpoint(ticket)? else {
             return Ok(true);
         };
         let done = checkpoint.fence.is_done()?;
         if done {
-            self.lock().lanes.mark_complete(checkpoint.ticket);
+            self.relock().lanes.mark_complete(checkpoint.ticket);
         }
         Ok(done)
     }
 
     fn wait_quietly(&self, ticket: Ticket) -> Result<()> {
-        let checkpoint = self.lock().lanes.checkpoint(ticket)?;
+        let checkpoint = self.lock()?.lanes.checkpoint(ticket)?;
         checkpoint.map_or(Ok(()), |checkpoint| self.wait_for_checkpoint(&checkpoint))
     }
 
     fn first_not_stalled(&self, tickets: &[Ticket]) -> Option<Ticket> {
         let is_any_stalled = self.has_unfinished(|lanes| lanes.stalls().collect());
-        tickets.iter().copied().find(|&ticket| !is_any_stalled || !self.lock().lanes.may_stall(ticket))
+        tickets.iter().copied().find(|&ticket| !is_any_stalled || !self.relock().lanes.may_stall(ticket))
     }
 
     fn tail(&self, lane: LaneId) -> Ticket {
-        self.lock().lanes.tail(lane)
+        self.relock().lanes.tail(lane)
     }
 
     fn close_lane(&self, lane: LaneId) {
         // The queue may call the driver when it drops, so that is outside the lock.
-        let queue = self.lock().lanes.close(lane);
+        let queue = self.relock().lanes.close(lane);
         drop(queue);
     }
 
     fn if_quiet(&self, work: &dyn Fn()) {
         let no_stalls = self.try_exclude_stalls();
-        if no_stalls.is_some() && self.lock().captures.is_empty() {
+        if no_stalls.is_some() && self.relock().captures.is_empty() {
             work();
         }
     }

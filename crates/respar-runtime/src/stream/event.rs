@@ -2,8 +2,6 @@
 
 use std::{fmt, sync::Arc, time::Duration};
 
-use parking_lot::Mutex;
-
 use crate::backend::{Ticket, check_on_host};
 use crate::error;
 use crate::error::{Call, Error, Result};
@@ -11,6 +9,7 @@ use crate::memory::Device;
 use crate::order::scope::refuse_blocking;
 use crate::order::{Checkpoint, ScopeState, Timeline, Timelines};
 use crate::stream::Stream;
+use crate::sync::Mutex;
 
 /// A point in a stream's work. It stands for its latest [recording](Stream::record_event), and for
 /// nothing before the first. Clones are the same event.
@@ -35,6 +34,7 @@ enum Point {
 impl Event {
     /// Creates an event.
     pub fn new(device: &Device) -> Result<Self> {
+        device.check_not_inherited()?;
         Ok(Self { device: device.clone(), point: Arc::new(Mutex::new(Point::Never)) })
     }
 
@@ -79,7 +79,7 @@ impl Event {
     /// What the host can wait for.
     fn checkpoint(&self, call: Call) -> Result<Option<(Checkpoint, Stream)>> {
         check_on_host(call.name)?;
-        let timelines = self.device.tracker().lock();
+        let timelines = self.device.tracker().lock()?;
         let point = self.point.lock().clone();
         let checkpoint = match point {
             Point::Never => None,

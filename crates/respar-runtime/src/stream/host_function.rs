@@ -24,14 +24,11 @@ impl Stream {
         let host = Arc::new(HostFunction::new(function, self.device().faults()));
         let calls = host.calls.clone();
         let access = Access::keeping(self.device(), host, Role::Scratch);
+        let commands = Commands::from_buf([Command::Host(access.region.addresses.start)]);
         let work = Work {
-            call: Call::here("host function"),
-            commands: &Commands::from_buf([Command::Host(access.region.addresses.start)]),
-            accesses: &[access],
             effect: Effect::CallsHost,
-            is_capturable: true,
             host_functions: &[calls],
-            bodies: &[],
+            ..Work::new(Call::here("host function"), std::slice::from_ref(&access), &commands)
         };
         // SAFETY: the command touches only the function.
         unsafe { self.0.submit(&work) }

@@ -60,13 +60,13 @@ impl Stream {
     pub fn with_order(device: &Device, order: StreamOrder) -> Result<Self> {
         check_on_host("Stream::new")?;
         // Lets the new stream take the place of one that was dropped.
-        device.state().collect();
+        device.state().collect_in_passing()?;
         let count = if order == StreamOrder::OutOfOrder { OUT_OF_ORDER_LANES } else { 1 };
         if let Backend::Gpu(gpu) = device.backend() {
             gpu.top_up_streams(device.tracker())?;
         }
         let queues = (0..count).map(|_| device.backend().create_queue());
-        Ok(Self(LaneSet::open(device, queues.collect::<Result<_>>()?)))
+        LaneSet::open(device, queues.collect::<Result<_>>()?).map(Self)
     }
 
     /// The device that runs this stream's work.
@@ -94,7 +94,7 @@ impl Stream {
     /// A ticket for the host to wait on.
     pub(crate) fn tail(&self, call: Call) -> Result<Ticket> {
         refuse_blocking(call)?;
-        self.tracker().lock().tail_of(&self.0, &call)
+        self.tracker().lock()?.tail_of(&self.0, &call)
     }
 
     pub(crate) fn lanes(&self) -> &[LaneId] {
@@ -108,17 +108,17 @@ impl Stream {
     /// Where its work will end up. `call` says who asks.
     pub(crate) fn surroundings(&self, call: Call) -> Result<Surroundings> {
         check_on_host(call.name)?;
-        self.tracker().lock().surroundings(&self.0)
+        self.tracker().lock()?.surroundings(&self.0)
     }
 
     pub(crate) fn foreign_branch(&self) -> Result<Option<ForeignBranch>> {
-        Ok(self.tracker().lock().surroundings(&self.0)?.foreign_branch)
+        Ok(self.tracker().lock()?.surroundings(&self.0)?.foreign_branch)
     }
 
     /// Whether the stream is in a capture, which another library may have begun.
     pub fn capture_status(&self) -> Result<CaptureStatus> {
         check_on_host("Stream::capture_status")?;
-        let mut timelines = self.tracker().lock();
+        let mut timelines = self.tracker().lock()?;
         match timelines.capture_of(&self.0) {
             Some(capture) => capture.status(),
             None => Ok(timelines.lanes.foreign_capture(self.lanes()[0])?.map_or(CaptureStatus::None, |c| c.status())),

@@ -51,7 +51,7 @@ impl<T: Element> PinnedBuffer<T> {
     fn while_idle(&self, writes: bool, copy: impl FnOnce(*mut T)) -> Result<()> {
         let (tracker, tracking) = (self.device().tracker(), &self.allocation.tracking);
         loop {
-            let timelines = tracker.lock();
+            let timelines = tracker.lock()?;
             // SAFETY: this is the ordering lock of the allocation's device.
             let conflicts: Vec<_> = unsafe { tracking.with(|uses| uses.conflicts(writes).collect()) };
             let is_idle = conflicts.iter().all(|&ticket| timelines.lanes.is_complete(ticket));

@@ -3,7 +3,7 @@
 //! A driver may block in a copy that involves ordinary host memory, so such copies go through a
 //! buffer that nothing else can see. Only a copy within the device is enqueued.
 
-use crate::backend::{Command, Commands, Element};
+use crate::backend::{Command, Commands, Element, Overwrite};
 use crate::ensure;
 use crate::error::{Call, Result};
 use crate::memory::{Access, Buffer, Region, Role, View, ViewMut, check_accesses};
@@ -65,13 +65,14 @@ fn submit_copy(stream: &Stream, call: Call, from: Region, to: Region, is_captura
     let bytes = from.addresses.len();
     assert_eq!(bytes, to.addresses.len());
     let commands = Commands::from_buf([Command::Copy { from: from.addresses.start, to: to.addresses.start, bytes }]);
+    let overwrites = &[Overwrite { extent: to.extent(), if_zero: None }];
     let accesses = [Access { region: from, role: Role::Input }, Access { region: to, role: Role::Output }];
     check_accesses(stream.device(), call.name, &accesses)?;
     if bytes == 0 {
         return Ok(());
     }
     // SAFETY: the copy touches only the two regions, which are of this device.
-    unsafe { stream.0.submit(&Work { is_capturable, ..Work::new(call, &accesses, &commands) }) }
+    unsafe { stream.0.submit(&Work { is_capturable, overwrites, ..Work::new(call, &accesses, &commands) }) }
 }
 
 impl<T: Element> Buffer<T> {

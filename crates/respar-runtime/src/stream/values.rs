@@ -59,6 +59,7 @@ impl<T: Word> StreamValues<T> {
     pub fn zeros(device: &Device, len: usize) -> Result<Self> {
         Scope::check_may_block("StreamValues::zeros")?;
         ensure!(Self::is_supported(device), Unsupported, "{device} has no {}-bit stream values", 8 * size_of::<T>());
+        device.check_not_inherited()?;
         if let Backend::Gpu(gpu) = device.backend() {
             gpu.prepare_values(device.tracker())?;
         }
@@ -90,7 +91,7 @@ impl<T: Word> StreamValues<T> {
     pub fn set(&self, index: usize, value: T) -> Result<()> {
         let slot = self.slot("StreamValues::set", index)?;
         // SAFETY: `self` keeps the values alive.
-        unsafe { self.device().backend().values().write(slot, value.into()) };
+        unsafe { self.device().backend().write_value(slot, value.into()) };
         Ok(())
     }
 
@@ -100,6 +101,7 @@ impl<T: Word> StreamValues<T> {
     }
 
     fn slot(&self, call: &str, index: usize) -> Result<Slot> {
+        self.device().check_not_inherited()?;
         ensure!(index < self.len, InvalidArgument, "{call}: there is no value {index} among {}", self.len);
         Ok(Slot { address: self.allocation.address + index * size_of::<T>(), is_wide: size_of::<T>() == 8 })
     }

@@ -153,6 +153,7 @@ impl<I: Index> UnsortedRows<I> {
                     batch.launch(add, threads(rows), (layout, a.as_argument()?, out.data))
                 };
             }
+            out.is_overwritten_by(batch);
             batch.run_on_cpu((a.as_argument()?, out.data), move |_, ((offsets, columns, sources, values, _), out)| {
                 for row in 0..rows {
                     (0..cols).for_each(|column| out[row * row_stride + column * column_stride] = T::ZERO);

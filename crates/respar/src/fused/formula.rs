@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::panic::Location;
 use std::{fmt, ptr};
 
-use respar_runtime::{Claim, Error, ErrorKind, Result, Stream};
+use respar_runtime::{Claim, Error, ErrorKind, Result, ScaledOutput, Stream};
 use smallvec::{SmallVec, smallvec};
 
 use super::listing::{Argument, Id, Instruction, Listing, Operation, Shape, Statement};
@@ -43,6 +43,10 @@ pub(crate) struct Trace {
     pub(super) pending_totals: Vec<PendingTotal>,
     pub(super) open_blocks: Vec<Id>,
     pub(super) total_planes: usize,
+    /// The arguments that it overwrites, beyond those that its listing shows.
+    pub(super) overwritten: SmallVec<[usize; 2]>,
+    /// An output that it overwrites if a scalar on the device is zero.
+    pub(super) scaled_output: Option<Box<ScaledOutput>>,
     host_values: usize,
     mistake: Option<Error>,
 }
@@ -83,6 +87,8 @@ impl Formula {
             pending_totals: Vec::new(),
             open_blocks: Vec::new(),
             total_planes: 0,
+            overwritten: SmallVec::new(),
+            scaled_output: None,
             host_values: 0,
             mistake: None,
         };

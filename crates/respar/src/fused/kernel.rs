@@ -1,8 +1,9 @@
 //! Turns a recorded formula into a command, and keeps its kernels for the next call.
 
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, OnceLock};
 
-use parking_lot::RwLock;
+use respar_runtime::fork::PerProcess;
+use respar_runtime::sync::RwLock;
 use respar_runtime::{Batch, Claim, Device, DeviceKind, Function, GpuProperties, Grid, Result};
 use rustc_hash::FxHashMap;
 
@@ -13,6 +14,8 @@ use super::{cpu, gpu};
 /// A listing's kernels, each made when it is first needed.
 struct Kernels {
     listing: Arc<Listing>,
+    /// As [`Listing::overwritten`].
+    overwritten: Vec<usize>,
     on_cpu: [OnceLock<Arc<cpu::Routine>>; cpu::Reach::COUNT],
     mapping: OnceLock<gpu::Mapping>,
     loaded: RwLock<Vec<(Device, Function)>>,
@@ -21,25 +24,31 @@ struct Kernels {
 /// At this many, those that no GPU has loaded are forgotten. A GPU's modules last as long as the process.
 const MOST_KNOWN: usize = 1024;
 
-static KNOWN: LazyLock<RwLock<FxHashMap<Arc<Listing>, Arc<Kernels>>>> = LazyLock::new(RwLock::default);
+static KNOWN: PerProcess<RwLock<FxHashMap<Arc<Listing>, Arc<Kernels>>>> = PerProcess::new(RwLock::default);
 
 /// The GPU source of every formula that this process has enqueued, on any device.
 pub(crate) fn recorded_sources() -> Vec<gpu::KernelSource> {
-    KNOWN.read().values().map(|kernels| gpu::kernel_source(&kernels.listing, kernels.mapping())).collect()
+    KNOWN.get().read().values().map(|kernels| gpu::kernel_source(&kernels.listing, kernels.mapping())).collect()
 }
 
 impl Kernels {
     fn of(listing: Listing) -> Arc<Self> {
-        if let Some(kernels) = KNOWN.read().get(&listing) {
+        if let Some(kernels) = KNOWN.get().read().get(&listing) {
             return kernels.clone();
         }
-        let mut known = KNOWN.write();
+        let mut known = KNOWN.get().write();
         if known.len() >= MOST_KNOWN {
             known.retain(|_, kernels| !kernels.loaded.read().is_empty());
         }
         let kernels = known.entry(Arc::new(listing)).or_insert_with_key(|listing| {
             let listing = listing.clone();
-            Arc::new(Self { listing, on_cpu: Default::default(), mapping: OnceLock::new(), loaded: RwLock::default() })
+            Arc::new(Self {
+                overwritten: listing.overwritten(),
+                listing,
+                on_cpu: Default::default(),
+                mapping: OnceLock::new(),
+                loaded: RwLock::default(),
+            })
         });
         kernels.clone()
     }
@@ -62,7 +71,7 @@ impl Kernels {
 
 impl Trace {
     pub(super) fn add_to(self, batch: &mut Batch) -> Result<()> {
-        let Self { listing, claims, words, .. } = self;
+        let Self { listing, claims, words, overwritten, scaled_output, .. } = self;
         if words[ITEM_COUNT] == 0 || !claims.iter().any(Claim::writes) {
             return Ok(());
         }
@@ -72,6 +81,12 @@ impl Trace {
             let routine = kernels.on_cpu[reach as usize]
                 .get_or_init(|| Arc::new(cpu::Routine::compile(&kernels.listing, reach)))
                 .clone();
+            kernels
+                .overwritten
+                .iter()
+                .chain(&overwritten)
+                .for_each(|&argument| batch.overwrites_claim(&claims[argument]));
+            scaled_output.into_iter().for_each(|output| batch.scales(*output));
             // SAFETY: the words were recorded with this listing, and describe the claims. The formula has checked each
             // length, and that items share no memory that is written.
             return unsafe { batch.run_generated_on_cpu(&claims, move |workers| routine.run(workers, &words)) };

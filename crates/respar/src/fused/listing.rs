@@ -1,6 +1,8 @@
 //! A formula as data: what its closure recorded, without its buffers' addresses and its host values. Both devices'
 //! kernels are made from this, and cached by it.
 
+use std::collections::BTreeSet;
+
 use super::embedded::HostKernel;
 use crate::numeric::Type;
 
@@ -271,6 +273,23 @@ impl Listing {
 
     pub fn instructions(&self) -> impl DoubleEndedIterator<Item = (Id, Instruction)> {
         self.statements.iter().map(|statement| statement.instruction).enumerate()
+    }
+
+    /// The arguments that it writes whole, whatever its conditions, and never reads.
+    pub fn overwritten(&self) -> Vec<usize> {
+        let (mut written, mut read) = (BTreeSet::new(), BTreeSet::new());
+        for ((_, instruction), block) in self.instructions().zip(self.enclosing_blocks()) {
+            match instruction {
+                Instruction::Write(Place::Scalar { argument } | Place::Item { argument, .. }, _) if block.is_none() => {
+                    written.insert(argument);
+                }
+                Instruction::Read(Place::Scalar { argument } | Place::Item { argument, .. }) => {
+                    _ = read.insert(argument)
+                }
+                _ => {}
+            }
+        }
+        written.difference(&read).copied().collect()
     }
 
     /// What an item has in the vectors and in one column of each matrix.

@@ -3,7 +3,7 @@
 //! An item touches only elements that are its own, or memory that nothing in the formula writes. That is what makes
 //! any formula free of data races.
 
-use respar_runtime::{Claim, Element, Flag, Scalar, View, ViewMut};
+use respar_runtime::{Claim, Element, Flag, Scalar, ScaledOutput, View, ViewMut};
 
 use super::formula::Node;
 use super::listing::{Instruction, Place, Shape};
@@ -162,6 +162,20 @@ impl Formula {
     ) {
         let place = self.column_place(Memory::writing(matrix.data), matrix.layout, column.node);
         self.write(place, value.into_expr(self).node);
+    }
+
+    /// Says that the formula stores to all of `output` in every branch, and does not load it if `beta` is zero.
+    pub(crate) fn overwrites_if_zero<T: Value>(&self, output: View<'_, T>, beta: Scalar<'_, T>) {
+        let mut trace = self.trace.borrow_mut();
+        match beta {
+            Scalar::Device(beta) => trace.scaled_output = ScaledOutput::new(output, beta).map(Box::new),
+            Scalar::Host(beta) if beta == T::ZERO => {
+                let output = Claim::reading(output);
+                let argument = trace.claims.iter().position(|claim| claim.is_same_memory(&output));
+                trace.overwritten.extend(argument);
+            }
+            _ => {}
+        }
     }
 
     #[track_caller]

@@ -179,6 +179,10 @@ impl Formula {
         let argument = self.partials(partials, extent);
         let accumulate = Instruction::Accumulate { argument, slot: self.operand(slot), term: self.operand(term) };
         self.push(accumulate, term.result, true);
+        let mut trace = self.trace.borrow_mut();
+        if extent.count == 1 && trace.open_blocks.is_empty() {
+            trace.overwritten.push(argument);
+        }
     }
 
     #[track_caller]

@@ -7,6 +7,8 @@ use super::Handle;
 impl Handle {
     pub(crate) fn check_device(&self, call: &str, what: &str, owner: &Device) -> Result<()> {
         let own = self.device();
+        own.check_not_inherited()?;
+        owner.check_not_inherited()?;
         ensure!(owner == own, WrongDevice, "{call}: {what} belongs to {owner:?}, but the handle to {own:?}");
         Ok(())
     }

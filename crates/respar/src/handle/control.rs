@@ -1,7 +1,7 @@
 //! Loops and conditions that the device decides. The runtime has the mechanism; here a closure gets the handle.
 
 use respar_runtime::control::{self, Site, Skipping};
-use respar_runtime::{Call, Flag, Result, Stream};
+use respar_runtime::{Call, Claim, Flag, Result, Stream};
 
 use super::Handle;
 
@@ -104,11 +104,14 @@ impl Handle {
     pub(crate) fn as_one_operation(
         &mut self,
         name: &'static str,
+        updates: Option<Claim>,
         record: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
         let (call, mut record) = (Call::here(name), once(record));
         self.graph_tested(name, &mut |handle| {
-            control::as_one_operation(&handle.stream.clone(), call, &mut |stream| handle.record_on(stream, &mut record))
+            control::as_one_operation(&handle.stream.clone(), call, updates.as_ref(), &mut |stream| {
+                handle.record_on(stream, &mut record)
+            })
         })
     }
 

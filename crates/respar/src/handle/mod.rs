@@ -31,6 +31,7 @@ pub struct Handle {
 impl Handle {
     /// A handle on the device's default stream, in the mode that `RESPAR_GRAPH_TEST` names.
     pub fn new(device: &Device) -> Result<Self> {
+        device.check_not_inherited()?;
         Ok(Self::on(device.default_stream(), GraphTest::from_environment()?))
     }
 

@@ -2,7 +2,7 @@
 
 use std::{env, fmt, str::FromStr};
 
-use once_cell::sync::Lazy;
+use respar_runtime::fork::PerProcess;
 use respar_runtime::{Error, Result, error};
 
 /// Whether a handle sends each operation through a graph. It parses from the values of
@@ -22,11 +22,11 @@ pub enum GraphTest {
 
 impl GraphTest {
     pub(super) fn from_environment() -> Result<Self> {
-        static MODE: Lazy<Result<GraphTest>> = Lazy::new(|| {
+        static MODE: PerProcess<Result<GraphTest>> = PerProcess::new(|| {
             let setting = env::var_os("RESPAR_GRAPH_TEST").unwrap_or_default();
             setting.to_string_lossy().parse().map_err(|e| error!(InvalidArgument, "RESPAR_GRAPH_TEST: {e}"))
         });
-        MODE.clone()
+        MODE.get().clone()
     }
 }
 

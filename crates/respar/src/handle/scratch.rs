@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use num_complex::Complex64;
-use parking_lot::Mutex;
+use respar_runtime::sync::Mutex;
 use respar_runtime::{Claim, GrowingScratch, Result, Stream};
 
 /// Partial results for each of a formula's reductions. Clones share them.

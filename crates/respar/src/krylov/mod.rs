@@ -166,8 +166,9 @@ impl Handle {
         ensure!(!overlaps, InvalidArgument, "solve: an output overlaps another argument: x shares memory with b");
 
         let Parts { algorithm, workspace } = solver.parts.downcast_mut::<Parts<T>>().expect("they were made for T");
+        let guess = problem.goal.has_guess.then(|| Claim::reading((&x).into()));
         let mut driver = Driver::new(workspace, problem, (b, x), report);
-        self.as_one_operation("solve", |handle| {
+        self.as_one_operation("solve", guess, |handle| {
             driver.begin(handle)?;
             algorithm.run(handle, &mut driver)
         })

@@ -1,6 +1,6 @@
 //! Dense matrices, as views of buffers.
 
-use respar_runtime::{Buffer, Element, Result, View, ViewMut, ensure};
+use respar_runtime::{Batch, Buffer, Element, Result, View, ViewMut, ensure};
 
 /// How a dense matrix lies in a buffer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,6 +65,11 @@ impl DenseLayout {
     pub(crate) fn kernel_strides(self) -> (usize, usize, usize) {
         let (row, column) = self.strides();
         (if self.rows > 1 { row } else { 0 }, if self.cols > 1 { column } else { 1 }, self.batch_stride)
+    }
+
+    /// Whether its elements are all of a view of `len`, with no padding.
+    pub(crate) fn fills(self, len: usize) -> bool {
+        self.rows().saturating_mul(self.cols()).saturating_mul(self.batches()) == len
     }
 
     pub(crate) fn is_empty(self) -> bool {
@@ -165,6 +170,13 @@ impl<'a, T: Element> DenseMut<'a, T> {
     /// The same matrix, to be read.
     pub fn as_dense(&self) -> Dense<'_, T> {
         Dense { data: (&self.data).into(), layout: self.layout, conjugate: false }
+    }
+
+    /// Says that the batch's next kernel overwrites the matrix.
+    pub(crate) fn is_overwritten_by(&self, batch: &mut Batch) {
+        if self.layout.fills(self.data.len()) {
+            batch.overwrites(&self.data);
+        }
     }
 }
 

@@ -32,6 +32,7 @@ pub(crate) fn gather<T: Value, I: Index>(
     let count = to.len();
     assert!(sources.is_none_or(|sources| sources.len() == count));
     if batch.device().kind() == DeviceKind::Cpu {
+        batch.overwrites(&to);
         return batch.run_on_cpu((sources, from, to), move |workers, (sources, from, to)| {
             update_each(workers, to, |slot, to| {
                 let source = sources.map_or(slot, |sources| sources[slot].as_position());
@@ -70,6 +71,7 @@ impl<I: Index> Groups<I> {
     ) -> Result<()> {
         let (count, unit) = (to.len(), self.unit);
         assert_eq!((from.len(), count), (self.inputs * unit, self.outputs() * unit));
+        batch.overwrites_if_zero(&to, beta);
         let arguments = (&self.bounds, &self.members, unit, from, beta, to);
         if batch.device().kind() == DeviceKind::Cpu {
             return batch.run_on_cpu(arguments, |workers, (bounds, members, unit, from, beta, to)| {

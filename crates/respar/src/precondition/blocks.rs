@@ -43,6 +43,8 @@ impl<T: Value> Blocks<T> {
             // SAFETY: each thread has its own block, and the inverses have room for all.
             return unsafe { batch.launch(kernel, threads(rows.div_ceil(size)), arguments) };
         }
+        batch.overwrites(&self.inverses);
+        batch.overwrites(&status.0);
         batch.run_on_cpu((matrix, &mut self.inverses, &mut status.0), move |workers, (matrix, inverses, status)| {
             let lowest = AtomicU64::new(u64::MAX);
             for_each_block(workers, (rows, size), inverses, size, |first, len, block| {
@@ -57,6 +59,7 @@ impl<T: Value> Blocks<T> {
     }
 
     pub fn apply<I: Index>(&self, batch: &mut Batch, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+        batch.overwrites(&y);
         let (rows, size, arguments) = (x.len(), self.size, (&self.inverses, x, y));
         if batch.device().kind() != DeviceKind::Cpu {
             let kernel = FactorKernels::<T, I>::apply_blocks();

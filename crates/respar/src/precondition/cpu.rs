@@ -16,6 +16,8 @@ pub(super) fn factor<T: Value, I: Index>(
     rule: PivotRule<T::Real>,
     status: &mut PivotStatus,
 ) -> Result<()> {
+    batch.overwrites(&*factors);
+    batch.overwrites(&status.0);
     let arguments = (&pattern.offsets, &pattern.columns, &*pivots, sources.as_deref(), values, factors, &mut status.0);
     batch.run_on_cpu(arguments, move |_, (offsets, columns, pivots, sources, values, factors, status)| {
         status[0] = PivotStatus::NONE;

@@ -1,16 +1,16 @@
 //! The CPU as an asynchronous device.
 //!
-//! A queue with work borrows a runner thread, so a stalled stream holds up no other. A kernel runs
-//! on its queue's runner, and shares its loops with the device's [`Workers`].
+//! A queue with work borrows one of the [`Runners`]. A kernel runs on its queue's runner, and
+//! shares its loops with the device's [`Workers`].
 
+mod graph;
 mod memory;
 mod queue;
-mod runners;
 mod task;
 mod workers;
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
@@ -18,43 +18,33 @@ pub(crate) use memory::{adopt, allocate, reclaim};
 pub use workers::Workers;
 
 use super::Queue;
+use super::runners::Runners;
 use crate::backend::Faults;
 use crate::error::Result;
+
+/// Only a write through a raw pointer has to be looked for.
+const VALUE_POLL: Duration = Duration::from_millis(10);
 
 pub(crate) struct Cpu {
     pub name: String,
     workers: Workers,
-    runners: runners::Runners,
-    pub values: super::values::Values,
+    pub(super) runners: Runners,
     faults: &'static Faults,
 }
 
 impl Cpu {
     pub fn open(threads: usize, faults: &'static Faults) -> Result<&'static Self> {
         let system = System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
-        Ok(Box::leak(Box::new(Self {
+        let cpu: &Self = Box::leak(Box::new(Self {
             name: system.iter().flat_map(System::cpus).next().map_or("CPU", |cpu| cpu.brand().trim()).into(),
             workers: Workers::new(threads)?,
-            runners: runners::Runners::default(),
-            values: super::values::Values::default(),
+            runners: Runners::new(VALUE_POLL),
             faults,
-        })))
+        }));
+        cpu.runners.start().map(|()| cpu)
     }
 
     pub fn create_queue(&'static self) -> Arc<dyn Queue> {
         Arc::new(queue::CpuQueue::new(self))
     }
-}
-
-/// Polls for about as long as sleeping and waking would take. Returns whether `ready` came true.
-pub(super) fn spin_until(ready: impl Fn() -> bool) -> bool {
-    const SPIN: Duration = Duration::from_micros(50);
-    let start = Instant::now();
-    while !ready() {
-        if start.elapsed() > SPIN {
-            return false;
-        }
-        std::thread::yield_now();
-    }
-    true
 }

@@ -1,19 +1,15 @@
-//! What a CPU queue runs, graphs included.
+//! What a CPU queue runs.
 
 use std::sync::{Arc, OnceLock};
-use std::{ptr, time::Duration, time::Instant};
-
-use smallvec::SmallVec;
+use std::{ptr, time::Instant};
 
 use super::Cpu;
-use super::queue::{CpuFence, CpuQueue};
+use super::graph::CpuGraph;
+use super::queue::CpuFence;
+use crate::backend::faults::Fault;
 use crate::backend::{
-    Command, ControlKind, CpuKernel, Executable, Footprint, GraphNode, HostFunction, Slot, Ticket, Until, own,
+    Command, ControlKind, CpuKernel, Executable, Extent, Footprint, HostFunction, Slot, Ticket, Until, own,
 };
-use crate::error::Result;
-
-/// Only a write through a raw pointer has to be looked for.
-const POLL: Duration = Duration::from_millis(10);
 
 /// A [`Command`] that the CPU can run, or a part of a fence.
 #[derive(Clone)]
@@ -58,85 +54,118 @@ impl From<&Command> for Task {
                 if_set: control.if_set.iter().map(Self::from).collect(),
                 if_clear: control.if_clear.iter().map(Self::from).collect(),
             },
+            Command::Settle(ref footprint) => Self::Settle(footprint.clone()),
             Command::Gpu(_) | Command::Child(_) => unreachable!("only a GPU makes these"),
         }
     }
 }
 
-impl Task {
+/// What must hold before a task is done.
+pub(super) enum Condition {
+    Fence(CpuFence),
+    Value(Slot, Until<u64>),
+}
+
+impl Condition {
+    /// # Safety
+    /// Its task is not done.
+    pub unsafe fn is_met(&self) -> bool {
+        match *self {
+            Self::Fence(ref fence) => fence.is_reached(),
+            // SAFETY: the task's batch keeps the value alive.
+            Self::Value(slot, until) => unsafe { slot.is_met(until) },
+        }
+    }
+}
+
+/// A runner's turn at a queue. It never ends inside a batch that has kernels.
+pub(super) struct Turn {
+    cpu: &'static Cpu,
+    /// The first fault of the batch that is running.
+    fault: Option<Arc<Fault>>,
+}
+
+impl Turn {
+    pub fn new(cpu: &'static Cpu) -> Self {
+        Self { cpu, fault: None }
+    }
+
+    /// Runs a task, or returns what it waits for.
+    ///
+    /// # Safety
+    /// As promised to `Queue::enqueue`.
+    pub unsafe fn start(&mut self, task: &Task, ticket: Option<Ticket>) -> Option<Condition> {
+        match *task {
+            Task::Wait(ref fence) => return Some(Condition::Fence(fence.clone())),
+            Task::WaitValue(slot, until) => return Some(Condition::Value(slot, until)),
+            Task::Replay(ref graph) => match own::<CpuGraph>(&**graph) {
+                CpuGraph::Branched(nodes) => return Some(Condition::Fence(self.cpu.start_branches(nodes, ticket))),
+                // SAFETY: the caller's promise.
+                CpuGraph::Chain(tasks) => tasks.iter().for_each(|task| _ = unsafe { self.run(task, ticket) }),
+            },
+            // SAFETY: the caller's promise.
+            _ => _ = unsafe { self.run(task, ticket) },
+        }
+        None
+    }
+
     /// Returns false if a kernel panicked, which ends the loops around it.
     ///
     /// # Safety
     /// As promised to `Queue::enqueue`.
-    pub unsafe fn run(&self, cpu: &'static Cpu, ticket: Option<Ticket>) -> bool {
+    unsafe fn run(&mut self, task: &Task, ticket: Option<Ticket>) -> bool {
+        let cpu = self.cpu;
         // SAFETY: the caller's promise; a batch refuses a copy that overlaps itself.
         unsafe {
-            match *self {
-                Self::Kernel { name, ref kernel } => {
-                    return cpu.faults.catch(name, ticket, true, || kernel(&cpu.workers));
+            match *task {
+                Task::Kernel { name, ref kernel } => {
+                    if let Some(fault) = cpu.faults.catch(name, ticket, || kernel(&cpu.workers)) {
+                        self.fault.get_or_insert(fault);
+                        return false;
+                    }
                 }
-                Self::Control { kind, flag, ref if_set, ref if_clear } => {
-                    let is_set = || ptr::with_exposed_provenance::<u64>(flag).read() != 0;
-                    let run_all = |body: &[Self]| body.iter().all(|task| task.run(cpu, ticket));
-                    return match kind {
-                        ControlKind::Loop { at_most } => (0..at_most).take_while(|_| is_set()).all(|_| run_all(if_set)),
-                        ControlKind::Choice => run_all(if is_set() { if_set } else { if_clear }),
-                    };
+                Task::Control { kind, flag, ref if_set, ref if_clear } => {
+                    return self.run_control(kind, flag, [if_set, if_clear], ticket);
                 }
-                Self::Copy { from, to, bytes } => ptr::with_exposed_provenance::<u8>(from)
+                Task::Copy { from, to, bytes } => ptr::with_exposed_provenance::<u8>(from)
                     .copy_to_nonoverlapping(ptr::with_exposed_provenance_mut(to), bytes),
-                Self::Host(function) => HostFunction::call(function),
-                Self::WriteValue(slot, value) => cpu.values.write(slot, value),
-                Self::WaitValue(slot, until) => cpu.values.wait(slot, until, POLL),
-                Self::Replay(ref graph) => own::<CpuGraph>(&**graph).replay(cpu, ticket),
-                Self::Settle(ref footprint) => cpu.faults.settle(ticket, footprint),
-                Self::Wait(ref fence) => fence.block(),
-                Self::Time(ref time) => _ = time.set(Instant::now()),
+                Task::Host(function) => cpu.runners.blocking(|| HostFunction::call(function)),
+                Task::WriteValue(slot, value) => cpu.runners.write_value(slot, value),
+                Task::Settle(ref footprint) => cpu.faults.settle(self.fault.take(), footprint),
+                Task::Time(ref time) => _ = time.set(Instant::now()),
+                Task::Wait(_) | Task::WaitValue(..) | Task::Replay(_) => unreachable!("no chain or body waits"),
             }
         }
         true
     }
-}
 
-enum CpuGraph {
-    Chain(Vec<Task>),
-    /// Each node's branch, the nodes that it follows, and its tasks.
-    Branched(Vec<(usize, SmallVec<[usize; 2]>, Vec<Task>)>),
-}
-
-impl Executable for CpuGraph {}
-
-impl Cpu {
-    pub fn instantiate(&self, nodes: &[GraphNode]) -> Arc<dyn Executable> {
-        let tasks = |node: &GraphNode| node.commands.iter().map(Task::from).collect::<Vec<_>>();
-        let is_chain = nodes.iter().skip(1).enumerate().all(|(previous, node)| node.after.contains(&previous));
-        Arc::new(match is_chain {
-            true => CpuGraph::Chain(nodes.iter().flat_map(tasks).collect()),
-            false => {
-                CpuGraph::Branched(nodes.iter().map(|node| (node.branch, node.after.into(), tasks(node))).collect())
-            }
-        })
-    }
-}
-
-impl CpuGraph {
+    /// A spoiled flag ends it as a panic does, since nothing says how it should go on.
+    ///
     /// # Safety
     /// As promised to `Queue::enqueue`.
-    unsafe fn replay(&self, cpu: &'static Cpu, ticket: Option<Ticket>) {
-        let nodes = match self {
+    unsafe fn run_control(
+        &mut self,
+        kind: ControlKind,
+        flag: usize,
+        [if_set, if_clear]: [&[Task]; 2],
+        ticket: Option<Ticket>,
+    ) -> bool {
+        let extent = Extent { allocation: flag, addresses: flag..flag + size_of::<u64>() };
+        for _ in 0..kind.most_passes() {
+            if let Some(cause) = self.cpu.faults.cause_in(&extent) {
+                self.fault.get_or_insert(cause);
+                return false;
+            }
+            // SAFETY: the batch lists the flag.
+            let is_set = unsafe { ptr::with_exposed_provenance::<u64>(flag).read() } != 0;
             // SAFETY: the caller's promise.
-            Self::Chain(tasks) => return tasks.iter().for_each(|task| _ = unsafe { task.run(cpu, ticket) }),
-            Self::Branched(nodes) => nodes,
-        };
-        let (mut queues, mut fences) = (Vec::new(), Vec::<CpuFence>::new());
-        let enqueued: Result<()> = nodes.iter().try_for_each(|(branch, after, tasks)| {
-            queues.resize_with(queues.len().max(branch + 1), || CpuQueue::new(cpu));
-            let waits = after.iter().map(|&earlier| Task::Wait(fences[earlier].clone()));
-            queues[*branch].push(waits.chain(tasks.iter().cloned()), ticket)?;
-            fences.push(queues[*branch].fence());
-            Ok(())
-        });
-        queues.iter().for_each(|queue| queue.fence().block());
-        enqueued.unwrap_or_else(|error| cpu.faults.report(ticket, error));
+            if !(if is_set { if_set } else { if_clear }).iter().all(|task| unsafe { self.run(task, ticket) }) {
+                return false;
+            }
+            if !is_set {
+                break;
+            }
+        }
+        true
     }
 }

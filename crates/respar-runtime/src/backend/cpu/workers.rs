@@ -2,11 +2,12 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::error;
+use crate::backend::runners::{STACK_BYTES, spin_until};
 use crate::error::Result;
+use crate::sync::Mutex;
+use crate::{error, fallible};
 
 /// A CPU device's threads, as a kernel sees them.
 pub struct Workers {
@@ -20,7 +21,9 @@ impl Workers {
             let builder = ThreadPoolBuilder::new()
                 .num_threads(threads - 1)
                 .start_handler(|_| crate::backend::callbacks::ON_DEVICE.set(true));
-            let pool = builder.thread_name(|_| "respar-worker".into()).build();
+            let builder = builder.thread_name(|_| "respar-worker".into());
+            // Stacks are barely touched, so only one counts against the machine's memory.
+            let pool = fallible::leaving_spare(STACK_BYTES as u128, || Some(builder.build()))?;
             pool.map_err(|e| error!(OutOfMemory, "cannot start {threads} threads: {e}"))
         };
         Ok(Self { helpers: (threads > 1).then(build).transpose()? })
@@ -60,7 +63,7 @@ impl Workers {
             }
             drain();
             // The scope itself would sleep at once, though the helpers are nearly done.
-            super::spin_until(|| finished.load(Ordering::Acquire) == helping);
+            spin_until(|| finished.load(Ordering::Acquire) == helping);
         });
     }
 }

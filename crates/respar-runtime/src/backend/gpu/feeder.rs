@@ -2,23 +2,22 @@
 //!
 //! A wait inside the GPU takes up one of a few hardware queues, which the driver also gives to other
 //! streams, and some driver calls wait for the whole device. Either can deadlock the stream that would
-//! release it. So a thread does the waiting, and then feeds the driver what has piled up.
+//! release it. So the host does the waiting, and then a runner feeds the driver what has piled up.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::{thread, time::Duration};
-
-use parking_lot::Mutex;
+use std::time::Duration;
 
 use super::GpuQueue;
 use super::fence::GpuFence;
+use crate::backend::runners::Job;
 use crate::backend::{Command, Fence, HostFunction, Ticket, own};
-use crate::error;
 use crate::error::Result;
+use crate::sync::Mutex;
 
 /// Nothing tells the host when a stream writes a value.
-const POLL: Duration = Duration::from_micros(50);
+pub(super) const VALUE_POLL: Duration = Duration::from_micros(50);
 
 pub(super) enum Deferred {
     Command(Box<Command>, Ticket),
@@ -28,7 +27,7 @@ pub(super) enum Deferred {
 
 #[derive(Default)]
 pub(super) struct Feeder {
-    /// Whether a thread is feeding. It changes only with `backlog` locked.
+    /// Whether it is being fed, or waits to be. It changes only with `backlog` locked.
     is_active: AtomicBool,
     backlog: Mutex<VecDeque<Deferred>>,
 }
@@ -42,16 +41,18 @@ impl GpuQueue {
     pub(super) fn hold(&self, deferred: Deferred) -> Result<()> {
         let mut backlog = self.feeder.backlog.lock();
         if !self.is_held() {
-            let queue = self.itself.upgrade().expect("a queue in use is alive");
-            let started = thread::Builder::new().name("respar-feeder".into()).spawn(move || queue.feed());
-            started.map_err(|e| error!(OutOfMemory, "cannot start a thread: {e}"))?;
+            self.gpu.runners.start()?;
+            self.gpu.runners.schedule(self.itself.upgrade().expect("a queue in use is alive"));
             self.feeder.is_active.store(true, Ordering::Release);
         }
         backlog.push_back(deferred);
         Ok(())
     }
+}
 
-    fn feed(&self) {
+impl Job for GpuQueue {
+    fn run(self: Arc<Self>, release: &dyn Fn()) {
+        let runners = &self.gpu.runners;
         let mut recorded: Option<(Arc<GpuFence>, Result<()>)> = None;
         loop {
             let mut backlog = self.feeder.backlog.lock();
@@ -60,11 +61,28 @@ impl GpuQueue {
             drop(backlog);
             // Only now, so that whoever has waited for the queue's last fence finds it no longer held.
             if let Some((fence, outcome)) = recorded.take() {
-                fence.recording.get_or_init(|| outcome);
+                fence.set_recorded(outcome);
             }
             let (outcome, ticket) = match next {
-                // SAFETY: promised when the command was enqueued.
-                Some(Deferred::Command(command, ticket)) => (unsafe { self.run(&command) }, Some(ticket)),
+                Some(Deferred::Command(command, ticket)) => {
+                    // SAFETY: promised when the command was enqueued, and its batch keeps a value alive.
+                    unsafe {
+                        let outcome = self.feed(&command);
+                        if let Command::WaitValue(slot, until) = *command
+                            && outcome.is_ok()
+                            && !runners.wait_briefly(|| slot.is_met(until))
+                        {
+                            release();
+                            return runners.schedule_after_value(self.clone(), slot, until);
+                        }
+                        (outcome, Some(ticket))
+                    }
+                }
+                Some(Deferred::Wait(fence)) if fence.is_held() => {
+                    self.feeder.backlog.lock().push_front(Deferred::Wait(fence.clone()));
+                    release();
+                    return own::<GpuFence>(&*fence).schedule_once_recorded(self);
+                }
                 Some(Deferred::Wait(fence)) => {
                     (own::<GpuFence>(&*fence).await_recording().and_then(|()| self.wait_now(&fence)), None)
                 }
@@ -72,20 +90,26 @@ impl GpuQueue {
                     recorded = Some((fence.clone(), self.record_now(&fence)));
                     continue;
                 }
-                None => return,
+                None => return release(),
             };
             outcome.unwrap_or_else(|error| self.gpu.faults.report(ticket, error));
         }
     }
+}
 
+impl GpuQueue {
+    /// Does all of a command but the wait for a value.
+    ///
     /// # Safety
     /// As promised to `Queue::enqueue`.
-    unsafe fn run(&self, command: &Command) -> Result<()> {
+    unsafe fn feed(&self, command: &Command) -> Result<()> {
         // SAFETY: the caller's promise.
         unsafe {
             match *command {
-                Command::Host(function) => self.drain().map(|()| HostFunction::call(function)),
-                Command::WaitValue(slot, until) => self.drain().map(|()| self.gpu.values.wait(slot, until, POLL)),
+                Command::Host(function) => {
+                    self.drain().map(|()| self.gpu.runners.blocking(|| HostFunction::call(function)))
+                }
+                Command::WaitValue(..) => self.drain(),
                 _ => self.issue(command),
             }
         }

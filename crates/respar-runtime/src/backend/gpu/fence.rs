@@ -1,24 +1,47 @@
 //! A GPU's events. They are reused, and never destroyed.
 
-use std::{sync::OnceLock, time::Duration};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use super::{Gpu, RawHandle};
+use super::{Gpu, GpuQueue, RawHandle};
 use crate::backend::{Fence, own};
 use crate::error::Result;
+use crate::fork::Process;
+use crate::sync::Mutex;
 
 pub(super) struct GpuFence {
     gpu: &'static Gpu,
     pub event: RawHandle,
     timed: bool,
     /// Set once the driver has been told, which a held queue puts off.
-    pub recording: OnceLock<Result<()>>,
+    recording: OnceLock<Result<()>>,
+    /// The held queues that wait for that.
+    followers: Mutex<Vec<Arc<GpuQueue>>>,
+    process: Process,
 }
 
 impl GpuFence {
     pub fn new(gpu: &'static Gpu, timed: bool) -> Result<Self> {
         let spare = gpu.spare_events[usize::from(timed)].lock().pop();
         let event = spare.map_or_else(|| gpu.driver.create_event(timed), Ok)?;
-        Ok(Self { gpu, event, timed, recording: OnceLock::new() })
+        Ok(Self {
+            gpu,
+            event,
+            timed,
+            recording: OnceLock::new(),
+            followers: Mutex::default(),
+            process: Process::current(),
+        })
+    }
+
+    pub fn set_recorded(&self, outcome: Result<()>) {
+        self.recording.get_or_init(|| outcome);
+        self.followers.lock().drain(..).for_each(|follower| self.gpu.runners.schedule(follower));
+    }
+
+    pub fn schedule_once_recorded(&self, follower: Arc<GpuQueue>) {
+        let mut followers = self.followers.lock();
+        if self.is_held() { followers.push(follower) } else { self.gpu.runners.schedule(follower) }
     }
 
     pub fn await_recording(&self) -> Result<()> {
@@ -56,6 +79,9 @@ impl Fence for GpuFence {
 impl Drop for GpuFence {
     /// Recording an event again does not affect the waits already enqueued on it.
     fn drop(&mut self) {
-        self.gpu.spare_events[usize::from(self.timed)].lock().push(self.event);
+        // Users' events own fences, so this is not only the collector's call.
+        if self.process.is_current() {
+            self.gpu.spare_events[usize::from(self.timed)].lock().push(self.event);
+        }
     }
 }

@@ -7,11 +7,10 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use std::{mem, ptr};
 
-use parking_lot::Mutex;
-
 use super::Gpu;
 use crate::backend::Memory;
 use crate::error::{Error, Result};
+use crate::sync::Mutex;
 
 /// Drivers give no less, and rounding up to it lets small blocks stand in for each other.
 const GRAIN: usize = 256;

@@ -16,11 +16,10 @@ mod limits;
 mod memory;
 mod modules;
 mod queue;
+mod start;
 mod streams;
 
 use std::sync::{Arc, Once};
-
-use parking_lot::Mutex;
 
 pub(crate) use control::Schedule;
 pub use control::gated_source;
@@ -32,16 +31,18 @@ use limits::Limits;
 pub(crate) use modules::compile;
 pub(crate) use queue::GpuQueue;
 
-use super::values::Values;
+use super::runners::Runners;
 use super::{Queue, StallLock};
 use crate::backend::{Declaration, DeviceKind, Faults};
 use crate::error;
 use crate::error::{Error, Result};
+use crate::sync::Mutex;
 
 pub(crate) struct Gpu {
     driver: Box<dyn Driver>,
     pub description: Description,
-    pub values: Values,
+    /// For the feeders.
+    pub(super) runners: Runners,
     faults: &'static Faults,
     service: RawHandle,
     /// Without and with timing.
@@ -74,15 +75,6 @@ pub fn declarations(kind: DeviceKind) -> Vec<Declaration> {
 }
 
 impl Gpu {
-    pub fn count(kind: DeviceKind) -> Result<usize> {
-        match kind {
-            DeviceKind::Cuda => cuda::count(),
-            #[cfg(feature = "hip")]
-            DeviceKind::Hip => hip::count(),
-            _ => Err(no_back_end(kind)),
-        }
-    }
-
     /// The device that this thread's calls to the vendor's runtime go to.
     pub fn current(kind: DeviceKind) -> Option<usize> {
         Self::count(kind).ok()?;
@@ -122,7 +114,7 @@ impl Gpu {
             description: limits.apply(description),
             service: driver.create_stream()?,
             driver,
-            values: Values::default(),
+            runners: Runners::new(feeder::VALUE_POLL),
             faults,
             spare_events: Default::default(),
             spares: streams::Spares::default(),

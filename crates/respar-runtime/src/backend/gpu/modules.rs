@@ -4,13 +4,13 @@ use std::ffi::{CStr, CString};
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
-use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::{Card, Description, Gpu, RawHandle, cache, cuda};
 use crate::backend::{DeviceKind, Function, Module, StallLock, WordKernel, check_on_host};
 use crate::error;
 use crate::error::Result;
+use crate::sync::{Mutex, RwLock};
 
 const PRELUDE: &str = include_str!("prelude.cuh");
 

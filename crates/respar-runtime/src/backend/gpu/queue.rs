@@ -79,7 +79,7 @@ impl GpuQueue {
                 Command::Replay(ref graph) => driver.replay(own::<GpuExecutable>(&**graph).executable, stream),
                 Command::Control(ref control) => self.issue_control(control),
                 Command::Child(ref child) => driver.add_child(stream, child.graph),
-                Command::Cpu { .. } => unreachable!("a batch refuses CPU kernels on a GPU"),
+                Command::Cpu { .. } | Command::Settle(_) => unreachable!("a batch refuses CPU kernels on a GPU"),
             }
         }
     }
@@ -187,7 +187,7 @@ impl Queue for GpuQueue {
             self.hold(Deferred::Record(fence.clone()))?;
         } else {
             self.record_now(&fence)?;
-            fence.recording.get_or_init(|| Ok(()));
+            fence.set_recorded(Ok(()));
         }
         Ok(fence)
     }

@@ -1,10 +1,9 @@
 //! Native streams are made ahead and reused, so that a new queue can be had while the GPU waits on a value.
 
-use parking_lot::Mutex;
-
 use super::{Gpu, RawHandle};
 use crate::backend::StallLock;
 use crate::error::Result;
+use crate::sync::Mutex;
 
 const RESERVE: usize = 64;
 /// The most that one stream takes: a queue and a relay for each lane.

@@ -146,9 +146,10 @@ impl Recording {
         let is_drawn = self.is_drawn();
         let recorded = self.recorded;
         let mut body = Body { has_foreign_work: recorded.effect > Effect::None, ..Body::default() };
-        body.commands.reserve(recorded.nodes.iter().map(|node| node.commands.len()).sum());
-        for Node { operation, commands, .. } in recorded.nodes {
+        body.commands.reserve(recorded.nodes.iter().map(|node| node.commands.len() + 1).sum());
+        for Node { operation, commands, footprint, .. } in recorded.nodes {
             body.commands.extend(commands);
+            body.commands.extend(footprint.map(Command::Settle));
             body.cluster.operations.extend(is_drawn.then_some(operation));
         }
         body.accesses = recorded.accesses;

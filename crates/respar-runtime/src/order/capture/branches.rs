@@ -8,18 +8,26 @@ use std::sync::Arc;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::clock::Clock;
 use crate::backend::gpu::GpuQueue;
-use crate::backend::{Fence, LaneId, Ticket};
+use crate::backend::{DeviceKind, Fence, LaneId, Ticket};
 use crate::error::Result;
 use crate::memory::Access;
 use crate::order::{LaneSet, Node, Operation, Recording, Tickets, Timeline, Work, scope};
 
+/// A wider frontier keeps nodes that others in it follow. They cost an edge each, and finding them would cost more.
+const WIDEST_PRUNED: usize = 64;
+
 /// A place on a branch, with all that comes before it.
 #[derive(Clone, Default)]
 pub(super) struct Position {
-    /// For each branch, its last position that this one is, or follows.
-    seen: SmallVec<[usize; 4]>,
-    /// The last nodes among those.
+    branch: usize,
+    number: usize,
+    /// For each other branch, its last position that this one follows.
+    seen: Clock,
+    /// The number of the branch's position at which `seen` last changed.
+    seen_since: usize,
+    /// The last nodes among all that it follows.
     frontier: SmallVec<[usize; 2]>,
     is_fenced: bool,
     /// On a GPU.
@@ -27,8 +35,28 @@ pub(super) struct Position {
 }
 
 impl Position {
+    pub(super) fn start_of(branch: usize) -> Self {
+        Self { branch, ..Self::default() }
+    }
+
     pub(super) fn has_seen(&self, branch: usize, position: usize) -> bool {
-        self.seen.get(branch).is_some_and(|&seen| seen >= position)
+        position <= if branch == self.branch { self.number } else { self.seen.get(branch) }
+    }
+
+    /// Makes it follow another branch's position too.
+    fn follow(&mut self, theirs: &Self, nodes: &[Node]) {
+        let is_new_to = |position: &Self, node: usize| !position.has_seen(nodes[node].branch, nodes[node].position);
+        let added: SmallVec<[usize; 2]> =
+            theirs.frontier.iter().copied().filter(|&node| is_new_to(self, node)).collect();
+        if self.frontier.len() <= WIDEST_PRUNED {
+            self.frontier.retain(|node| theirs.frontier.contains(node) || is_new_to(theirs, *node));
+        }
+        self.frontier.extend(added);
+        if !self.has_seen(theirs.branch, theirs.seen_since) {
+            self.seen.merge(&theirs.seen);
+        }
+        self.seen.raise(theirs.branch, theirs.number);
+        self.seen_since = self.number;
     }
 }
 
@@ -44,6 +72,14 @@ impl Branch {
     pub(super) fn native(&self) -> Option<&GpuQueue> {
         self.queue.as_deref()
     }
+
+    fn advance(&mut self) -> &mut Position {
+        let number = self.positions.len();
+        let last = &mut self.positions[number - 1];
+        // Other branches follow only what is fenced, so nothing else is read again.
+        let before = if last.is_fenced { last.clone() } else { std::mem::take(last) };
+        self.positions.push_mut(Position { number, is_fenced: false, fence: None, ..before })
+    }
 }
 
 impl Recording {
@@ -52,23 +88,17 @@ impl Recording {
         let lane = stream.lanes()[0];
         self.may_fork = true;
         self.gather(stream)?;
-        self.advance(self.branch_of(lane));
+        let branch = self.branch_of(lane);
+        self.branches[branch].advance();
         self.fence(lane).map(|()| self.tail(lane))
     }
 
     fn branch_of(&self, lane: LaneId) -> usize {
-        self.branches.iter().position(|branch| branch.lane == lane).expect("the lane is in the capture")
+        self.branch_of_lane[&lane]
     }
 
     pub(super) fn last_position(&self, branch: usize) -> &Position {
         &self.branches[branch].positions[self.branches[branch].positions.len() - 1]
-    }
-
-    fn advance(&mut self, branch: usize) -> &mut Position {
-        let mut position = Position { is_fenced: false, fence: None, ..self.last_position(branch).clone() };
-        position.seen.resize(self.branches.len(), 0);
-        position.seen[branch] = self.branches[branch].positions.len();
-        self.branches[branch].positions.push_mut(position)
     }
 }
 
@@ -97,13 +127,7 @@ impl Timeline for Recording {
         if let (Some(queue), Some(fence)) = (self.branches[branch].native(), &theirs.fence) {
             queue.wait_in_capture(fence, self.origin().filter(|_| branch != 0 && other != 0))?;
         }
-        let (ours, nodes) = (self.last_position(branch), &self.recorded.nodes);
-        let is_new_to = |position: &Position, node: usize| !position.has_seen(nodes[node].branch, nodes[node].position);
-        let kept = ours.frontier.iter().filter(|&node| theirs.frontier.contains(node) || is_new_to(&theirs, *node));
-        let frontier = kept.chain(theirs.frontier.iter().filter(|&&node| is_new_to(ours, node))).copied().collect();
-        let merged = self.advance(branch);
-        merged.frontier = frontier;
-        merged.seen.iter_mut().zip(theirs.seen).for_each(|(ours, theirs)| *ours = theirs.max(*ours));
+        self.branches[branch].advance().follow(&theirs, &self.recorded.nodes);
         Ok(())
     }
 
@@ -119,14 +143,15 @@ impl Timeline for Recording {
 
     unsafe fn append(&mut self, lane: LaneId, work: &Work) -> Result<()> {
         let (branch, node) = (self.branch_of(lane), self.recorded.nodes.len());
-        let after = std::mem::replace(&mut self.advance(branch).frontier, smallvec![node]);
+        let after = std::mem::replace(&mut self.branches[branch].advance().frontier, smallvec![node]);
         let operation = match self.is_drawn() {
             true => Operation { label: scope::label(work.call.name).into(), bodies: work.bodies.to_vec() },
             false => Operation { label: work.call.name.into(), bodies: Vec::new() },
         };
+        let footprint = (self.device().kind() == DeviceKind::Cpu).then(|| work.footprint());
         let (ticket, recorded) = (self.tail(lane), &mut self.recorded);
         let position = ticket.sequence as usize;
-        recorded.nodes.push(Node { operation, branch, position, after, commands: work.commands.clone() });
+        recorded.nodes.push(Node { operation, branch, position, after, commands: work.commands.clone(), footprint });
         recorded.effect = recorded.effect.max(work.effect);
         recorded.host_functions.extend_from_slice(work.host_functions);
         for access in work.accesses {

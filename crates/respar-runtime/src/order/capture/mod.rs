@@ -3,6 +3,7 @@
 
 mod body;
 mod branches;
+mod clock;
 mod recorded;
 
 use std::{ops::Range, sync::Arc};
@@ -14,7 +15,7 @@ use branches::{Branch, Position};
 pub(crate) use recorded::{Cluster, Node, Operation, Recorded};
 
 use crate::backend::gpu::{GpuQueue, NativeGraph};
-use crate::backend::{CaptureMode, CaptureStatus};
+use crate::backend::{CaptureMode, CaptureStatus, LaneId};
 use crate::error::{Call, Error, ErrorKind, Result};
 use crate::memory::{Access, Device, Role, Uses};
 use crate::order::{LaneSet, Lanes, ScopeState, Tickets, Timeline, Work};
@@ -37,6 +38,7 @@ pub(crate) struct Recording {
     /// The one that began first, and then each that joined, with the call that made it join.
     streams: Vec<(LaneSet, Option<Call>)>,
     branches: Vec<Branch>,
+    branch_of_lane: FxHashMap<LaneId, usize>,
     /// Whether other branches may need to follow a node exactly.
     may_fork: bool,
     /// By the allocation's address on the host.
@@ -64,6 +66,7 @@ impl Recording {
             mode,
             streams: Vec::new(),
             branches: Vec::new(),
+            branch_of_lane: FxHashMap::default(),
             may_fork: false,
             uses: FxHashMap::default(),
             listed: FxHashSet::default(),
@@ -82,12 +85,14 @@ impl Recording {
 
     /// The stream must then be held back behind a ticket of this capture.
     pub fn add_stream(&mut self, lanes: &Lanes, stream: &LaneSet, joined_by: Option<Call>) -> Result<()> {
-        let branch = |&lane| {
-            let queue =
-                lanes.queue(lane).native().filter(|_| self.body.is_none()).map(GpuQueue::for_capture).transpose()?;
-            Ok(Branch { lane, queue, positions: vec![Position::default()] })
-        };
-        self.branches.extend(stream.lanes().iter().map(branch).collect::<Result<Vec<_>>>()?);
+        let native =
+            |&lane| lanes.queue(lane).native().filter(|_| self.body.is_none()).map(GpuQueue::for_capture).transpose();
+        let queues = stream.lanes().iter().map(native).collect::<Result<Vec<_>>>()?;
+        for (&lane, queue) in stream.lanes().iter().zip(queues) {
+            let branch = self.branches.len();
+            self.branch_of_lane.insert(lane, branch);
+            self.branches.push(Branch { lane, queue, positions: vec![Position::start_of(branch)] });
+        }
         self.streams.push((stream.clone(), joined_by));
         let lane = stream.lanes()[0];
         let shared_queue = lanes.queue(lane).native().filter(|_| lanes.is_exposed(lane));
@@ -128,7 +133,7 @@ impl Recording {
     }
 
     pub fn holds(&self, stream: &LaneSet) -> bool {
-        self.streams.iter().any(|(own, _)| own == stream)
+        self.branch_of_lane.contains_key(&stream.lanes()[0])
     }
 
     pub fn fail(&self, cause: Error) -> Error {

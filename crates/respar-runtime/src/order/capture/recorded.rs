@@ -4,7 +4,7 @@ use std::{borrow::Cow, sync::Arc};
 
 use smallvec::SmallVec;
 
-use crate::backend::{Command, Commands, GraphNode, PendingCalls};
+use crate::backend::{Command, Commands, Footprint, GraphNode, PendingCalls};
 use crate::memory::Access;
 use crate::order::Effect;
 
@@ -41,6 +41,8 @@ pub(crate) struct Node {
     /// The earlier nodes that it directly follows.
     pub after: SmallVec<[usize; 2]>,
     pub commands: Commands,
+    /// On the CPU.
+    pub footprint: Option<Footprint>,
 }
 
 impl Node {
@@ -50,6 +52,11 @@ impl Node {
     }
 
     pub fn plain(&self) -> GraphNode<'_> {
-        GraphNode { branch: self.branch, after: &self.after, commands: &self.commands }
+        GraphNode {
+            branch: self.branch,
+            after: &self.after,
+            commands: &self.commands,
+            footprint: self.footprint.as_ref(),
+        }
     }
 }

@@ -71,6 +71,7 @@ impl Handle {
                     f.store(&mut y, sum);
                 }),
             });
+            f.overwrites_if_zero((&y).into(), beta);
         })
     }
 
@@ -205,6 +206,7 @@ pub(super) fn store_scaled<T: Value>(f: &Formula, coefficient: Scalar<'_, T>, y:
         let product = coefficient.map_or_else(|| f.constant(T::ZERO), |it| scaled(it, f.load(&*y)));
         f.store(&mut *y, product);
     });
+    f.overwrites_if_zero((&*y).into(), coefficient);
 }
 
 /// Records each branch that the coefficient can take. `branch` gets `None` for zero.

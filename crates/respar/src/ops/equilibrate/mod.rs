@@ -117,6 +117,7 @@ impl Handle {
                 };
             }
             let Fields((offsets, _, sources, values, _)) = matrix;
+            batch.overwrites(&out);
             batch.run_on_cpu((offsets, sources, values, out), move |workers, (offsets, sources, values, out)| {
                 update_each(workers, out, |row, out| {
                     let value = |at: usize| values[sources.map_or(at, |sources| sources[at].as_position())];

@@ -16,8 +16,9 @@ impl Handle {
         let (out, len) = (out.into(), a.rows().min(a.cols()));
         self.check_device("diagonal", "the matrix", a.device())?;
         self.check_vector(("diagonal", "out"), &out, len, "the lesser of the rows and the columns")?;
-        let arguments = (a.pattern.as_argument(), a.values(), out);
         self.enqueue("diagonal", |batch| {
+            batch.overwrites(&out);
+            let arguments = (a.pattern.as_argument(), a.values(), out);
             if batch.device().kind() == DeviceKind::Cpu {
                 return batch.run_on_cpu(arguments, |workers, (a, values, out)| {
                     update_each(workers, out, |row, out| {
@@ -37,8 +38,9 @@ impl Handle {
         self.check_device("to_dense", "the matrix", a.device())?;
         self.check_plain_dense(("to_dense", "out"), out.as_dense(), (rows, cols), "the sparse matrix's shape")?;
         let (is_empty, (row_stride, column_stride, _)) = (out.layout.is_empty(), out.layout.kernel_strides());
-        let arguments = ((rows, cols, row_stride, column_stride), a.pattern.as_argument(), a.values(), out.data);
         self.enqueue("to_dense", |batch| {
+            out.is_overwritten_by(batch);
+            let arguments = ((rows, cols, row_stride, column_stride), a.pattern.as_argument(), a.values(), out.data);
             if is_empty {
                 return Ok(());
             }

@@ -20,6 +20,7 @@ pub(super) fn sample<T: Storage, I: Index>(
     mut c: Output<'_, T>,
 ) -> Result<()> {
     let (depth, batches) = (a.layout.cols(), c.layout.batches());
+    c.is_scaled_by(batch);
     batch.run_on_cpu(
         (pattern.as_argument(), input(a), input(b), c.as_argument()),
         move |workers, (pattern, a, b, c)| {

@@ -96,8 +96,10 @@ impl Handle {
             return Err(error!(InvalidArgument, "spadd: c was not made by plan_spadd from the patterns of a and b"));
         };
         let count = c.nnz();
-        let arguments = ((alpha, from_a, a.values, a.conjugate), (beta, from_b, b.values, b.conjugate), &mut c.values);
         self.enqueue("spadd", |batch| {
+            batch.overwrites(&c.values);
+            let arguments =
+                ((alpha, from_a, a.values, a.conjugate), (beta, from_b, b.values, b.conjugate), &mut c.values);
             if batch.device().kind() != DeviceKind::Cpu {
                 let kernel = SpaddKernels::add_entries();
                 // SAFETY: the maps have an item for each entry, and were planned from these patterns.

@@ -67,6 +67,7 @@ impl Plan {
             .sums
             .at_least(batch.device(), (threads * per_thread * size_of::<T>()).div_ceil(size_of::<Complex64>()))?;
 
+        batch.overwrites_if_zero(&values, beta);
         let arguments = (alpha, a.as_argument()?, b.as_argument()?, beta, c.as_argument(), values, &*sums);
         batch.run_on_cpu(arguments, move |workers, (alpha, a, b, beta, (offsets, columns), values, sums)| {
             let scaling = Scaling { alpha, beta };

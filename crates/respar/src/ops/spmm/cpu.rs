@@ -25,6 +25,7 @@ pub(super) fn multiply<T: Storage, I: Index>(
 ) -> Result<()> {
     let (size, value_stride, width, batches) = (a.block_size, a.batch_stride, c.layout.cols(), c.layout.batches());
     let is_large = c.layout.rows() * width * batches > STREAMED_BYTES / size_of::<T::Sum>();
+    c.is_scaled_by(batch);
     batch.run_on_cpu((a.as_argument()?, input(b), c.as_argument()), move |workers, (a, b, c)| {
         let ((offsets, columns, sources, values, conjugate), c) = (a, Target::new(c));
         let tasks = row_tasks(workers, offsets, size * size * width.div_ceil(8));

@@ -1,7 +1,7 @@
 //! The dense inputs and the outputs of SpMM and SDDMM, as `dense.cuh` and the CPU's kernels take them.
 
 use respar_runtime::kernel::Coefficient;
-use respar_runtime::{Element, Fields, Scalar, View, ViewMut, parameters};
+use respar_runtime::{Batch, Element, Fields, Scalar, View, ViewMut, parameters};
 
 use crate::matrix::{Dense, DenseLayout, DenseMut};
 use crate::numeric::simd::prefetch_line;
@@ -112,6 +112,18 @@ impl<'a, T: Storage> Output<'a, T> {
     pub fn is_wide(&self, count: usize) -> bool {
         self.stored.iter().all(|data| is_wide(data.into(), self.layout, count))
             && self.wide.iter().all(|data| is_wide(data.into(), self.layout, count))
+    }
+
+    /// Says that the batch's next kernel overwrites the matrix if beta is zero.
+    pub fn is_scaled_by(&self, batch: &mut Batch) {
+        self.stored
+            .iter()
+            .filter(|data| self.layout.fills(data.len()))
+            .for_each(|data| batch.overwrites_if_zero(data, self.beta));
+        self.wide
+            .iter()
+            .filter(|data| self.layout.fills(data.len()))
+            .for_each(|data| batch.overwrites_if_zero(data, self.beta));
     }
 
     /// For [`OutputParameters`].

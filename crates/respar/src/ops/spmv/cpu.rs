@@ -16,6 +16,7 @@ pub(super) fn multiply<T: Value, I: Index>(
     operands: Operands<'_, T>,
 ) -> Result<()> {
     let (Operands { alpha, x, beta, y }, conjugate) = (operands, a.conjugate);
+    batch.overwrites_if_zero(&y, beta);
     let arguments = (&a.pattern.offsets, &a.pattern.columns, a.sources, a.values, alpha, x, beta, y);
     batch.run_on_cpu(arguments, move |workers, (offsets, columns, sources, values, alpha, x, beta, y)| {
         let scaling = Scaling { alpha, beta };

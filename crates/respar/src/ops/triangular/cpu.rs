@@ -60,6 +60,9 @@ impl<I: Index> Stages<I> {
         let (stages, is_unit, cols) = (self.stages.clone(), schedule.is_unit, x.layout.cols());
         let (x_strides, b_strides) = (x.layout.strides(), b.map_or(x.layout, |b| b.layout).strides());
         let triangle = (&schedule.order, &self.offsets, &schedule.needs, &schedule.values);
+        if b.is_some() {
+            x.is_overwritten_by(batch);
+        }
         let arguments = (triangle, alpha, b.map(|b| b.data), x.data);
         batch.run_on_cpu(arguments, move |workers, ((order, offsets, needs, values), alpha, b, x)| {
             let (values, diagonal) = values.split_at(needs.len());
@@ -149,6 +152,7 @@ pub(super) fn find_zero_pivot<T: Value, I: Index>(
     order: &Buffer<I>,
     status: &mut PivotStatus,
 ) -> Result<()> {
+    batch.overwrites(&status.0);
     batch.run_on_cpu((diagonal, order, &mut status.0), |_, (diagonal, order, status)| {
         let rows = diagonal.iter().zip(order).filter(|&(&pivot, _)| pivot == T::ZERO).map(|(_, &row)| row.into());
         status[0] = rows.min().unwrap_or(PivotStatus::NONE);

@@ -25,6 +25,10 @@ pub(super) fn solve<T: Value>(
     let (count, abreast) = (if rows == 0 { 0 } else { count }, ABREAST.min(count).max(1));
     let threads = batch.device().threads().unwrap_or(1).min(count.div_ceil(abreast));
     let scratch = scratch(threads * 4 * rows * abreast)?;
+    batch.overwrites(&*systems.status);
+    if systems.b.is_some() {
+        systems.x.is_overwritten_by(batch);
+    }
     batch.run_on_cpu((systems.as_argument(), &*scratch), move |workers, (systems, scratch)| {
         let (_, (lower, diagonal, upper), b, (x, row_stride, system_stride), status) = systems;
         let (x, next, broken) = (Disjoint::new(x), AtomicUsize::new(0), AtomicU64::new(u64::MAX));

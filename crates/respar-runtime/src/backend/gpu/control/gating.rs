@@ -5,13 +5,13 @@
 
 use std::sync::Arc;
 
-use parking_lot::{Mutex, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::kernels::COPY_GATED;
 use crate::backend::gpu::Gpu;
 use crate::backend::{Command, Function, Grid, Launch, StallLock};
 use crate::error::Result;
+use crate::sync::{Mutex, RwLock};
 
 const TWIN: &str = "respar_gated";
 const COPY_THREADS: usize = 256;

@@ -13,8 +13,6 @@ mod pool;
 
 use std::ffi::{CStr, c_int};
 
-use once_cell::sync::Lazy;
-
 use abi::*;
 use context::Context;
 use library::{call, status};
@@ -31,25 +29,23 @@ use crate::{ensure, error};
 /// As in `sm_60`. Older cards cannot make a thread's writes visible as the kernels need.
 const OLDEST_CAPABILITY: u32 = 60;
 
-pub(super) fn count() -> Result<usize> {
-    static COUNT: Lazy<Result<usize>> = Lazy::new(|| {
-        let none = |cause: Error| error!(DeviceUnavailable, "no cuda device: {cause}");
-        library::load().map_err(none)?;
-        // SAFETY: the result is an integer.
-        let count = unsafe { call!(cuInit(0)).and_then(|()| get!(cuDeviceGetCount())) }.map_err(none)?;
-        ensure!(count > 0, DeviceUnavailable, "no cuda device: the driver finds no GPU");
-        Ok(count as usize)
-    });
-    COUNT.clone()
+/// Returns the number of devices.
+pub(super) fn start() -> Result<usize> {
+    let none = |cause: Error| error!(DeviceUnavailable, "no cuda device: {cause}");
+    library::load().map_err(none)?;
+    // SAFETY: the result is an integer.
+    let count = unsafe { call!(cuInit(0)).and_then(|()| get!(cuDeviceGetCount())) }.map_err(none)?;
+    ensure!(count > 0, DeviceUnavailable, "no cuda device: the driver finds no GPU");
+    Ok(count as usize)
 }
 
-/// After [`count`] has succeeded.
+/// After [`start`] has succeeded.
 pub(super) fn current() -> Option<usize> {
     // SAFETY: the driver is initialized, and the result is an integer.
     unsafe { get!(cuCtxGetDevice()) }.ok().map(|device| device as usize)
 }
 
-/// `index` is less than [`count`].
+/// `index` is less than the number of devices.
 pub(super) fn identify(index: usize) -> Result<Card> {
     let mut name = [0u8; 256];
     // SAFETY: the name's buffer has the stated size, and the other results are integers.
@@ -84,7 +80,7 @@ pub(super) struct Cuda {
 }
 
 impl Cuda {
-    /// `index` is less than [`count`]. A card that cannot run the kernels is refused before it gets a context.
+    /// `index` is less than the number of devices. A card that cannot run the kernels is refused before it gets a context.
     pub fn open(index: usize, limits: &Limits) -> Result<(Self, Description)> {
         // SAFETY: the results are integers.
         let (device, version) = unsafe { (get!(cuDeviceGet(index as c_int))?, get!(cuDriverGetVersion())?) };

@@ -2,13 +2,13 @@
 
 use std::{mem, ptr};
 
-use parking_lot::Mutex;
 use rustc_hash::FxHashSet;
 
 use super::abi::*;
 use super::library::{call, check, status};
 use crate::backend::gpu::driver::{RawHandle, get};
 use crate::error::Result;
+use crate::sync::Mutex;
 
 pub(super) struct Pool {
     raw: RawHandle,

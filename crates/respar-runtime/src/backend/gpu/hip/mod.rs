@@ -14,7 +14,6 @@ use std::sync::OnceLock;
 use std::{mem, ptr};
 
 use hip_runtime_sys::{self as sys, hipDeviceAttribute_t as Attribute, hipStreamCaptureMode};
-use once_cell::sync::Lazy;
 
 use super::driver::{Card, Description, Driver, RawHandle, get};
 use super::limits::Limits;
@@ -34,9 +33,10 @@ pub(super) static WRITE_VALUE: WordKernel<3> =
 pub(super) static WAIT_VALUE: WordKernel<4> =
     WordKernel { module: VALUES, name: "wait_value", parameters: [Reads(1), Word, Word, Word] };
 
-pub(super) fn count() -> Result<usize> {
+/// Returns the number of devices.
+pub(super) fn start() -> Result<usize> {
     // SAFETY: each result is an integer.
-    static COUNT: Lazy<Result<usize>> = Lazy::new(|| unsafe {
+    unsafe {
         if let Ok(version) = get!(hipRuntimeGetVersion()) {
             check_version(version)?;
         }
@@ -44,8 +44,7 @@ pub(super) fn count() -> Result<usize> {
         let count = get!(hipGetDeviceCount()).map_err(none)?;
         ensure!(count > 0, DeviceUnavailable, "no hip device: the HIP runtime finds no AMD GPU");
         Ok(count as usize)
-    });
-    COUNT.clone()
+    }
 }
 
 /// Before ROCm 6.2, an instantiated graph does not retain user objects, so another library's graph would lose our scratch.
@@ -59,7 +58,7 @@ fn check_version(version: i32) -> Result<()> {
     Ok(())
 }
 
-/// `index` is less than [`count`].
+/// `index` is less than the number of devices.
 pub(super) fn identify(index: usize) -> Result<Card> {
     // SAFETY: ROCm 6 changed the properties under a new symbol. This one keeps the bindings' layout.
     let properties = unsafe { get!(hipGetDeviceProperties(index as i32)) }?;
@@ -93,7 +92,7 @@ fn pointer(address: usize) -> *mut c_void {
 }
 
 impl Hip {
-    /// `index` is less than [`count`].
+    /// `index` is less than the number of devices.
     pub fn open(index: usize, limits: &Limits) -> Result<(Self, Description)> {
         let card = identify(index)?;
         ensure!(

@@ -116,6 +116,8 @@ pub(super) fn multiply<T: Value, I: Index>(
     Operands { alpha, x, beta, y }: Operands<'_, T>,
     partials: Option<ViewMut<'_, T>>,
 ) -> Result<()> {
+    batch.overwrites_if_zero(&y, beta);
+    partials.iter().for_each(|partials| batch.overwrites(partials));
     let (layout, arguments) = (layout.clone(), (values, alpha, x, beta, y, partials));
     batch.run_on_cpu(arguments, move |workers, (mut values, alpha, x, beta, y, mut partials)| {
         let scaling = Scaling { alpha, beta };
@@ -155,6 +157,7 @@ pub(super) fn refresh<T: Value, I: Index>(
     to: &mut Buffer<T>,
 ) -> Result<()> {
     let layout = layout.clone();
+    batch.overwrites(&*to);
     batch.run_on_cpu((from, to), move |workers, (from, mut to)| {
         let tasks = layout.windows.iter().map(|window| (window, to.split_off_mut(..window.sources.len())));
         workers.for_each(tasks, |(window, to)| {
