@@ -1,5 +1,6 @@
 //! What the contract tests share. They run on the device that `RESPAR_DEVICE` names.
 
+pub mod files;
 mod kernels;
 
 use std::fmt::Debug;

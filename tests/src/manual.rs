@@ -23,5 +23,6 @@ pages! {
     triangles = "docs/triangles.md";
     solvers = "docs/solvers.md";
     ecosystem = "docs/ecosystem.md";
+    files = "docs/files.md";
     matrix_market = "docs/matrix-market.md";
 }

@@ -29,14 +29,14 @@
 //! | every operation | [`Handle`] |
 //! | devices and their memory | [`Device`], [`Buffer`], [`View`] |
 //! | ordering and capture | [`Stream`], [`Event`], [`Graph`], [`GraphTest`] |
-//! | matrices | [`HostCsr`], [`Csr`], [`Bsr`], [`Coo`], [`Dense`], [`matrix_market`] |
+//! | matrices | [`HostCsr`], [`Csr`], [`Bsr`], [`Coo`], [`Dense`], [`files`], [`matrix_market`] |
 //! | linear systems | [`Solver`], [`System`], [`Preconditioner`], [`Triangular`] |
 //! | your own arithmetic, loops and conditions | [`fused`], [`Handle::repeat_while`], [`Flag`] |
 //! | your own kernels, and testing them | [`Kernel`], [`testing`] |
 //!
 //! # Features
 //! `hip` adds the back end for AMD GPUs. `sprs`, `faer` and `nalgebra-sparse` add conversions to and from
-//! [`HostCsr`], and `ndarray` adds the module `arrays`.
+//! [`HostCsr`], and `ndarray` adds the module `arrays`. `csv`, `numpy` and `tar` add types of [`files`].
 //!
 //! # Compatibility
 //! What is documented here keeps working in later versions. Hidden items do not, among them the methods of the
@@ -79,7 +79,7 @@ pub use ecosystem::arrays;
 pub use gpu_modules::{declarations as gpu_kernels, generated_sources as gpu_generated_sources};
 pub use half::{bf16, f16};
 pub use handle::{GraphTest, Handle};
-pub use io::matrix_market;
+pub use io::{files, matrix_market};
 pub use krylov::{Outcome, Report, Solver, SolverMethod, Stop, System};
 pub use matrix::{
     Bsr, Coo, Csc, Csr, CsrView, Dense, DenseLayout, DenseMut, Ell, HostCsr, InPlace, Indices, Operand, Permutation,

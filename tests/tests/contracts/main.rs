@@ -9,6 +9,7 @@ mod ecosystem;
 mod elementary;
 mod events;
 mod factors;
+mod files;
 mod formats;
 mod formulas;
 mod graph_testing;

@@ -4,12 +4,13 @@ use std::fs;
 use std::io::Write;
 
 use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
 use respar::matrix_market::{Field, Format, Reader, Symmetry, Writer};
 use respar::{Complex64, ErrorKind, HostCsr, IndexBase};
 use respar_clients::number::{Number, first_difference};
 use respar_tests::assert_fails;
 use tempfile::{NamedTempFile, tempdir};
+
+use crate::files::gzip;
 
 const CLEAN: &str =
     "%%MatrixMarket matrix coordinate real symmetric\n% a comment\n3 3 3\n1 1 1.5e2\n3 1 -2\n3 2 0.25\n";
@@ -22,12 +23,6 @@ fn open(bytes: impl AsRef<[u8]>) -> respar::Result<Reader> {
 
 fn read(bytes: impl AsRef<[u8]>) -> respar::Result<HostCsr<f64>> {
     open(bytes)?.read_matrix()
-}
-
-fn gzip(text: &str) -> Vec<u8> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    encoder.write_all(text.as_bytes()).unwrap();
-    encoder.finish().unwrap()
 }
 
 fn dense<T: Number>(size: usize, entry: impl Fn(usize, usize) -> T) -> HostCsr<T> {
@@ -59,6 +54,20 @@ fn files_as_people_save_them_read_like_a_clean_one() -> Result<()> {
     for bytes in saved {
         assert_eq!(read(&bytes)?.entries().collect::<Vec<_>>(), expected, "{}", String::from_utf8_lossy(&bytes));
     }
+    Ok(())
+}
+
+#[test]
+fn fortran_s_exponents_of_three_digits_need_no_letter() -> Result<()> {
+    let value =
+        |text: &str| open(format!("%%MatrixMarket matrix array real general\n1 1\n{text}\n"))?.read_vector::<f64>();
+    for (text, expected) in [("0.1250000-104", 1.25e-105), ("-.25+101", -2.5e100), ("1.+100", 1e100)] {
+        assert_eq!(value(text)?, [expected]);
+    }
+    for text in ["1-104", "0.5-10", "0.5e-1-104"] {
+        assert_fails(value(text), ErrorKind::Parse, &["not a number"]);
+    }
+    assert_fails(value("0.1+999"), ErrorKind::Overflow, &["too large"]);
     Ok(())
 }
 

@@ -1,6 +1,17 @@
 //! Matrices in files.
 
+mod contents;
+mod dense;
+mod draft;
+pub mod files;
+mod input;
+mod limits;
+mod lines;
 pub mod matrix_market;
+mod number;
+mod output;
+mod parallel;
+mod triplets;
 
 use std::path::Path;
 

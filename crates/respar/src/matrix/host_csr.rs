@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use respar_runtime::{Result, ensure, error, zeroed_vec};
+use respar_runtime::fallible::{Grow, zeroed_vec};
+use respar_runtime::{Result, ensure, error};
 
 use crate::numeric::{Arithmetic, Index, IndexBase, Storage, check_fits};
 use crate::primitives::sort_into_buckets;
@@ -30,8 +31,8 @@ impl<T: Storage, I: Index> HostCsr<T, I> {
         base: IndexBase,
     ) -> Result<Self> {
         check_shape::<I>(shape, values.len())?;
-        let rows = expand(row_offsets, shape.0, values.len(), base, "row")?;
-        let columns = positions(column_indices, shape.1, values.len(), base, "column")?;
+        let rows = expand_offsets(row_offsets, shape.0, values.len(), base, "row")?;
+        let columns = checked_positions(column_indices, shape.1, values.len(), base, "column")?;
         Self::assemble(shape, rows, columns, values)
     }
 
@@ -45,8 +46,8 @@ impl<T: Storage, I: Index> HostCsr<T, I> {
         base: IndexBase,
     ) -> Result<Self> {
         check_shape::<I>(shape, values.len())?;
-        let columns = expand(column_offsets, shape.1, values.len(), base, "column")?;
-        let rows = positions(row_indices, shape.0, values.len(), base, "row")?;
+        let columns = expand_offsets(column_offsets, shape.1, values.len(), base, "column")?;
+        let rows = checked_positions(row_indices, shape.0, values.len(), base, "row")?;
         Self::assemble(shape, rows, columns, values)
     }
 
@@ -59,8 +60,8 @@ impl<T: Storage, I: Index> HostCsr<T, I> {
         base: IndexBase,
     ) -> Result<Self> {
         check_shape::<I>(shape, values.len())?;
-        let rows = positions(row_indices, shape.0, values.len(), base, "row")?;
-        let columns = positions(column_indices, shape.1, values.len(), base, "column")?;
+        let rows = checked_positions(row_indices, shape.0, values.len(), base, "row")?;
+        let columns = checked_positions(column_indices, shape.1, values.len(), base, "column")?;
         Self::assemble(shape, rows, columns, values)
     }
 
@@ -76,40 +77,44 @@ impl<T: Storage, I: Index> HostCsr<T, I> {
         sort_into_buckets(&mut offsets, entry_rows, entry_columns.zip(entry_values), |at, (column, &value)| {
             (columns[at], values[at]) = (I::from_position(column), value);
         });
-        let mut matrix = Self { cols, offsets, columns, values };
-        matrix.sort_and_merge_rows();
-        Ok(matrix)
+        let has_duplicates = sort_rows(&offsets, &mut columns, &mut values)?;
+        Ok(Self::from_sorted_rows(cols, offsets, columns, values, has_duplicates))
     }
 
-    fn sort_and_merge_rows(&mut self) {
+    /// From valid rows that have been through [`sort_rows`].
+    pub(crate) fn from_sorted_rows(
+        cols: usize,
+        offsets: Vec<I>,
+        columns: Vec<I>,
+        values: Vec<T>,
+        has_duplicates: bool,
+    ) -> Self {
+        let mut matrix = Self { cols, offsets, columns, values };
+        if has_duplicates {
+            matrix.sum_duplicates();
+        }
+        matrix.columns.shrink_to_fit();
+        matrix.values.shrink_to_fit();
+        matrix
+    }
+
+    fn sum_duplicates(&mut self) {
         let Self { offsets, columns, values, .. } = self;
-        let (mut start, mut kept, mut unsorted) = (0, 0, Vec::new());
+        let (mut at, mut kept) = (0, 0);
         for offset in &mut offsets[1..] {
-            let row = start..offset.as_position();
-            start = row.end;
-            if columns[row.clone()].is_sorted_by(|a, b| a < b) {
-                if kept < row.start {
-                    columns.copy_within(row.clone(), kept);
-                    values.copy_within(row.clone(), kept);
-                }
-                kept += row.len();
-            } else {
-                unsorted.clear();
-                unsorted.extend(row.map(|at| (columns[at], values[at])));
-                unsorted.sort_by_key(|entry| entry.0);
-                for same in unsorted.chunk_by(|a, b| a.0 == b.0) {
-                    columns[kept] = same[0].0;
-                    let sum = same[1..].iter().fold(same[0].1.loaded(), |sum, entry| sum.plus(entry.1.loaded()));
-                    values[kept] = T::stored(sum);
-                    kept += 1;
-                }
+            while at < offset.as_position() {
+                let (column, first) = (columns[at], values[at]);
+                let count = columns[at..offset.as_position()].iter().take_while(|&&same| same == column).count();
+                let sum = values[at + 1..at + count].iter().fold(first.loaded(), |sum, value| sum.plus(value.loaded()));
+                columns[kept] = column;
+                values[kept] = if count == 1 { first } else { T::stored(sum) };
+                at += count;
+                kept += 1;
             }
             *offset = I::from_position(kept);
         }
         columns.truncate(kept);
-        columns.shrink_to_fit();
         values.truncate(kept);
-        values.shrink_to_fit();
     }
 
     /// The number of rows.
@@ -159,6 +164,27 @@ impl<T: Storage, I: Index> HostCsr<T, I> {
     }
 }
 
+/// Sorts each of some neighbouring rows by column, and keeps duplicates in their order. The entries begin with the
+/// first of these rows. Returns whether there are duplicates.
+pub(crate) fn sort_rows<T: Copy, I: Index>(offsets: &[I], columns: &mut [I], values: &mut [T]) -> Result<bool> {
+    let (first, mut has_duplicates, mut unsorted) = (offsets[0].as_position(), false, Vec::new());
+    for bounds in offsets.windows(2) {
+        let row = bounds[0].as_position() - first..bounds[1].as_position() - first;
+        let (columns, values) = (&mut columns[row.clone()], &mut values[row]);
+        if columns.is_sorted_by(|a, b| a < b) {
+            continue;
+        }
+        unsorted.clear();
+        unsorted.try_extend((0..columns.len()).map(|at| ((columns[at], I::from_position(at)), values[at])))?;
+        unsorted.sort_unstable_by_key(|&(key, _)| key);
+        for (at, &((column, _), value)) in unsorted.iter().enumerate() {
+            (columns[at], values[at]) = (column, value);
+        }
+        has_duplicates |= !columns.is_sorted_by(|a, b| a < b);
+    }
+    Ok(has_duplicates)
+}
+
 pub(crate) fn check_shape<I: Index>((rows, cols): (usize, usize), entries: usize) -> Result<()> {
     check_fits::<I>(rows as u128, "rows")?;
     check_fits::<I>(cols as u128, "columns")?;
@@ -166,7 +192,7 @@ pub(crate) fn check_shape<I: Index>((rows, cols): (usize, usize), entries: usize
 }
 
 /// Checks the entries' indices along one axis, and yields them from zero.
-fn positions<I: Index>(
+pub(crate) fn checked_positions<I: Index>(
     indices: &[I],
     extent: usize,
     entries: usize,
@@ -187,7 +213,7 @@ fn positions<I: Index>(
 }
 
 /// Checks the offsets along a compressed axis, and yields each entry's position on it.
-fn expand<I: Index>(
+pub(crate) fn expand_offsets<I: Index>(
     offsets: &[I],
     extent: usize,
     entries: usize,

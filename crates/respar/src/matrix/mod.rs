@@ -25,7 +25,9 @@ pub use dense::{Dense, DenseLayout, DenseMut};
 pub(crate) use derivation::{Derivation, Origin, ValueMap, derived};
 pub(crate) use gather::{Groups, gather};
 pub use host_csr::HostCsr;
-pub(crate) use host_csr::check_shape;
+pub(crate) use host_csr::{check_shape, sort_rows};
+#[cfg(feature = "numpy")]
+pub(crate) use host_csr::{checked_positions, expand_offsets};
 pub(crate) use host_pattern::HostPattern;
 pub use indices::Indices;
 pub use interchange::{Coo, Csc, Ell};

@@ -4,8 +4,8 @@ use std::fmt;
 
 use respar_runtime::{Result, ensure, error};
 
-use super::lines::{Lines, fields, is_separator, quote};
-use super::number::parse_count;
+use super::fields::{fields, is_data, is_separator, parse_count};
+use crate::io::lines::{Lines, quote};
 use crate::numeric::Value;
 
 /// Declares a word of the banner. A variant is written with its first spelling.
@@ -140,22 +140,34 @@ pub(super) fn check_square(symmetry: Symmetry, rows: usize, cols: usize) -> Resu
     Ok(())
 }
 
-pub(super) fn read_header(lines: &mut Lines) -> Result<(Object, Header)> {
-    const BANNER: &str = "%%MatrixMarket matrix coordinate real general";
-    let line = lines.next_line()?.ok_or_else(|| error!(Parse, "the file is empty"))?;
-    let words: Vec<_> = line.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty()).collect();
+fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
+    line.split(|&byte| is_separator(byte)).filter(|word| !word.is_empty())
+}
+
+/// The first line that is not blank.
+pub(super) fn first_line(lines: &mut Lines) -> Result<Option<&[u8]>> {
+    lines.next_where(|line| words(line).next().is_some())
+}
+
+pub(super) fn is_banner(line: &[u8]) -> bool {
     // One % is what remains when the banner has been through printf.
-    let is_banner = [&b"%%matrixmarket"[..], b"%matrixmarket"].iter().any(|word| words[0].eq_ignore_ascii_case(word));
-    let hint =
-        if line.contains(&0) || str::from_utf8(line).is_err() { "; if it is an archive, unpack it first" } else { "" };
+    let is_first_word =
+        |word: &[u8]| [&b"%%matrixmarket"[..], b"%matrixmarket"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    words(line).next().is_some_and(is_first_word)
+}
+
+/// `other_types` ends the message for a file with no banner.
+pub(super) fn read_header(lines: &mut Lines, other_types: &str) -> Result<(Object, Header)> {
+    const BANNER: &str = "%%MatrixMarket matrix coordinate real general";
+    let line = first_line(lines)?.ok_or_else(|| error!(Parse, "the file is empty"))?;
     ensure!(
-        is_banner,
+        is_banner(line),
         Parse,
-        "not a Matrix Market file: it begins with {}, not a banner like \"{BANNER}\"{hint}",
+        "not a Matrix Market file: it begins with {}, not a banner like \"{BANNER}\"{other_types}",
         quote(line)
     );
-    let [_, object, format, field, symmetry] = words[..] else {
-        return Err(error!(Parse, "the banner has {} words, but needs 5, as in \"{BANNER}\"", words.len()));
+    let [_, object, format, field, symmetry] = words(line).take(6).collect::<Vec<_>>()[..] else {
+        return Err(error!(Parse, "the banner has {} words, but needs 5, as in \"{BANNER}\"", words(line).count()));
     };
     let (object, format) = (Object::parse(object)?, Format::parse(format)?);
     let (field, symmetry) = (Field::parse(field)?, Symmetry::parse(symmetry)?);
@@ -166,7 +178,7 @@ pub(super) fn read_header(lines: &mut Lines) -> Result<(Object, Header)> {
         Object::Vector => vec!["length"],
     };
     names.extend((format == Format::Coordinate).then_some("entry count"));
-    let line = lines.next_data()?.ok_or_else(|| error!(Parse, "the file ends before its size line"))?;
+    let line = lines.next_where(is_data)?.ok_or_else(|| error!(Parse, "the file ends before its size line"))?;
     let sizes = fields(line, &names).map_err(|e| error!(Parse, "the size line {e}"))?;
     let sizes = sizes.iter().zip(&names).map(|(text, name)| parse_count(text, name)).collect::<Result<Vec<_>>>()?;
     let (rows, cols) = (sizes[0], if object == Object::Matrix { sizes[1] } else { 1 });

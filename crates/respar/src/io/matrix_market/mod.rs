@@ -1,7 +1,8 @@
 //! Reading and writing Matrix Market files.
 //!
 //! Matrices and vectors, in coordinate and array form, with every field and symmetry, plain or
-//! compressed with gzip. Values survive a round trip exactly.
+//! compressed with gzip. Values survive a round trip exactly. Large files are read and written on every core, with
+//! the same results and the same errors as on one.
 //!
 //! ```
 //! use respar::matrix_market::{Reader, Symmetry, Writer};
@@ -21,14 +22,18 @@
 //! # Limits
 //! A line has at most 1 MiB. The rows, the columns and the entries must fit the index type. A header
 //! that breaks these limits, or whose matrix and one vector on each side would not fit the machine's
-//! memory, is refused before any entry is read.
+//! memory, is refused before any entry is read. A gzipped file may expand to 64 MiB, plus 200 times its size, plus
+//! 256 bytes for each entry that it declares.
 
+mod array;
+mod entries;
+mod fields;
 mod header;
-mod lines;
-mod number;
+mod plain;
 mod read;
 mod write;
 
 pub use header::{Field, Format, Header, Symmetry};
 pub use read::Reader;
+pub(super) use read::has_banner;
 pub use write::Writer;

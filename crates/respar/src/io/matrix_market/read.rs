@@ -1,31 +1,65 @@
 //! Reading a file's entries.
 
 use std::fmt;
+use std::io::Cursor;
 use std::path::Path;
 
-use respar_runtime::{Result, ensure, error, host_memory, zeroed_vec};
+use respar_runtime::Result;
 
-use super::header::{Object, read_header};
-use super::lines::{Lines, fields};
-use super::number::{parse_index, parse_value};
-use super::{Field, Format, Header, Symmetry};
+use super::entries::Parser;
+use super::header::{Object, first_line, is_banner, read_header};
+use super::{Field, Format, Header, Symmetry, array};
+use crate::io::input::Input;
+use crate::io::limits::{check_dense_size, check_is_vector, check_sparse_size, check_value_type};
+use crate::io::lines::Lines;
+use crate::io::triplets::{Mirror, Triplets};
+use crate::io::{dense, parallel};
 use crate::matrix::HostCsr;
-use crate::numeric::{Index, IndexBase, Value, check_fits};
+use crate::numeric::{Index, Value};
 use crate::primitives::precompiled::precompiled;
 
-/// An open file whose header has been read. Errors name the file, the line and the cause.
+const LONGEST_LINE: usize = 1 << 20;
+/// The text that a thread parses at a time. With its entries, it fits a core's cache.
+const BLOCK_LEN: usize = 256 << 10;
+
+/// An open file whose header has been read. Errors name the file, the first bad line and the cause.
 pub struct Reader {
     lines: Lines,
     object: Object,
     header: Header,
+    threads: usize,
+    block_len: usize,
+}
+
+/// Whether a file that begins with these bytes has the banner.
+pub(in crate::io) fn has_banner(start: Vec<u8>) -> bool {
+    let input = Input { name: String::new(), bytes: Box::new(Cursor::new(start)), declared: Default::default() };
+    first_line(&mut Lines::new(input, LONGEST_LINE)).is_ok_and(|line| line.is_some_and(is_banner))
 }
 
 impl Reader {
     /// Opens a file, plain or gzipped, and reads its header.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let mut lines = Lines::open(path.as_ref())?;
-        let (object, header) = read_header(&mut lines).map_err(|e| lines.locate(e))?;
-        Ok(Self { lines, object, header })
+        Self::new(Input::open(path.as_ref())?, "; for other types of file, use respar::files")
+    }
+
+    /// `other_types` ends the message for a file with no banner.
+    pub(in crate::io) fn new(input: Input, other_types: &str) -> Result<Self> {
+        let (declared, mut lines) = (input.declared.clone(), Lines::new(input, LONGEST_LINE));
+        let (object, header) = read_header(&mut lines, other_types).map_err(|e| lines.locate(e))?;
+        declared.set(header.entries);
+        Ok(Self { lines, object, header, threads: 0, block_len: BLOCK_LEN })
+    }
+
+    /// Sets the most threads to use. The default is 0, which means one for each core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// For tests, in which a small file must be many blocks.
+    #[doc(hidden)]
+    pub fn block_len(self, len: usize) -> Self {
+        Self { block_len: len.max(1), ..self }
     }
 
     /// What the file says of itself, from which a caller can choose the types to read.
@@ -37,140 +71,62 @@ impl Reader {
     /// A complex file needs a complex type.
     pub fn read_matrix<T: Value, I: Index>(mut self) -> Result<HostCsr<T, I>> {
         let reader = &mut self;
-        precompiled!(T, I, |reader: &mut Reader| -> Result<HostCsr<T, I>> {
-            reader.read_triplets()?.assemble(reader.header)
-        })
-        .map_err(|e| self.lines.locate(e))
+        precompiled!(T, I, |reader: &mut Reader| -> Result<HostCsr<T, I>> { reader.matrix() })
+            .map_err(|e| self.lines.locate(e))
     }
 
     /// Reads a vector, or a matrix with one column or one row.
     pub fn read_vector<T: Value>(self) -> Result<Vec<T>> {
-        let Header { rows, cols, .. } = self.header;
-        if rows != 1 && cols != 1 {
-            return Err(self
-                .lines
-                .locate(error!(Parse, "a vector has one column or one row, but this is {rows} × {cols}")));
-        }
+        check_is_vector((self.header.rows, self.header.cols)).map_err(|e| self.lines.locate(e))?;
         self.read_dense()
     }
 
     /// Reads every element, row by row, with zeros where the file has none. The [header](Self::header) has the shape.
-    pub fn read_dense<T: Value>(self) -> Result<Vec<T>> {
-        let Header { rows, cols, .. } = self.header;
-        let elements = check_limits::<T, i64>(self.header).and_then(|()| zeroed_vec(rows.saturating_mul(cols)));
-        let mut elements = elements.map_err(|e| self.lines.locate(e))?;
-        self.read_matrix::<T, i64>()?.entries().for_each(|(row, column, value)| elements[row * cols + column] = value);
-        Ok(elements)
+    pub fn read_dense<T: Value>(mut self) -> Result<Vec<T>> {
+        self.elements().map_err(|e| self.lines.locate(e))
     }
 
-    fn read_triplets<T: Value, I: Index>(&mut self) -> Result<Triplets<T, I>> {
+    fn matrix<T: Value, I: Index>(&mut self) -> Result<HostCsr<T, I>> {
         let Header { format, field, symmetry, rows, cols, entries } = self.header;
-        check_limits::<T, I>(self.header)?;
-        let mut names = match (format, self.object) {
-            (Format::Array, _) => vec![],
-            (Format::Coordinate, Object::Vector) => vec!["index"],
-            (Format::Coordinate, Object::Matrix) => vec!["row index", "column index"],
+        check_value_type::<T>(field == Field::Complex)?;
+        let (is_general, listed) = (symmetry == Symmetry::General, entries as u128);
+        let least_entries = match format {
+            Format::Array => rows as u128 * cols as u128,
+            Format::Coordinate if is_general => listed,
+            // Only the diagonal is not mirrored.
+            Format::Coordinate => 2 * listed - listed.min(rows as u128),
         };
-        let indices = names.len();
-        names.extend_from_slice(match field {
-            Field::Pattern => &[],
-            Field::Complex => &["real part", "imaginary part"],
-            Field::Real | Field::Integer => &["value"],
-        });
+        check_sparse_size::<T, I>((rows, cols), least_entries)?;
 
-        let mut triplets = Triplets { rows: Vec::new(), columns: Vec::new(), values: Vec::new() };
-        let mut array_positions = (0..cols).flat_map(|c| (symmetry.first_stored_row(c)..rows).map(move |r| (r, c)));
-        let mut first_off_diagonal = None;
-        for count in 0..entries {
-            let missing =
-                || error!(Parse, "the file ends after {count} of the {entries} entries that its size line declares");
-            let text = fields(self.lines.next_data()?.ok_or_else(missing)?, &names)
-                .map_err(|e| error!(Parse, "the entry {e}"))?;
-            let (row, column) = match indices {
-                0 => array_positions.next().ok_or_else(missing)?,
-                1 => (parse_index(text[0], rows, names[0])?, 0),
-                _ => (parse_index(text[0], rows, names[0])?, parse_index(text[1], cols, names[1])?),
-            };
-            let part = |at: usize| parse_value(text[indices + at], field);
-            let value = match field {
-                Field::Pattern => T::from_re_im(1.into(), 0.into()),
-                Field::Complex => T::from_re_im(part(0)?, part(1)?),
-                Field::Real | Field::Integer => T::from_re_im(part(0)?, 0.into()),
-            };
-            triplets.push(row, column, value)?;
+        let (triplets, threads) = self.triplets::<T, I>()?;
+        if format == Format::Array {
+            return dense::to_sparse((rows, cols), array::by_rows(self.header, triplets.values, threads)?, |_| true);
+        }
+        let mirror: Mirror<T> = &|value| symmetry.mirror(value).unwrap_or(value);
+        triplets.assemble((rows, cols), (!is_general).then_some(mirror), threads)
+    }
 
-            if row == column {
-                let allowed = symmetry != Symmetry::SkewSymmetric || value == T::ZERO;
-                ensure!(allowed, Parse, "a skew-symmetric matrix has a zero diagonal, but this entry is {value:?}");
-            } else if let Some(mirrored) = symmetry.mirror(value) {
-                let (lower, line) = *first_off_diagonal.get_or_insert((row > column, self.lines.number()));
-                ensure!(
-                    lower == (row > column),
-                    Parse,
-                    "a {symmetry} file stores one triangle, but this entry and the one on line {line} are in both; \
-                     if the file lists every entry, its banner should say general"
-                );
-                triplets.push(column, row, mirrored)?;
-            }
+    fn elements<T: Value>(&mut self) -> Result<Vec<T>> {
+        let Header { format, field, rows, cols, entries, .. } = self.header;
+        check_value_type::<T>(field == Field::Complex)?;
+        let len = check_dense_size((rows, cols), size_of::<T>())?;
+        if format == Format::Coordinate && (len > 0 || entries > 0) {
+            return dense::from_sparse(&self.matrix::<T, i64>()?);
         }
-        let ended = self.lines.next_data()?.is_none();
-        ensure!(ended, Parse, "the file has more than the {entries} entries that its size line declares");
-        if (format, symmetry) == (Format::Array, Symmetry::SkewSymmetric) {
-            (0..rows).try_for_each(|row| triplets.push(row, row, T::ZERO))?;
-        }
-        Ok(triplets)
+        let (triplets, threads) = self.triplets::<T, i64>()?;
+        array::by_rows(self.header, triplets.values, threads)
+    }
+
+    /// The listed entries, and how many threads they are worth.
+    fn triplets<T: Value, I: Index>(&mut self) -> Result<(Triplets<T, I>, usize)> {
+        // Each thread's buffers are then small beside its share of the result.
+        let threads = parallel::threads_for(self.header.entries / self.block_len.div_ceil(4), self.threads);
+        Ok((Parser::new(self.object, self.header).read(&mut self.lines, self.block_len, threads)?, threads))
     }
 }
 
 impl fmt::Debug for Reader {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Reader").field(&self.header).finish()
-    }
-}
-
-fn check_limits<T: Value, I: Index>(header: Header) -> Result<()> {
-    let wanted = std::any::type_name::<T>();
-    let fits_type = header.field != Field::Complex || T::HAS_IMAGINARY;
-    ensure!(fits_type, InvalidArgument, "the file is complex, so it cannot be read as {wanted}");
-    let [rows, cols, listed] = [header.rows, header.cols, header.entries].map(|count| count as u128);
-    check_fits::<I>(rows, "rows")?;
-    check_fits::<I>(cols, "columns")?;
-    // At least this many, since only the diagonal is not mirrored.
-    let entries = if header.symmetry == Symmetry::General { listed } else { 2 * listed - listed.min(rows) };
-    check_fits::<I>(entries, "entries")?;
-
-    // The triplets and the matrix exist together.
-    let [value, index] = [size_of::<T>(), size_of::<I>()].map(|size| size as u128);
-    let (needed, memory) = (entries * (2 * value + 3 * index) + rows * (index + value) + cols * value, host_memory());
-    let gigabytes = |bytes: u128| bytes as f64 / 1e9;
-    ensure!(
-        needed <= memory.into(),
-        OutOfMemory,
-        "a {rows} × {cols} matrix with {listed} entries needs {:.1} GB, but this machine has {:.1} GB of memory",
-        gigabytes(needed),
-        gigabytes(memory.into())
-    );
-    Ok(())
-}
-
-/// Grows with what is read, since the declared count may be false.
-struct Triplets<T, I> {
-    rows: Vec<I>,
-    columns: Vec<I>,
-    values: Vec<T>,
-}
-
-impl<T: Value, I: Index> Triplets<T, I> {
-    fn push(&mut self, row: usize, column: usize, value: T) -> Result<()> {
-        let room = self.rows.try_reserve(1).and(self.columns.try_reserve(1)).and(self.values.try_reserve(1));
-        room.map_err(|_| error!(OutOfMemory, "the host is out of memory after {} entries", self.values.len()))?;
-        self.rows.push(I::from_position(row));
-        self.columns.push(I::from_position(column));
-        self.values.push(value);
-        Ok(())
-    }
-
-    fn assemble(self, header: Header) -> Result<HostCsr<T, I>> {
-        HostCsr::from_triplets((header.rows, header.cols), &self.rows, &self.columns, &self.values, IndexBase::Zero)
     }
 }

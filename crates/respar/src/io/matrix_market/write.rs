@@ -1,15 +1,16 @@
 //! Writing files.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use respar_runtime::{Result, ensure, error};
+use num_complex::Complex64;
+use respar_runtime::{ErrorKind, Result, ensure};
 
 use super::header::{check_banner, check_square};
 use super::{Field, Format, Symmetry};
+use crate::io::contents::{Contents, write_in_blocks};
+use crate::io::number::{push_count, push_integer, push_real};
+use crate::io::output::Output;
 use crate::matrix::HostCsr;
 use crate::numeric::{Index, Value};
 
@@ -23,6 +24,7 @@ pub struct Writer {
     format: Option<Format>,
     field: Option<Field>,
     symmetry: Option<Symmetry>,
+    threads: usize,
 }
 
 impl Writer {
@@ -46,15 +48,14 @@ impl Writer {
         Self { symmetry: Some(symmetry), ..self }
     }
 
+    /// Sets the most threads to use. The default is 0, which means one for each core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
     /// Writes a matrix.
     pub fn write_matrix<T: Value, I: Index>(&self, path: impl AsRef<Path>, matrix: &HostCsr<T, I>) -> Result<()> {
-        let entry = |row: usize, column: usize| {
-            let range = matrix.row(row);
-            let found = matrix.column_indices()[range.clone()].binary_search(&I::from_position(column));
-            found.ok().map(|at| matrix.values()[range.start + at])
-        };
-        let (shape, format) = ((matrix.rows(), matrix.cols()), self.format.unwrap_or(Format::Coordinate));
-        self.write(path.as_ref(), shape, format, || matrix.entries(), entry)
+        self.write(Output::file(path.as_ref()), &Contents::sparse(matrix))
     }
 
     /// Writes a vector, as a matrix with one column.
@@ -64,129 +65,104 @@ impl Writer {
 
     /// Writes a dense matrix, whose elements are given row by row. `shape` is (rows, columns).
     pub fn write_dense<T: Value>(&self, path: impl AsRef<Path>, shape: (usize, usize), elements: &[T]) -> Result<()> {
-        let ((rows, cols), len) = (shape, elements.len());
-        ensure!(
-            rows.checked_mul(cols) == Some(len),
-            InvalidArgument,
-            "{len} elements are not a {rows} × {cols} matrix"
-        );
-        let entries = || elements.iter().enumerate().map(|(at, &value)| (at / cols, at % cols, value));
-        let format = self.format.unwrap_or(Format::Array);
-        self.write(path.as_ref(), shape, format, entries, |row, column| Some(elements[row * cols + column]))
+        self.write(Output::file(path.as_ref()), &Contents::dense(shape, elements)?)
     }
 
-    fn write<T: Value, E: Iterator<Item = (usize, usize, T)>>(
-        &self,
-        path: &Path,
-        (rows, cols): (usize, usize),
-        format: Format,
-        entries: impl Fn() -> E,
-        entry: impl Fn(usize, usize) -> Option<T>,
-    ) -> Result<()> {
-        let field = self.field.unwrap_or(if T::HAS_IMAGINARY { Field::Complex } else { Field::Real });
+    pub(in crate::io) fn write(&self, output: Output, contents: &Contents) -> Result<()> {
+        let format = self.format.unwrap_or(if contents.is_sparse() { Format::Coordinate } else { Format::Array });
+        let field = self.field.unwrap_or(if contents.is_complex { Field::Complex } else { Field::Real });
         // The format calls a real Hermitian matrix symmetric.
         let symmetry = match self.symmetry.unwrap_or(Symmetry::General) {
             Symmetry::Hermitian if field != Field::Complex => Symmetry::Symmetric,
             symmetry => symmetry,
         };
-        let check_entry = |(row, column, value): (usize, usize, T)| {
-            let at = (row + 1, column + 1);
-            ensure!(fits(field, value), InvalidArgument, "the entry at {at:?} is {value:?}, which is not {field}");
-            let Some(expected) = symmetry.mirror(value) else { return Ok(()) };
-            let across = entry(column, row).or((format == Format::Array).then_some(T::ZERO));
-            let matches = across.is_some_and(|across| field == Field::Pattern || same(across, expected));
-            let has_no_diagonal = symmetry != Symmetry::SkewSymmetric || row != column || value == T::ZERO;
-            ensure!(
-                matches && has_no_diagonal,
-                InvalidArgument,
-                "the matrix is not {symmetry}: see the entry at {at:?}"
-            );
-            Ok(())
-        };
-        let checked = check_banner(format, field, symmetry).and(check_square(symmetry, rows, cols));
-        let checked = checked.and_then(|()| entries().try_for_each(check_entry));
-        checked.map_err(|e| error!(InvalidArgument, "cannot write {}: {e}", path.display()))?;
-
-        let write_text = |out: &mut dyn Write| {
-            writeln!(out, "%%MatrixMarket matrix {format} {field} {symmetry}")?;
-            if format == Format::Array {
-                writeln!(out, "{rows} {cols}")?;
-                let positions = (0..cols).flat_map(|c| (symmetry.first_stored_row(c)..rows).map(move |r| (r, c)));
-                return positions
-                    .into_iter()
-                    .try_for_each(|(r, c)| write_value(out, "", field, entry(r, c).unwrap_or(T::ZERO)));
-            }
-            let stored = || entries().filter(|&(row, column, _)| row >= symmetry.first_stored_row(column));
-            writeln!(out, "{rows} {cols} {}", stored().count())?;
-            stored().try_for_each(|(row, column, value)| {
-                write!(out, "{} {}", row + 1, column + 1)?;
-                write_value(out, " ", field, value)
-            })
-        };
-        replace_file(path, write_text).map_err(|e| error!(Io, "cannot write {}: {e}", path.display()))
-    }
-}
-
-fn parts<T: Value>(value: T) -> [f64; 2] {
-    let (re, im) = value.re_im();
-    [re.into(), im.into()]
-}
-
-fn fits<T: Value>(field: Field, value: T) -> bool {
-    let [re, im] = parts(value);
-    match field {
-        Field::Pattern | Field::Complex => true,
-        Field::Real => im == 0.0,
-        Field::Integer => im == 0.0 && re.fract() == 0.0,
-    }
-}
-
-fn same<T: Value>(a: T, b: T) -> bool {
-    parts(a).into_iter().zip(parts(b)).all(|(a, b)| a == b || (a.is_nan() && b.is_nan()))
-}
-
-/// Ends the line. `{:?}` gives the shortest text that reads back as the same number.
-fn write_value<T: Value>(out: &mut dyn Write, space: &str, field: Field, value: T) -> io::Result<()> {
-    let (re, im) = value.re_im();
-    match field {
-        Field::Pattern => writeln!(out),
-        Field::Real => writeln!(out, "{space}{re:?}"),
-        Field::Integer => writeln!(out, "{space}{re:.0}"),
-        Field::Complex => writeln!(out, "{space}{re:?} {im:?}"),
-    }
-}
-
-/// Writes beside the file and then renames, so that a failure leaves what was there.
-fn replace_file(path: &Path, write_text: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let write_to = |file: &File| {
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz")) {
-            let mut out = BufWriter::new(GzEncoder::new(file, Compression::default()));
-            write_text(&mut out)?;
-            out.into_inner()?.finish().map(drop)
-        } else {
-            let mut out = BufWriter::new(file);
-            write_text(&mut out)?;
-            out.flush()
+        let listing = Listing { contents, format, field, symmetry };
+        let mut checked = listing.check_header();
+        if self.field.is_some() || self.symmetry.is_some() {
+            checked =
+                checked.and_then(|()| contents.entries(0..contents.len).try_for_each(|it| listing.check_entry(it)));
         }
-    };
-    let existing = fs::metadata(path).ok();
-    // A pipe, a terminal or a link to nothing cannot be replaced, and `/dev/stdout` may be a log.
-    let is_special =
-        path.parent().is_some_and(|parent| ["/dev", "/dev/fd"].iter().any(|folder| parent == Path::new(folder)));
-    if is_special || existing.as_ref().map_or(path.is_symlink(), |metadata| !metadata.is_file()) {
-        return write_to(&File::options().append(true).create(true).open(path)?);
+        checked.map_err(|e| output.refusal(ErrorKind::InvalidArgument, e))?;
+        output.write(|out| listing.write(out, self.threads))
     }
-    let target = if existing.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
-    let draft = tempfile::Builder::new().make_in(target.parent().unwrap_or(&target), |path| File::create_new(path));
-    // The draft's own name would only confuse.
-    let draft = draft.map_err(|e| match e.kind() {
-        io::ErrorKind::NotFound => io::Error::other("its folder does not exist"),
-        kind => kind.into(),
-    })?;
-    if let Some(metadata) = existing {
-        draft.as_file().set_permissions(metadata.permissions())?;
+}
+
+/// A matrix, and the banner that it is to be written under.
+#[derive(Clone, Copy)]
+struct Listing<'a> {
+    contents: &'a Contents<'a>,
+    format: Format,
+    field: Field,
+    symmetry: Symmetry,
+}
+
+impl Listing<'_> {
+    fn check_header(&self) -> Result<()> {
+        let Contents { rows, cols, .. } = *self.contents;
+        let can_count = self.format == Format::Coordinate || rows.checked_mul(cols).is_some();
+        ensure!(can_count, InvalidArgument, "{rows} × {cols} entries are too many to count");
+        check_banner(self.format, self.field, self.symmetry).and(check_square(self.symmetry, rows, cols))
     }
-    write_to(draft.as_file())?;
-    draft.as_file().sync_all()?;
-    draft.persist(target).map(drop).map_err(|e| e.error)
+
+    fn check_entry(&self, (row, column, value): (usize, usize, Complex64)) -> Result<()> {
+        let (Self { contents, format, field, symmetry }, at) = (*self, (row + 1, column + 1));
+        let fits = match field {
+            Field::Pattern | Field::Complex => true,
+            Field::Real => value.im == 0.0,
+            Field::Integer => value.im == 0.0 && value.re.fract() == 0.0,
+        };
+        let shown: &dyn std::fmt::Debug = if contents.is_complex { &value } else { &value.re };
+        ensure!(fits, InvalidArgument, "the entry at {at:?} is {shown:?}, which is not {field}");
+        let Some(expected) = symmetry.mirror(value) else { return Ok(()) };
+        let across = contents.find(column, row).or((format == Format::Array).then_some(Complex64::ZERO));
+        let matches = across.is_some_and(|across| field == Field::Pattern || same(across, expected));
+        let has_no_diagonal = symmetry != Symmetry::SkewSymmetric || row != column || value == Complex64::ZERO;
+        ensure!(matches && has_no_diagonal, InvalidArgument, "the matrix is not {symmetry}: see the entry at {at:?}");
+        Ok(())
+    }
+
+    fn write(&self, out: &mut (dyn Write + Send), threads: usize) -> io::Result<()> {
+        let Self { contents, format, field, symmetry } = *self;
+        let Contents { rows, cols, len, .. } = *contents;
+        let is_listed = |row: usize, column: usize| row >= symmetry.first_stored_row(column);
+        writeln!(out, "%%MatrixMarket matrix {format} {field} {symmetry}")?;
+        if format == Format::Array {
+            writeln!(out, "{rows} {cols}")?;
+            return write_in_blocks(out, rows * cols, threads, |range, text| {
+                for (row, column) in range.map(|at| (at % rows, at / rows)).filter(|&(r, c)| is_listed(r, c)) {
+                    self.push_value(text, contents.find(row, column).unwrap_or_default());
+                    text.push(b'\n');
+                }
+            });
+        }
+        let listed = |range| contents.entries(range).filter(|&(row, column, _)| is_listed(row, column));
+        writeln!(out, "{rows} {cols} {}", if symmetry == Symmetry::General { len } else { listed(0..len).count() })?;
+        write_in_blocks(out, len, threads, |range, text| {
+            for (row, column, value) in listed(range) {
+                push_count(text, row + 1);
+                text.push(b' ');
+                push_count(text, column + 1);
+                if field != Field::Pattern {
+                    text.push(b' ');
+                    self.push_value(text, value);
+                }
+                text.push(b'\n');
+            }
+        })
+    }
+
+    fn push_value(&self, text: &mut Vec<u8>, value: Complex64) {
+        if self.field == Field::Integer {
+            return push_integer(text, value.re);
+        }
+        push_real(text, value.re, self.contents.is_single());
+        if self.field == Field::Complex {
+            text.push(b' ');
+            push_real(text, value.im, self.contents.is_single());
+        }
+    }
+}
+
+fn same(a: Complex64, b: Complex64) -> bool {
+    [(a.re, b.re), (a.im, b.im)].into_iter().all(|(a, b)| a == b || (a.is_nan() && b.is_nan()))
 }
