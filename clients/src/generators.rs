@@ -7,12 +7,15 @@ use rand::{Rng, RngExt, seq::SliceRandom};
 use rayon::prelude::*;
 use respar::{HostCsr, IndexBase};
 pub use respar_inputs::random;
+use respar_runtime::fallible::{self, Grow};
 
 use crate::number::Number;
 
 const BANDWIDTH: usize = 5000;
 const LONGEST_BANDED_ROW: usize = 48;
 const RANDOM_ROW: usize = 16;
+const ENTRIES_FOR_A_THREAD: usize = 100_000;
+const STACK_BYTES: usize = 1 << 20;
 
 /// A kind of matrix. All are square, with a full diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,34 +107,44 @@ impl Generator {
             memory / 1e9
         );
 
-        let (n, rows) = (self.size, rows as usize);
+        // A pool of its own, since the global one would hang a forked child, and panics if it cannot start.
+        let threads = std::thread::available_parallelism()
+            .map_or(1, usize::from)
+            .min(1 + entries as usize / ENTRIES_FOR_A_THREAD);
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
+        let pool = fallible::leaving_spare((threads * STACK_BYTES) as u128, || builder.build().ok())?;
+        pool.install(|| self.build(rows as usize))
+    }
+
+    fn build<T: Number>(self, rows: usize) -> Result<HostCsr<T>> {
+        let n = self.size;
         match self.family {
             Family::Stencil5 => from_rows(rows, |row, out| stencil([n, n, 1], false, 4.0, row, out)),
             Family::Stencil7 => from_rows(rows, |row, out| stencil([n, n, n], false, 6.0, row, out)),
             Family::Stencil27 => from_rows(rows, |row, out| stencil([n, n, n], true, 26.0, row, out)),
             Family::Fem3 => from_rows(rows, |row, out| {
                 stencil([n, n, n], true, 26.0, row / 3, &mut |node, value| {
-                    (0..3).for_each(|part| out(3 * node + part, value * if part == row % 3 { 4.0 } else { 1.0 }));
-                });
+                    (0..3).try_for_each(|part| out(3 * node + part, value * if part == row % 3 { 4.0 } else { 1.0 }))
+                })
             }),
             Family::Banded => from_rows(rows, |row, out| {
                 let (mut rng, band) = (random(1, row), row.saturating_sub(BANDWIDTH)..n.min(row + BANDWIDTH + 1));
                 let length = rng.random_range(1..=LONGEST_BANDED_ROW);
-                dominant_row(row, (1..length).map(|_| rng.random_range(band.clone())), out);
+                dominant_row(row, (1..length).map(|_| rng.random_range(band.clone())), out)
             }),
             Family::Uniform => from_rows(rows, |row, out| {
                 let mut rng = random(2, row);
-                dominant_row(row, (1..RANDOM_ROW).map(|_| rng.random_range(0..n)), out);
+                dominant_row(row, (1..RANDOM_ROW).map(|_| rng.random_range(0..n)), out)
             }),
             Family::Rmat => {
-                let edges = rmat_edges(n);
+                let edges = rmat_edges(n)?;
                 let first_of = |row: usize| edges.partition_point(|edge| edge >> 32 < row as u64);
                 from_rows(rows, |row, out| {
                     dominant_row(
                         row,
                         edges[first_of(row)..first_of(row + 1)].iter().map(|&edge| edge as u32 as usize),
                         out,
-                    );
+                    )
                 })
             }
         }
@@ -145,25 +158,26 @@ impl fmt::Display for Generator {
 }
 
 /// Takes a row's columns and values.
-type Emit<'a> = &'a mut dyn FnMut(usize, f64);
+type Emit<'a> = &'a mut dyn FnMut(usize, f64) -> respar::Result<()>;
 
-fn from_rows<T: Number>(rows: usize, row_entries: impl Fn(usize, Emit) + Sync) -> Result<HostCsr<T>> {
+fn from_rows<T: Number>(
+    rows: usize,
+    row_entries: impl Fn(usize, Emit) -> respar::Result<()> + Sync,
+) -> Result<HostCsr<T>> {
     const PIECE: usize = 4096;
-    let make_piece = |first: usize| {
-        let (mut ends, mut columns, mut values) = (Vec::new(), Vec::new(), Vec::new());
-        for row in first..rows.min(first + PIECE) {
+    let mut pieces = fallible::filled((Vec::new(), Vec::new(), Vec::new()), rows.div_ceil(PIECE))?;
+    pieces.par_iter_mut().enumerate().try_for_each(|(piece, (ends, columns, values))| {
+        (piece * PIECE..rows.min((piece + 1) * PIECE)).try_for_each(|row| {
             row_entries(row, &mut |column, value| {
-                columns.push(column as i32);
-                values.push(T::real(value));
-            });
-            ends.push(columns.len());
-        }
-        (ends, columns, values)
-    };
-    let pieces: Vec<_> = (0..rows).into_par_iter().step_by(PIECE).map(make_piece).collect();
+                columns.try_push(column as i32).and_then(|()| values.try_push(T::real(value)))
+            })?;
+            ends.try_push(columns.len())
+        })
+    })?;
     let nnz = pieces.iter().map(|(_, columns, _)| columns.len()).sum();
     let (mut offsets, mut columns, mut values) =
-        (vec![0], respar_runtime::zeroed_vec(nnz)?, respar_runtime::zeroed_vec(nnz)?);
+        (fallible::with_capacity(rows + 1)?, fallible::zeroed_vec(nnz)?, fallible::zeroed_vec(nnz)?);
+    offsets.push(0);
     let mut start = 0;
     for (ends, piece_columns, piece_values) in pieces {
         offsets.extend(ends.iter().map(|end| (start + end) as i32));
@@ -174,7 +188,7 @@ fn from_rows<T: Number>(rows: usize, row_entries: impl Fn(usize, Emit) + Sync) -
     Ok(HostCsr::from_csr((rows, rows), &offsets, &columns, &values, IndexBase::Zero)?)
 }
 
-fn stencil([nx, ny, nz]: [usize; 3], with_corners: bool, centre: f64, node: usize, out: Emit) {
+fn stencil([nx, ny, nz]: [usize; 3], with_corners: bool, centre: f64, node: usize, out: Emit) -> respar::Result<()> {
     let (x, y, z) = (node % nx, node / nx % ny, node / nx / ny);
     let around = |at: usize, extent: usize| at.saturating_sub(1)..extent.min(at + 2);
     for k in around(z, nz) {
@@ -182,30 +196,32 @@ fn stencil([nx, ny, nz]: [usize; 3], with_corners: bool, centre: f64, node: usiz
             for i in around(x, nx) {
                 let distance = i.abs_diff(x) + j.abs_diff(y) + k.abs_diff(z);
                 if with_corners || distance <= 1 {
-                    out((k * ny + j) * nx + i, if distance == 0 { centre } else { -1.0 });
+                    out((k * ny + j) * nx + i, if distance == 0 { centre } else { -1.0 })?;
                 }
             }
         }
     }
+    Ok(())
 }
 
 /// The diagonal and the distinct `others`, with random values that the diagonal dominates.
-fn dominant_row(row: usize, others: impl Iterator<Item = usize>, out: Emit) {
-    let mut columns: Vec<_> = others.chain([row]).collect();
+fn dominant_row(row: usize, others: impl Iterator<Item = usize>, out: Emit) -> respar::Result<()> {
+    let mut columns = fallible::collect(others.chain([row]))?;
     columns.sort_unstable();
     columns.dedup();
     let mut rng = random(3, row);
     for &column in &columns {
-        out(column, if column == row { columns.len() as f64 } else { rng.random_range(-1.0..1.0) });
+        out(column, if column == row { columns.len() as f64 } else { rng.random_range(-1.0..1.0) })?;
     }
+    Ok(())
 }
 
 /// Sorted edges, each with its row in the upper half and its column in the lower.
-fn rmat_edges(scale: usize) -> Vec<u64> {
+fn rmat_edges(scale: usize) -> respar::Result<Vec<u64>> {
     // The quadrants' probabilities are 0.57, 0.19, 0.19 and 0.05.
     const BOUNDS: [u32; 3] =
         [(0.57 * u32::MAX as f64) as u32, (0.76 * u32::MAX as f64) as u32, (0.95 * u32::MAX as f64) as u32];
-    let mut edges = vec![0; RANDOM_ROW << scale];
+    let mut edges = fallible::zeroed_vec::<u64>(RANDOM_ROW << scale)?;
     edges.par_chunks_mut(1024).enumerate().for_each(|(chunk, edges)| {
         let mut rng = random(4, chunk);
         for edge in edges {
@@ -217,7 +233,7 @@ fn rmat_edges(scale: usize) -> Vec<u64> {
         }
     });
     edges.par_sort_unstable();
-    edges
+    Ok(edges)
 }
 
 #[cfg(test)]

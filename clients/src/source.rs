@@ -3,25 +3,26 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use respar::matrix_market::{Field, Reader, Symmetry};
+use respar::files::Reader;
 use respar::{Complex64, HostCsr, IndexBase};
+use respar_runtime::fallible;
 
 use crate::generators::{self, Generator};
 use crate::number::{Number, Position};
 
-/// A Matrix Market file whose header has been read, or a generator.
+/// A file whose header has been read, or a generator.
 pub enum Source {
     /// An open file.
-    File(Box<Reader>),
+    File(Reader),
     /// A generator.
     Generated(Generator),
 }
 
 impl Source {
-    /// Opens the file of this name if there is one, and otherwise takes it as a generator's.
+    /// Opens the file of this name if there is one, or standard input for `-`, and otherwise takes it as a generator's.
     pub fn open(name: &Path) -> Result<Self> {
-        if name.try_exists().unwrap_or(true) {
-            return Ok(Self::File(Box::new(Reader::open(name)?)));
+        if name == Path::new("-") || name.try_exists().unwrap_or(true) {
+            return Ok(Self::File(Reader::open(name)?));
         }
         match name.to_str().and_then(Generator::parse) {
             Some(generator) => Ok(Self::Generated(generator?)),
@@ -29,17 +30,21 @@ impl Source {
         }
     }
 
+    /// Sets the most threads with which a file is read, or 0 for every core.
+    pub fn threads(self, threads: usize) -> Self {
+        if let Self::File(reader) = self { Self::File(reader.threads(threads)) } else { self }
+    }
+
     /// Whether the values need a complex type.
     pub fn is_complex(&self) -> bool {
-        matches!(self, Self::File(reader) if reader.header().field == Field::Complex)
+        matches!(self, Self::File(reader) if reader.is_complex())
     }
 
     /// Whether the matrix may need 64-bit indices.
     pub fn is_huge(&self) -> bool {
         let Self::File(reader) = self else { return false };
-        let header = reader.header();
-        let entries = header.entries.saturating_mul(if header.symmetry == Symmetry::General { 1 } else { 2 });
-        i32::try_from(entries.max(header.rows).max(header.cols)).is_err()
+        let (rows, cols) = reader.shape();
+        i32::try_from(reader.max_entries().max(rows).max(cols)).is_err()
     }
 
     /// Reads or generates the matrix, with 32-bit indices.
@@ -57,8 +62,8 @@ impl Source {
             Self::Generated(generator) => generator.generate::<T>()?,
         };
         let [offsets, columns] = [a.row_offsets(), a.column_indices()]
-            .map(|all| all.iter().map(|&at| I::at(at as usize)).collect::<Vec<_>>());
-        Ok(HostCsr::from_csr((a.rows(), a.cols()), &offsets, &columns, a.values(), IndexBase::Zero)?)
+            .map(|all| fallible::collect(all.iter().map(|&at| I::at(at as usize))));
+        Ok(HostCsr::from_csr((a.rows(), a.cols()), &offsets?, &columns?, a.values(), IndexBase::Zero)?)
     }
 
     /// Loads the matrix with the narrowest types that hold it, and hands it to `job`.
@@ -77,7 +82,7 @@ impl Source {
             return self.load();
         }
         let a = self.load::<Complex64>()?;
-        let values: Vec<_> = a.values().iter().map(|value| value.re).collect();
+        let values = fallible::collect(a.values().iter().map(|value| value.re))?;
         Ok(HostCsr::from_csr((a.rows(), a.cols()), a.row_offsets(), a.column_indices(), &values, IndexBase::Zero)?)
     }
 }

@@ -7,6 +7,7 @@ mod dense_products;
 mod fused;
 mod krylov;
 mod launch;
+mod read;
 mod sparse_results;
 mod spmv;
 mod startup;
@@ -22,6 +23,7 @@ use respar::{Device, GraphTest, Handle, Stream};
 use serde::Serialize;
 
 use crate::peers::{self, Algorithm, Peer};
+pub use read::peak_of_reading;
 pub use startup::time_first_result;
 use stopwatch::{Contender, microseconds_since, race};
 

@@ -4,13 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::{env, process::Command};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use respar::{DeviceKind, HostCsr};
-use respar_clients::bench::{Bench, Record, time_first_result};
+use respar_clients::bench::{Bench, Record, peak_of_reading, time_first_result};
 use respar_clients::generators::benchmark_set;
 use respar_clients::source::Source;
 
-use crate::{Options, output};
+use crate::{Options, allocator, files, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -61,6 +61,11 @@ enum Benchmark {
     WriteValue,
     /// A new process's time to its first result, with and without the cache of kernels
     Startup,
+    /// Reading and writing Matrix Market in f64, beside SciPy
+    Read(Matrices),
+    /// The process in which `read` measures memory
+    #[command(hide = true)]
+    ReadOnce { file: PathBuf },
     /// One process of `startup`
     #[command(hide = true)]
     FirstResult,
@@ -84,9 +89,14 @@ impl Matrices {
 }
 
 pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Result<()> {
-    if matches!(benchmark, Benchmark::FirstResult) {
-        return output::line(&time_first_result()?.to_string());
+    allocator::exit_when_memory_runs_out();
+    match benchmark {
+        Benchmark::FirstResult => return output::line(&time_first_result()?.to_string()),
+        Benchmark::ReadOnce { file } => return output::json(&peak_of_reading(file, options.file_threads())?),
+        _ => files::check_outputs(&[("--dot", dot)])?,
     }
+    // The checks' pool would otherwise start at its first use, and panic if it could not.
+    rayon::ThreadPoolBuilder::new().build_global().context("the host is out of memory for threads")?;
     let handle = options.handle()?;
     let device = handle.device();
     let is_gpu = device.kind() != DeviceKind::Cpu;
@@ -106,31 +116,46 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         Benchmark::Bicgstab(given) => (given.or(systems), Bench::bicgstab),
         Benchmark::Gmres(given) => (given.or(systems), Bench::gmres),
         Benchmark::Launch(given) => (given.or(&["stencil5:256"]), Bench::launch),
+        Benchmark::Read(given) => (given.or(&["stencil7:100", "uniform:400000"]), Bench::launch),
         _ => (Vec::new(), Bench::launch),
     };
+    files::check_inputs(if let Benchmark::Tridiagonal { batches } = benchmark { batches } else { &names });
     // A mistyped name should not wait for the matrices before it.
-    let sources = names.iter().map(|name| Source::open(name)).collect::<Result<Vec<_>>>()?;
+    let sources = names.iter().map(|name| options.source(name)).collect::<Result<Vec<_>>>()?;
 
     let batches = match benchmark {
         Benchmark::Tridiagonal { batches } => batches.iter().map(|name| batch_of(name)).collect::<Result<_>>()?,
         _ => Vec::new(),
     };
     let bench = Bench::new(device, handle.graph_test_mode())?;
-    let has_peer =
-        names.len() + batches.len() > 0 && !matches!(benchmark, Benchmark::Bicgstab(_) | Benchmark::Gmres(_));
-    if let Some(reason) = bench.missing_peer().filter(|_| has_peer) {
-        eprintln!("note: measuring without a peer: {reason:#}");
-    }
-    let (progress, mut records) = (output::progress(names.len()), Vec::new());
+    let has_peer = names.len() + batches.len() > 0
+        && !matches!(benchmark, Benchmark::Bicgstab(_) | Benchmark::Gmres(_) | Benchmark::Read(_));
+    let note_missing_peer =
+        |reason: &anyhow::Error| output::diagnostic(&format!("note: measuring without a peer: {reason:#}"));
+    bench.missing_peer().filter(|_| has_peer).into_iter().for_each(note_missing_peer);
+    let (progress, mut records) = (output::progress(names.len(), String::new()), Vec::new());
     let mut report = |measured: Vec<Record>| {
         records.extend_from_slice(&measured);
         progress.suspend(|| measured.iter().filter(|_| options.json).try_for_each(output::json))
     };
-    for (name, source) in names.iter().map(|name| name.display().to_string()).zip(sources) {
+    for (path, source) in names.iter().zip(sources) {
+        let name = path.display().to_string();
         progress.set_message(format!("loading {name}"));
         let matrix = source.load_real()?;
         progress.set_message(format!("measuring {name}"));
-        report(measure(&bench, &name, matrix)?)?;
+        if let Benchmark::Read(_) = benchmark {
+            let mut process = Command::new(env::current_exe()?);
+            process.args(options.threads.map(|threads| format!("--threads={threads}"))).args([
+                "bench",
+                "read-once",
+                "--",
+            ]);
+            let (measured, missing_peer) = bench.read(path, matrix, options.file_threads(), &mut process)?;
+            progress.suspend(|| missing_peer.iter().for_each(note_missing_peer));
+            report(measured)?;
+        } else {
+            report(measure(&bench, &name, matrix)?)?;
+        }
         progress.inc(1);
     }
     for (name, count, rows) in batches {
@@ -138,7 +163,7 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         report(bench.tridiagonal(&name, count, rows)?)?;
     }
     // Its ticking would count against an idle device.
-    progress.disable_steady_tick();
+    progress.finish_and_clear();
     match benchmark {
         Benchmark::Launch(_) => report(bench.cpu_overheads()?)?,
         Benchmark::Fused { len } => report(bench.fused(len.get())?)?,
@@ -155,7 +180,8 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         print_table(&records)?;
         print_means(&records)?;
     }
-    dot.iter().try_for_each(|path| output::file(path, &records.iter().map(|record| &*record.dot).collect::<String>()))
+    dot.iter()
+        .try_for_each(|path| files::write_text(path, &records.iter().map(|record| &*record.dot).collect::<String>()))
 }
 
 /// The name, the number and the rows of some tridiagonal systems.

@@ -81,7 +81,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
 
     if options.json {
-        missing.iter().for_each(|reason| eprintln!("note: {reason}"));
+        missing.iter().for_each(|reason| output::diagnostic(&format!("note: {reason}")));
         return devices.iter().try_for_each(output::json);
     }
     let header = ["device", "name", "architecture", "usable", "memory", "threads"];

@@ -16,7 +16,7 @@ const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Matrix Market file or a generator
+    /// A file or a generator
     matrix: PathBuf,
 }
 
@@ -37,7 +37,7 @@ struct Summary {
 #[derive(Serialize)]
 struct Report {
     matrix: String,
-    /// The banner's words, for a file.
+    /// The banner's words, for a Matrix Market file.
     banner: Option<String>,
     #[serde(flatten)]
     summary: Summary,
@@ -86,10 +86,12 @@ fn picture<T: Number, I: Position>(a: &HostCsr<T, I>) -> Vec<String> {
 
 pub fn run(Arguments { matrix }: &Arguments, options: &Options) -> Result<()> {
     devices::chosen(options)?;
-    let progress = output::progress(1).with_message(format!("loading {}", matrix.display()));
-    let source = Source::open(matrix)?;
+    let progress = output::progress(1, format!("loading {}", matrix.display()));
+    let source = options.source(matrix)?;
     let banner = match &source {
-        Source::File(reader) => Some(reader.header()).map(|h| format!("{} {} {}", h.format, h.field, h.symmetry)),
+        Source::File(reader) => {
+            reader.matrix_market_header().map(|h| format!("{} {} {}", h.format, h.field, h.symmetry))
+        }
         Source::Generated(_) => None,
     };
     let report = Report { matrix: matrix.display().to_string(), banner, summary: source.load_for(false, Summarize)? };

@@ -1,22 +1,28 @@
 //! The `respar` command.
 
+mod allocator;
 mod bench;
 mod devices;
+mod files;
 mod info;
 mod output;
 mod plot;
 mod product;
+mod signals;
 mod solve;
 mod spgemm;
 mod spmm;
 mod spmv;
 
-use std::io::{self, Write};
+use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use respar::files::Reader;
 use respar::{Device, DeviceKind, ErrorKind, GraphTest, Handle};
+use respar_clients::source::Source;
 
 /// Sparse linear algebra on the CPU and on GPUs.
 #[derive(Parser)]
@@ -47,7 +53,7 @@ enum Command {
     /// Solve a linear system iteratively
     #[command(after_help = matrix_help())]
     Solve(solve::Arguments),
-    /// Measure respar against cuSPARSE or MKL
+    /// Measure respar against cuSPARSE, MKL or SciPy
     #[command(after_help = matrix_help())]
     Bench(bench::Arguments),
 }
@@ -58,7 +64,7 @@ struct Options {
     /// cpu, cuda[:N] or hip[:N] [default: RESPAR_DEVICE, else a GPU if there is one, else the CPU]
     #[arg(long, global = true, value_parser = parse_device)]
     device: Option<respar::Result<Device>>,
-    /// Threads, when the device is the CPU [default: every core]
+    /// Threads for files, and for the device if it is the CPU [default: every core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// off, once or strict: send each operation through a graph [default: RESPAR_GRAPH_TEST, else off]
@@ -71,7 +77,8 @@ struct Options {
 
 fn matrix_help() -> String {
     format!(
-        "MATRIX is a Matrix Market file, plain or gzipped, or a generator:\n{}",
+        "A file to read is Matrix Market, plain or gzipped, unless its name ends in .tar.gz, .npz, .npy, .txt or .csv.\n\
+         The name - is standard input. MATRIX is such a file, or a generator:\n{}",
         respar_clients::generators::names()
     )
 }
@@ -84,7 +91,25 @@ fn parse_device(name: &str) -> respar::Result<respar::Result<Device>> {
     }
 }
 
+/// Exits with the status of wrong usage.
+fn usage_error(message: &str) -> ! {
+    Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+}
+
 impl Options {
+    /// Zero means one for each core.
+    fn file_threads(&self) -> usize {
+        self.threads.map_or(0, usize::from)
+    }
+
+    fn reader(&self, path: &Path) -> respar::Result<Reader> {
+        Ok(Reader::open(path)?.threads(self.file_threads()))
+    }
+
+    fn source(&self, name: &Path) -> Result<Source> {
+        Ok(Source::open(name)?.threads(self.file_threads()))
+    }
+
     fn device(&self) -> respar::Result<Device> {
         let device = self.device.clone().unwrap_or_else(Device::default)?;
         match self.threads {
@@ -116,6 +141,7 @@ fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
+    _ = respar::files::DRAFT_WATCHER.set(signals::watch_draft);
     match run(Cli::parse()) {
         Ok(status) => status,
         // The reader, such as `head`, has all that it wants.
@@ -123,7 +149,12 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error:#}");
+            // Such as for a thread that cannot start.
+            let is_out_of_memory =
+                error.downcast_ref::<respar::Error>().is_some_and(|e| e.kind() == ErrorKind::OutOfMemory);
+            let message = format!("{error:#}");
+            let kind = if is_out_of_memory && !message.contains("memory") { "out of memory: " } else { "" };
+            output::diagnostic(&format!("error: {kind}{message}"));
             ExitCode::FAILURE
         }
     }

@@ -1,26 +1,41 @@
 //! Tables and JSON on standard output, and progress on standard error.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::ops::Deref;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use comfy_table::{CellAlignment, Table, presets};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use respar::Complex64;
 use respar_clients::number::Number;
+use respar_runtime::fallible::leaving_spare;
 use serde::Serialize;
 
+static IS_MOVED: AtomicBool = AtomicBool::new(false);
+
+/// Leaves standard output to a file.
+pub fn move_to_standard_error() {
+    IS_MOVED.store(true, Relaxed);
+}
+
 pub fn line(text: &str) -> Result<()> {
+    if IS_MOVED.load(Relaxed) {
+        diagnostic(text);
+        return Ok(());
+    }
     Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+/// Prints on standard error. If that is full or closed, the exit status must still tell what happened.
+pub fn diagnostic(text: &str) {
+    _ = writeln!(io::stderr(), "{text}");
 }
 
 pub fn json(object: &impl Serialize) -> Result<()> {
     line(&serde_json::to_string(object)?)
-}
-
-pub fn file(path: &Path, text: &str) -> Result<()> {
-    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Prints names and values, one pair a line.
@@ -39,13 +54,40 @@ pub fn table(header: &[&str], text_columns: usize, rows: impl IntoIterator<Item 
     line(&table.trim_fmt())
 }
 
-/// A bar of `steps` steps. It shows only on a terminal, and goes when dropped.
-pub fn progress(steps: usize) -> ProgressBar {
+/// A bar that shows only on a terminal, and goes when dropped.
+pub struct Progress(ProgressBar);
+
+pub fn progress(steps: usize, message: String) -> Progress {
+    const STACK_BYTES: usize = 256 << 10;
     let style =
         ProgressStyle::with_template("{spinner} {bar:24} {elapsed:>3} {wide_msg}").expect("the template is valid");
-    let bar = ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(100));
-    bar
+    let bar = ProgressBar::new(steps as u64).with_style(style).with_message(message);
+    let ticking = bar.clone();
+    let tick = move || {
+        while !ticking.is_finished() {
+            ticking.tick();
+            thread::sleep(Duration::from_millis(100));
+        }
+    };
+    // The bar's own ticker panics if its thread cannot start. Without one, the bar only moves less often.
+    if !bar.is_hidden() {
+        _ = leaving_spare(STACK_BYTES as u128, || thread::Builder::new().stack_size(STACK_BYTES).spawn(tick).ok());
+    }
+    Progress(bar)
+}
+
+impl Deref for Progress {
+    type Target = ProgressBar;
+
+    fn deref(&self) -> &ProgressBar {
+        &self.0
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
 }
 
 /// The first few elements.

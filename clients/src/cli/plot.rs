@@ -10,7 +10,8 @@ pub fn residuals(title: &str, history: &[f64], tolerance: f64) -> Result<String>
     let (low, high) = shown.fold((0.0, 0.0), |(low, high): (f64, f64), value| (low.min(value), high.max(value)));
     let (low, high, last) = ((low - 0.5).floor(), (high + 0.1).ceil(), history.len().saturating_sub(1).max(1));
     // An exact zero sits on the axis, and what is not finite ends the line.
-    let points = history.iter().take_while(|value| value.is_finite()).map(|value| value.log10().max(low)).enumerate();
+    let finite = &history[..history.iter().take_while(|value| value.is_finite()).count()];
+    let points = outline(finite).map(|(at, value)| (at, value.log10().max(low)));
 
     let mut svg = String::new();
     let area = SVGBackend::with_string(&mut svg, (800, 480)).into_drawing_area();
@@ -40,4 +41,15 @@ pub fn residuals(title: &str, history: &[f64], tolerance: f64) -> Result<String>
     drop(chart);
     drop(area);
     Ok(svg)
+}
+
+/// Of the values that share half a pixel, the least and the greatest, in order and with their positions.
+fn outline(values: &[f64]) -> impl Iterator<Item = (usize, f64)> {
+    let len = values.len().div_ceil(1600).max(1);
+    values.chunks(len).enumerate().flat_map(move |(number, chunk)| {
+        let (points, by_value) =
+            ((number * len..).zip(chunk.iter().copied()), |a: &(_, f64), b: &(_, f64)| a.1.total_cmp(&b.1));
+        let extremes = [points.clone().min_by(by_value), points.clone().max_by(by_value)];
+        points.filter(move |&point| extremes.contains(&Some(point)))
+    })
 }

@@ -4,26 +4,28 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
-use clap::{CommandFactory, ValueEnum};
-use indicatif::ProgressBar;
-use respar::matrix_market::{Field, Reader, Writer};
+use clap::ValueEnum;
+use respar::files::Reader;
 use respar::{
     Buffer, Complex64, Csr, Handle, HostCsr, Outcome, PreconditionerKind, Report, Solver, SolverMethod, Stop, System,
 };
 use respar_clients::number::{Number, Position};
-use respar_clients::source::{Job, Source};
+use respar_clients::source::Job;
+use respar_runtime::fallible;
 use serde_json::json;
 
-use crate::{Cli, Options, output, plot};
+use crate::files::{self, ResultFile};
+use crate::output::Progress;
+use crate::{Options, output, plot, usage_error};
 
 const NOT_CONVERGED: u8 = 3;
 const MOST_PLOTTED: usize = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Matrix Market file or a generator
+    /// A file or a generator
     matrix: PathBuf,
-    /// The right-hand side, as a Matrix Market file [default: the matrix times ones]
+    /// The right-hand side [default: the matrix times ones]
     #[arg(long, value_name = "FILE")]
     rhs: Option<PathBuf>,
     /// The method [default: cg for a Hermitian matrix whose diagonal has one sign, else bicgstab; gmres if that fails]
@@ -44,9 +46,8 @@ pub struct Arguments {
     /// The rows in a block of block-jacobi [default: 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
     block_size: Option<u8>,
-    /// Write the last iterate as a Matrix Market file, compressed if the name ends in .gz
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    result: ResultFile,
     /// Draw the residual of each iteration
     #[arg(long, value_name = "FILE.svg")]
     plot: Option<PathBuf>,
@@ -81,25 +82,27 @@ fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
 
 struct Solve<'a> {
     arguments: &'a Arguments,
-    json: bool,
+    options: &'a Options,
     b: Option<Reader>,
     handle: Handle,
-    progress: ProgressBar,
+    progress: Progress,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let conflict = |message| Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
     if arguments.restart.is_some() && arguments.method.is_some_and(|method| method != MethodName::Gmres) {
-        conflict("--restart is only for --method gmres");
+        usage_error("--restart is only for --method gmres");
     }
     if arguments.block_size.is_some() && arguments.precond != PreconditionerName::BlockJacobi {
-        conflict("--block-size is only for --precond block-jacobi");
+        usage_error("--block-size is only for --precond block-jacobi");
     }
+    files::check_inputs([&arguments.matrix].into_iter().chain(&arguments.rhs));
+    files::check_outputs(&[("--output", &arguments.result.output), ("--plot", &arguments.plot)])?;
     let handle = options.handle()?;
-    let progress = output::progress(3).with_message(format!("loading {}", arguments.matrix.display()));
-    let (source, b) = (Source::open(&arguments.matrix)?, arguments.rhs.as_ref().map(Reader::open).transpose()?);
-    let complex = b.as_ref().is_some_and(|b| b.header().field == Field::Complex);
-    source.load_for(complex, Solve { arguments, json: options.json, b, handle, progress })
+    let progress = output::progress(3, format!("loading {}", arguments.matrix.display()));
+    let (source, b) =
+        (options.source(&arguments.matrix)?, arguments.rhs.as_ref().map(|path| options.reader(path)).transpose()?);
+    let complex = b.as_ref().is_some_and(Reader::is_complex);
+    source.load_for(complex, Solve { arguments, options, b, handle, progress })
 }
 
 fn value_at<T: Number, I: Position>(a: &HostCsr<T, I>, row: usize, column: usize) -> Complex64 {
@@ -108,28 +111,28 @@ fn value_at<T: Number, I: Position>(a: &HostCsr<T, I>, row: usize, column: usize
 }
 
 /// Up to the rounding of assembly, which is relative to the diagonal.
-fn is_hermitian<T: Number, I: Position>(a: &HostCsr<T, I>) -> bool {
-    let scales: Vec<_> = (0..a.rows()).map(|row| value_at(a, row, row).norm().sqrt()).collect();
-    a.entries().all(|(row, column, value)| {
+fn is_hermitian<T: Number, I: Position>(a: &HostCsr<T, I>) -> Result<bool> {
+    let scales = fallible::collect((0..a.rows()).map(|row| value_at(a, row, row).norm().sqrt()))?;
+    Ok(a.entries().all(|(row, column, value)| {
         (value.widen().conj() - value_at(a, column, row)).l1_norm() <= 1e-13 * scales[row] * scales[column]
-    })
+    }))
 }
 
 impl Arguments {
     /// The method to begin with and, unless it was given, why.
-    fn first_method<T: Number, I: Position>(&self, a: &HostCsr<T, I>) -> (MethodName, Option<String>) {
+    fn first_method<T: Number, I: Position>(&self, a: &HostCsr<T, I>) -> Result<(MethodName, Option<String>)> {
         let has_sign = |sign: f64| (0..a.rows()).all(|row| sign * value_at(a, row, row).re > 0.0);
         let kind = if T::IS_COMPLEX { "Hermitian" } else { "symmetric" };
         let (method, reason) = match self.method {
-            Some(given) => return (given, None),
+            Some(given) => return Ok((given, None)),
             None if self.restart.is_some() => (MethodName::Gmres, "--restart is given".into()),
-            None if !is_hermitian(a) => (MethodName::Bicgstab, format!("the matrix is not {kind}")),
+            None if !is_hermitian(a)? => (MethodName::Bicgstab, format!("the matrix is not {kind}")),
             None if has_sign(1.0) || has_sign(-1.0) => {
                 (MethodName::Cg, format!("the matrix is {kind}, and its diagonal has one sign"))
             }
             None => (MethodName::Bicgstab, "the diagonal shows that the matrix is not definite".into()),
         };
-        (method, Some(reason))
+        Ok((method, Some(reason)))
     }
 
     fn preconditioner(&self) -> Option<PreconditionerKind> {
@@ -172,24 +175,29 @@ impl Job for Solve<'_> {
         let solution = self.solve(matrix)?;
         let (Arguments { matrix, precond, rtol, .. }, outcome) = (self.arguments, &solution.outcome);
         self.progress.inc(1);
-        if let Some(path) = &self.arguments.output {
-            Writer::new().write_vector(path, &solution.x)?;
-        }
+        self.arguments.result.write(self.options, |writer, path| writer.write_vector(path, &solution.x))?;
         if let Some(path) = &self.arguments.plot {
             let name = matrix.file_name().unwrap_or_default().display();
             let title = format!("{name}: {}, preconditioner {}", name_of(solution.method), name_of(*precond));
-            let history: Vec<_> = outcome.history.iter().map(|residual| residual / solution.b_norm).collect();
-            output::file(path, &plot::residuals(&title, &history, *rtol)?)?;
+            let history = fallible::collect(outcome.history.iter().map(|residual| residual / solution.b_norm))?;
+            files::write_text(path, &plot::residuals(&title, &history, *rtol)?)?;
         }
         self.progress.finish_and_clear();
         if let Some(row) = solution.broken_row {
-            eprintln!("warning: the preconditioner {} broke down at the pivot of row {row}", name_of(*precond));
+            output::diagnostic(&format!(
+                "warning: the preconditioner {} broke down at the pivot of row {row}",
+                name_of(*precond)
+            ));
         }
         let printed = self.print(&solution);
         if outcome.converged() {
             return printed.map(|()| ExitCode::SUCCESS);
         }
-        eprintln!("error: no convergence by iteration {}: {}", outcome.iterations, explain(&solution, *precond));
+        output::diagnostic(&format!(
+            "error: no convergence by iteration {}: {}",
+            outcome.iterations,
+            explain(&solution, *precond)
+        ));
         Ok(ExitCode::from(NOT_CONVERGED))
     }
 }
@@ -213,12 +221,12 @@ impl Solve<'_> {
     fn solve<T: Number, I: Position>(&mut self, matrix: HostCsr<T, I>) -> Result<Solution<T>> {
         let (arguments, handle, (rows, cols)) = (self.arguments, &mut self.handle, (matrix.rows(), matrix.cols()));
         ensure!(rows == cols, "{}: the matrix is {rows} × {cols}, but must be square", arguments.matrix.display());
-        if arguments.precond == PreconditionerName::Ic0 && !is_hermitian(&matrix) {
+        if arguments.precond == PreconditionerName::Ic0 && !is_hermitian(&matrix)? {
             self.progress.suspend(|| {
-                eprintln!("warning: ic0 reads only the lower triangle, but the upper is not its mirror image")
+                output::diagnostic("warning: ic0 reads only the lower triangle, but the upper is not its mirror image")
             });
         }
-        let ((mut method, mut reason), device) = (arguments.first_method(&matrix), handle.device().clone());
+        let ((mut method, mut reason), device) = (arguments.first_method(&matrix)?, handle.device().clone());
         let (a, mut x, mut b) =
             (Csr::new(&device, matrix)?, Buffer::zeros(&device, rows)?, Buffer::zeros(&device, rows)?);
         let packed = handle.pack(&a)?;
@@ -278,7 +286,7 @@ impl Solve<'_> {
         let (arguments, handle, device) = (self.arguments, &self.handle, self.handle.device());
         let (matrix, method, precond) =
             (arguments.matrix.display().to_string(), name_of(*method), name_of(arguments.precond));
-        if self.json {
+        if self.options.json {
             return output::json(&json!({
                 "matrix": matrix,
                 "rows": x.len(),
@@ -309,7 +317,7 @@ impl Solve<'_> {
             ("relative residual", format!("{:.3e}", outcome.relative_residual)),
             ("x", output::vector(x)),
         ];
-        let files = [("written to", &arguments.output), ("plotted in", &arguments.plot)];
+        let files = [("written to", &arguments.result.output), ("plotted in", &arguments.plot)];
         let files = files.into_iter().filter_map(|(name, path)| Some((name, path.as_ref()?.display().to_string())));
         output::facts(facts.into_iter().chain(files))
     }

@@ -3,49 +3,51 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use indicatif::ProgressBar;
-use respar::matrix_market::{Field, Reader, Writer};
+use respar::files::Reader;
 use respar::{Buffer, Csr, Dense, DenseLayout, DenseMut, Handle, HostCsr};
 use respar_clients::number::{Number, Position};
-use respar_clients::source::{Job, Source};
+use respar_clients::source::Job;
 
+use crate::files::{self, ResultFile};
+use crate::output::Progress;
 use crate::product::Summary;
 use crate::{Options, output};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A Matrix Market file or a generator
+    /// A file or a generator
     matrix: PathBuf,
-    /// The dense matrix, as a Matrix Market file in either form
+    /// The dense matrix
     #[arg(long, value_name = "FILE")]
     b: PathBuf,
-    /// Write the result as a Matrix Market array, compressed if the name ends in .gz
-    #[arg(long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    result: ResultFile,
 }
 
 struct Multiply<'a> {
     arguments: &'a Arguments,
-    json: bool,
+    options: &'a Options,
     b: Reader,
     handle: Handle,
-    progress: ProgressBar,
+    progress: Progress,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<()> {
+    files::check_inputs([&arguments.matrix, &arguments.b]);
+    files::check_outputs(&[("--output", &arguments.result.output)])?;
     let handle = options.handle()?;
-    let progress = output::progress(3).with_message(format!("loading {}", arguments.matrix.display()));
-    let (source, b) = (Source::open(&arguments.matrix)?, Reader::open(&arguments.b)?);
-    source.load_for(b.header().field == Field::Complex, Multiply { arguments, json: options.json, b, handle, progress })
+    let progress = output::progress(3, format!("loading {}", arguments.matrix.display()));
+    let (source, b) = (options.source(&arguments.matrix)?, options.reader(&arguments.b)?);
+    source.load_for(b.is_complex(), Multiply { arguments, options, b, handle, progress })
 }
 
 impl Job for Multiply<'_> {
     type Output = ();
 
     fn run<T: Number, I: Position>(self, matrix: HostCsr<T, I>) -> Result<()> {
-        let Self { arguments, json, b, mut handle, progress } = self;
+        let Self { arguments, options, b, mut handle, progress } = self;
         let (device, (rows, inner), (given, cols)) =
-            (handle.device().clone(), (matrix.rows(), matrix.cols()), (b.header().rows, b.header().cols));
+            (handle.device().clone(), (matrix.rows(), matrix.cols()), b.shape());
         ensure!(given == inner, "{}: B has {given} rows, but the matrix has {inner} columns", arguments.b.display());
         let (a, b) = (Csr::new(&device, matrix)?, Buffer::from_vec(&device, b.read_dense::<T>()?)?);
         let mut c = Buffer::<T>::zeros(&device, rows.saturating_mul(cols))?;
@@ -57,17 +59,15 @@ impl Job for Multiply<'_> {
         let c = c.into_vec()?;
 
         progress.inc(1);
-        if let Some(path) = &arguments.output {
-            progress.set_message(format!("writing {}", path.display()));
-            Writer::new().write_dense(path, (rows, cols), &c)?;
-        }
+        progress.set_message("writing the result");
+        arguments.result.write(options, |writer, path| writer.write_dense(path, (rows, cols), &c))?;
         drop(progress);
         Summary {
             factors: [&arguments.matrix, &arguments.b],
             shape: (rows, cols),
             values: &c,
-            output: arguments.output.as_deref(),
+            output: arguments.result.output.as_deref(),
         }
-        .print(&handle, json)
+        .print(&handle, options.json)
     }
 }

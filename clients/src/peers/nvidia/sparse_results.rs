@@ -1,5 +1,6 @@
 //! cuSPARSE's operations that make a sparse matrix. Their workspace and results are allocated beforehand.
 
+use std::io::{self, Write};
 use std::{ffi::c_void, ptr};
 
 use anyhow::Result;
@@ -43,7 +44,7 @@ pub(super) unsafe fn spgemm<'a>(
         peer.stream.synchronize()?;
         match outcome {
             Ok(()) => return Ok(vec![Algorithm::new(name, call)]),
-            Err(error) => eprintln!("note: cuSPARSE's {name} did not complete: {error:#}"),
+            Err(error) => _ = writeln!(io::stderr(), "note: cuSPARSE's {name} did not complete: {error:#}"),
         }
     }
     Ok(Vec::new())

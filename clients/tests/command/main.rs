@@ -1,5 +1,11 @@
 //! The `respar` command, run as a user runs it.
 
+mod files;
+#[cfg(target_os = "linux")]
+mod memory;
+#[cfg(unix)]
+mod outputs;
+
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
@@ -16,12 +22,17 @@ fn folder() -> TempDir {
     folder
 }
 
-/// Runs a command line, whose leading `NAME=value` words set the environment.
-fn run(folder: &Path, line: &str) -> Output {
+/// A command line, whose leading `NAME=value` words set the environment.
+fn command(folder: &Path, line: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_respar"));
     let (settings, arguments): (Vec<_>, Vec<_>) = line.split(' ').partition(|word| word.starts_with("RESPAR_"));
     command.current_dir(folder).env_remove("RESPAR_GRAPH_TEST").args(arguments);
-    command.envs(settings.iter().filter_map(|setting| setting.split_once('='))).output().unwrap()
+    command.envs(settings.iter().filter_map(|setting| setting.split_once('=')));
+    command
+}
+
+fn run(folder: &Path, line: &str) -> Output {
+    command(folder, line).output().unwrap()
 }
 
 fn stdout(folder: &Path, line: &str) -> String {
@@ -208,6 +219,14 @@ fn the_other_benchmarks_report_a_time() {
 }
 
 #[test]
+fn bench_read_times_both_ways_and_measures_the_peak_of_memory() {
+    let records = objects("bench read stencil5:10 a.mtx --json");
+    assert_eq!(records.iter().map(|record| &record["variant"]).collect::<Vec<_>>(), ["read", "write", "read", "write"]);
+    assert!(records.iter().all(|record| record["op"] == "read" && record["time_us"].as_f64() > Some(0.0)));
+    assert_eq!(records[0]["workspace_ratio"].is_number(), cfg!(target_os = "linux"));
+}
+
+#[test]
 fn failures_name_their_cause_and_set_the_exit_status() {
     let failures = [
         ("spmv absent.mtx", 1, "absent.mtx: no such file"),
@@ -227,6 +246,9 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("spgemm a.mtx absent.mtx", 1, "absent.mtx: no such file"),
         ("solve a.mtx", 1, "2 × 3, but must be square"),
         ("solve stencil5:2 --rhs x.mtx", 1, "x.mtx: the right-hand side has 3 elements"),
+        ("spmv - --x -", 2, "only one file can be standard input"),
+        ("spmv a.mtx --output-format npy", 2, "--output"),
+        ("spmv a.mtx --output y --output-format mat", 2, "mtx, npy, npz, txt, csv"),
         ("solve stencil5:2 --block-size 2", 2, "block-jacobi"),
         ("solve stencil5:2 --rtol -1", 2, "zero or more"),
         ("solve stencil5:2 --method cg --restart 5", 2, "--restart"),
