@@ -66,6 +66,8 @@ CUresult cuGetErrorName(CUresult status, const char** name) {
     return *name ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
 }
 
+CUresult cuGetErrorString(CUresult status, const char** text) { return cuGetErrorName(status, text); }
+
 CUresult cuDeviceGetName(char* name, int room, CUdevice device) {
     snprintf(name, room, "Fake %d", cards[device].capability);
     return record(__func__);

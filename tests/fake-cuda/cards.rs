@@ -49,6 +49,7 @@ pub fn a_card_opens_again_after_a_reset() -> Result<()> {
         let assert_old_objects_fail = || {
             assert_fails(handle.download(&half), ErrorKind::DeviceUnavailable, &["has been reset"]);
             assert_fails(Buffer::<u8>::zeros(&old, 8), ErrorKind::DeviceUnavailable, &["has been reset"]);
+            assert_fails(work_on(&old), ErrorKind::DeviceUnavailable, &["has been reset"]);
             assert_fails(PinnedBuffer::<u8>::zeros(&old, 8), ErrorKind::DeviceUnavailable, &["has been reset"]);
         };
         assert_old_objects_fail();

@@ -4,6 +4,7 @@ use anyhow::Result;
 use respar::{Device, DeviceKind, ErrorKind};
 
 use crate::machine::calls_of;
+use crate::threads::choose_card;
 use crate::{assert_fails, work_on};
 
 /// The fake driver refuses code that is for another card, or from a newer NVRTC.
@@ -48,7 +49,9 @@ pub fn the_default_passes_over_cards_that_cannot_work() -> Result<()> {
     assert_refused(0, &["cuda:0", "sm_52", "sm_60"]);
     assert_refused(1, &["cuda:1", "NVRTC 13.0 does not know sm_70", "pip install", "nvidia-cuda-nvrtc-cu12"]);
     assert_eq!(Device::default()?.to_string(), "cuda:2");
-    // A C caller's memory is on its current card.
+    // A C caller's memory is on the host or on its current card.
+    assert_eq!(Device::current()?.kind(), DeviceKind::Cpu);
+    choose_card(0)?;
     assert_fails(Device::current(), ErrorKind::DeviceUnavailable, &["cuda:0"]);
     Ok(work_on(&Device::default()?)?)
 }

@@ -367,7 +367,8 @@ extern "C" {
 #endif // __cplusplus
 
 // Creates a handle on the null stream. Its device is the one that the variable RESPAR_DEVICE names, else the
-// thread's current GPU, else the CPU. On the CPU's null stream, each call returns when its work is done.
+// thread's current GPU, else the CPU. `cuda` or `hip` with no number is the current GPU too. On the CPU's null
+// stream, each call returns when its work is done.
 enum resparStatus_t resparCreate(resparHandle_t *handle);
 
 // Waits for the handle's work, on every stream that it has had, and destroys it. Those streams may be gone.

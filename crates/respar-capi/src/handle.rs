@@ -92,7 +92,8 @@ pub(crate) unsafe fn with_stream(
 }
 
 /// Creates a handle on the null stream. Its device is the one that the variable RESPAR_DEVICE names, else the
-/// thread's current GPU, else the CPU. On the CPU's null stream, each call returns when its work is done.
+/// thread's current GPU, else the CPU. `cuda` or `hip` with no number is the current GPU too. On the CPU's null
+/// stream, each call returns when its work is done.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn resparCreate(handle: *mut resparHandle_t) -> resparStatus_t {
     let make = || {

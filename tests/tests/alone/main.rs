@@ -7,6 +7,7 @@ mod fork;
 mod heap;
 #[cfg(target_os = "linux")]
 mod out_of_memory;
+mod reset;
 mod resources;
 mod scale;
 mod stalls;
@@ -102,6 +103,9 @@ fn main() -> ExitCode {
             out_of_memory::each_large_allocation_of_each_call_can_fail,
             out_of_memory::each_call_survives_each_limit_on_the_address_space,
         ]
+    });
+    trials.extend(trials! {
+        "gpu::" if device().kind() == DeviceKind::Cuda => [reset::a_device_opens_again_after_a_reset]
     });
     libtest_mimic::run(&Arguments { test_threads: Some(1), ..Arguments::from_args() }, trials).exit_code()
 }

@@ -33,27 +33,35 @@ impl Device {
                 GPU_KINDS.into_iter().try_for_each(Gpu::check_not_inherited)?;
             }
             let indices = |kind: DeviceKind| (0..kind.count().unwrap_or(0)).map(move |index| (kind, index));
-            for (kind, index) in GPU_KINDS.into_iter().flat_map(indices) {
-                match Self::new(kind, index) {
-                    Err(error) if error.kind() == ErrorKind::DeviceUnavailable => {
-                        tracing::warn!(target: "respar", %error, "passing over a GPU");
-                    }
-                    opened => return opened,
-                }
-            }
-            Self::new(DeviceKind::Cpu, 0)
+            Self::first_usable(GPU_KINDS.into_iter().flat_map(indices))
         })
     }
 
-    /// As `default`, for a caller who brings memory from the vendor's runtime. That is on the thread's current GPU, so
-    /// no other device will do.
+    /// As `default`, for a caller who may bring memory from the vendor's runtime. That is on the GPU that the thread has
+    /// chosen, or else on the first, so no other GPU will do.
     #[doc(hidden)]
     pub fn current() -> Result<Self> {
         Self::named_or(|| {
             GPU_KINDS.into_iter().try_for_each(Gpu::check_not_inherited)?;
-            let kind = GPU_KINDS.into_iter().find(|kind| kind.count().is_ok()).unwrap_or(DeviceKind::Cpu);
-            Self::new(kind, kind.current_index())
+            let kind = GPU_KINDS.into_iter().find(|kind| kind.count().is_ok());
+            match kind.zip(kind.and_then(Gpu::current)) {
+                Some((kind, index)) => Self::new(kind, index),
+                None => Self::first_usable(kind.map(|kind| (kind, 0))),
+            }
         })
+    }
+
+    /// The CPU, if none is.
+    fn first_usable(gpus: impl IntoIterator<Item = (DeviceKind, usize)>) -> Result<Self> {
+        for (kind, index) in gpus {
+            match Self::new(kind, index) {
+                Err(error) if error.kind() == ErrorKind::DeviceUnavailable => {
+                    tracing::warn!(target: "respar", %error, "passing over a GPU");
+                }
+                opened => return opened,
+            }
+        }
+        Self::new(DeviceKind::Cpu, 0)
     }
 
     fn named_or(choose: fn() -> Result<Self>) -> Result<Self> {

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::{Card, Description, Gpu, RawHandle, cache, cuda};
 use crate::backend::{DeviceKind, Function, Module, StallLock, WordKernel, check_on_host};
 use crate::error;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::sync::{Mutex, RwLock};
 
 const PRELUDE: &str = include_str!("prelude.cuh");
@@ -52,8 +52,8 @@ impl Gpu {
         let symbol = CString::new(entry).map_err(|e| missing(&e))?;
         let shared_bytes = self.description.properties.shared_bytes;
         // SAFETY: modules are never unloaded.
-        let function =
-            Function(unsafe { self.driver.function(module, &symbol, shared_bytes) }.map_err(|e| missing(&e))?);
+        let found = unsafe { self.driver.function(module, &symbol, shared_bytes) };
+        let function = Function(found.map_err(|e| if e.kind() == ErrorKind::Driver { missing(&e) } else { e })?);
         if !self.description.has_conditional_nodes {
             self.twins.note_origin(function, name, text, entry);
         }
