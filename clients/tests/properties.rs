@@ -1,10 +1,12 @@
 //! Every operation's properties, on the device that `RESPAR_DEVICE` names. Those that capture then run again in
 //! global mode, and so on one thread.
+//!
+//! Then the formulas that they have enqueued are compiled for each NVIDIA architecture in `RESPAR_TEST_ARCHITECTURES`.
 
-use std::process::ExitCode;
+use std::{env, process::ExitCode};
 
-use libtest_mimic::Arguments;
-use respar::{CaptureMode, Device};
+use libtest_mimic::{Arguments, Conclusion, Trial};
+use respar::{CaptureMode, Device, DeviceKind};
 use respar_clients::{cases, harness::Target};
 
 fn main() -> respar::Result<ExitCode> {
@@ -21,5 +23,21 @@ fn main() -> respar::Result<ExitCode> {
         .filter(|trial| captures(trial.name()))
         .map(|trial| trial.with_kind("global"));
     let global = libtest_mimic::run(&Arguments { test_threads: Some(1), ..arguments }, global.collect());
-    Ok(if local.has_failed() { local } else { global }.exit_code())
+
+    let compiled = env::var("RESPAR_TEST_ARCHITECTURES").ok().map(|names| compile_formulas(&names)).transpose()?;
+    let has_failed = [local, global].iter().chain(&compiled).any(Conclusion::has_failed);
+    Ok(if has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS })
+}
+
+fn compile_formulas(architectures: &str) -> respar::Result<Conclusion> {
+    let (sources, mut trials) = (respar::gpu_generated_sources(DeviceKind::Cuda)?, Vec::new());
+    for architecture in architectures.split(',').map(str::trim) {
+        for (number, source) in sources.iter().enumerate() {
+            let (entry, text, architecture) = (source.entry.clone(), source.text.clone(), architecture.to_owned());
+            trials.push(Trial::test(format!("cuda::{architecture}::{number}::{entry}"), move || {
+                Ok(respar_runtime::compile(DeviceKind::Cuda, &entry, &text, &architecture).map(drop)?)
+            }));
+        }
+    }
+    Ok(libtest_mimic::run(&Arguments::default(), trials))
 }

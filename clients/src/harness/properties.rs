@@ -108,8 +108,9 @@ fn replay_rounds(case: &dyn Subject, target: &Target, rounds: &[usize]) -> Resul
 
 pub(super) fn large_case_replays(case: &dyn Subject, plan: &str, target: &Target) -> Result<()> {
     let plans = replay_rounds(case, target, &[2, 0])?;
-    // Plans follow the sizes of a GPU's caches.
-    let is_known = ["H100", "H200"].iter().any(|card| target.device.name().contains(card));
+    // Plans follow the sizes of a GPU's caches, which may have been limited.
+    let is_hopper = ["H100", "H200"].iter().any(|card| target.device.name().contains(card));
+    let is_known = is_hopper && std::env::var_os("RESPAR_GPU_LIMITS").is_none();
     ensure!(
         !is_known || plans.is_empty() || plans.iter().any(|chosen| chosen.contains(plan)),
         "expected {plan}, but got {plans:?}"
