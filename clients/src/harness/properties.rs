@@ -1,5 +1,8 @@
 //! What must hold for every case of every operation.
 
+use std::env;
+use std::hash::{DefaultHasher, Hasher};
+
 use anyhow::{Context, Result, bail, ensure};
 use respar::{Complex64, Device, GraphTest, Handle, Stream, StreamOrder};
 
@@ -44,8 +47,20 @@ pub(super) fn matches_the_reference(case: &dyn Subject, target: &Target) -> Resu
         }
         case.verify(&result).context(form)?;
         check_bits(&result, &reference.exact).with_context(|| format!("{form}, against the documented order"))?;
+        if env::var_os("RESPAR_TEST_BITS").is_some() {
+            println!("bits: {form} {:016x}", digest(&result));
+        }
     }
     Ok(())
+}
+
+/// For comparing machines. All NaNs count as one.
+fn digest(results: &[Complex64]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    for part in results.iter().flat_map(|result| [result.re, result.im]) {
+        hasher.write_u64(if part.is_nan() { u64::MAX } else { part.to_bits() });
+    }
+    hasher.finish()
 }
 
 fn same_bits_in_every_mode(case: &dyn Subject, target: &Target) -> Result<()> {
