@@ -37,7 +37,7 @@ pub(crate) struct Context {
     stream: Stream,
     /// `None` for a stream object.
     native: Option<*mut c_void>,
-    /// Unfinished work on the streams before this one.
+    /// The work on the streams before this one, which may be unfinished.
     earlier_work: Vec<Enqueued>,
 }
 
@@ -64,8 +64,12 @@ impl Context {
             self.earlier_replays += std::mem::replace(&mut self.handle, handle).graphs_replayed();
         }
         self.handle.set_stream(&stream)?;
+        // Only when the list is full, and then leaving it half empty, so that many busy streams cost each call little.
+        if self.earlier_work.len() == self.earlier_work.capacity() {
+            self.earlier_work.retain(|work| !work.is_over());
+            self.earlier_work.reserve(self.earlier_work.len());
+        }
         self.earlier_work.push(Enqueued::on(&std::mem::replace(&mut self.stream, stream)));
-        self.earlier_work.retain(|work| !work.is_over());
         Ok(())
     }
 }

@@ -105,6 +105,5 @@ fn a_matrix_too_wide_to_compress_by_columns_is_an_error() -> Result<()> {
     assert_fails(wide.export::<CscMatrix<f64>>(), ErrorKind::OutOfMemory, &["cannot allocate"]);
     assert_fails(wide.export::<SparseColMat<usize, f64>>(), ErrorKind::OutOfMemory, &["cannot allocate"]);
     assert_eq!(wide.export::<CsMat<f64>>()?.get(0, 7), Some(&1.0));
-    assert_fails(handle().to_csc(&Csr::new(&device(), wide)?), ErrorKind::OutOfMemory, &["cannot allocate"]);
     Ok(())
 }

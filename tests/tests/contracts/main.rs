@@ -7,6 +7,7 @@ mod captures;
 mod control;
 mod ecosystem;
 mod elementary;
+mod empty_shapes;
 mod events;
 mod factors;
 mod files;

@@ -18,7 +18,7 @@ pub struct Enqueued {
 }
 
 impl Enqueued {
-    /// What a stream has been given so far. Captured work is no part of it, nor is a forked child's parent's.
+    /// What a stream has been given so far. Captured work is no part of it, nor is work from before a fork.
     pub fn on(stream: &Stream) -> Self {
         let tails_in = |lanes: &Lanes| stream.lanes().iter().map(|&lane| lanes.tail(lane)).collect();
         let tails = stream.tracker().lock().map(|timelines| tails_in(&timelines.lanes)).unwrap_or_default();
