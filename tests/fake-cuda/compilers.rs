@@ -1,7 +1,7 @@
 //! A card either works with some NVRTC, or is refused at opening with the remedy.
 
 use anyhow::Result;
-use respar::{Device, DeviceKind, ErrorKind};
+use respar::{Buffer, Device, DeviceKind, ErrorKind, Flag, Handle};
 
 use crate::machine::calls_of;
 use crate::threads::choose_card;
@@ -29,6 +29,17 @@ pub fn an_older_driver_gets_an_older_nvrtc() -> Result<()> {
 
 pub fn pip_s_nvrtc_is_found() -> Result<()> {
     work_on_every_card()
+}
+
+/// NVRTC 12.0, which only the first card gets, cannot compile the kernel that sets a node's condition.
+pub fn loops_are_unrolled_only_for_an_early_nvrtc() -> Result<()> {
+    for index in 0..2 {
+        let device = Device::new(DeviceKind::Cuda, index)?;
+        let (flag, mut x) = (Flag::new(&device)?, Buffer::<f64>::zeros(&device, 1)?);
+        Handle::new(&device)?.capture(|h| h.repeat_while(&flag, 3, |h| h.fill(1.0, &mut x)))?;
+    }
+    assert_eq!(calls_of("cuGraphConditionalHandleCreate")?, [1]);
+    Ok(())
 }
 
 #[track_caller]

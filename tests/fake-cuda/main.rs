@@ -33,6 +33,7 @@ const IN_CHILDREN: &[(&str, Machine, Test)] = on_machines! {
     compilers::each_card_gets_an_nvrtc_that_knows_it: Machine { compilers: &["11.8", "12.6", "13.0"], ..Machine::with("61 120") },
     compilers::an_older_driver_gets_an_older_nvrtc: Machine { compilers: &["12.6", "13.0"], variables: DRIVER_12, ..Machine::with("86") },
     compilers::pip_s_nvrtc_is_found: Machine { has_wheel: true, ..Machine::with("70") },
+    compilers::loops_are_unrolled_only_for_an_early_nvrtc: Machine { compilers: &["12.0", "13.0"], ..Machine::with("70 86") },
     compilers::the_default_passes_over_cards_that_cannot_work: Machine::with("52 70 86"),
     compilers::a_card_that_is_newer_than_nvrtc_is_refused: Machine { compilers: &["12.6"], ..Machine::with("120") },
     compilers::an_nvrtc_that_is_newer_than_the_driver_is_refused: Machine { variables: DRIVER_12, ..Machine::with("86") },

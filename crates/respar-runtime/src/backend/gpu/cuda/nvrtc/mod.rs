@@ -59,7 +59,7 @@ impl Nvrtc {
 
     /// Whether it knows `cudaGraphSetConditional`.
     pub fn can_set_conditions(&self) -> bool {
-        self.version >= (12, 4)
+        self.version >= (12, 3)
     }
 
     /// Gives machine code, or PTX for an architecture such as `compute_61`.
