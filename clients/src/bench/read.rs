@@ -75,7 +75,13 @@ impl Bench {
 
         let arguments = [RUNS, threads].map(|count| count.to_string());
         let script = include_str!("../peers/scipy_files.py");
-        let peer = output_of(Command::new("python3").args(["-c", script]).args([source, &copy]).args(arguments));
+        let peer = output_of(
+            Command::new("python3")
+                .env("PYTHONSAFEPATH", "1")
+                .args(["-c", script])
+                .args([source, &copy])
+                .args(arguments),
+        );
         let peer: Result<PeerTimes> = peer.context("python3 with SciPy is needed");
         if let Ok(peer) = &peer {
             ensure!(peer.nnz == matrix.nnz(), "SciPy read {} entries, and respar {}", peer.nnz, matrix.nnz());

@@ -40,6 +40,38 @@ fn a_bad_output_is_refused_before_the_matrix_is_opened() {
     assert!(run(folder.path(), "solve stencil5:3 --output /dev/null --plot /dev/null").status.success());
 }
 
+/// Makes every file system answer this process as NFS does, so that a draft needs a name.
+#[cfg(target_os = "linux")]
+fn refuse_unnamed_files() -> std::io::Result<()> {
+    use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_JSET, BPF_LD, BPF_RET};
+    // The call that rustix makes, and the offset of its flags in `seccomp_data`.
+    #[cfg(target_arch = "x86_64")]
+    let (open, flags) = (libc::SYS_open, 24);
+    #[cfg(not(target_arch = "x86_64"))]
+    let (open, flags) = (libc::SYS_openat, 32);
+    let step = |code: u32, k: u32, skip_if_not| libc::sock_filter { code: code as u16, jt: 0, jf: skip_if_not, k };
+    let mut steps = [
+        step(BPF_LD | BPF_ABS, 0, 0),
+        step(BPF_JMP | BPF_JEQ, open as u32, 3),
+        step(BPF_LD | BPF_ABS, flags, 0),
+        step(BPF_JMP | BPF_JSET, (libc::O_TMPFILE & !libc::O_DIRECTORY) as u32, 1),
+        step(BPF_RET, libc::SECCOMP_RET_ERRNO | libc::EOPNOTSUPP as u32, 0),
+        step(BPF_RET, libc::SECCOMP_RET_ALLOW, 0),
+    ];
+    let filter = libc::sock_fprog { len: steps.len() as u16, filter: steps.as_mut_ptr() };
+    // SAFETY: the filter is valid, and the kernel copies it.
+    let is_set = unsafe {
+        libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0
+            && libc::prctl(libc::PR_SET_SECCOMP, libc::SECCOMP_MODE_FILTER, &filter) == 0
+    };
+    if is_set { Ok(()) } else { Err(std::io::Error::last_os_error()) }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn refuse_unnamed_files() -> std::io::Result<()> {
+    Ok(())
+}
+
 /// A limit on the size of files stops each write midway: by a signal, as Ctrl-C does, or else by an error.
 #[test]
 fn a_write_that_is_stopped_leaves_the_old_file_and_nothing_else() {
@@ -49,7 +81,8 @@ fn a_write_that_is_stopped_leaves_the_old_file_and_nothing_else() {
         "spmv a.mtx --dot old",
         "spmv stencil5:9 --output old --output-format npz",
     ];
-    for (line, action) in lines.into_iter().flat_map(|line| [(line, libc::SIG_DFL), (line, libc::SIG_IGN)]) {
+    let ways = [(libc::SIG_DFL, true), (libc::SIG_IGN, true), (libc::SIG_DFL, false), (libc::SIG_IGN, false)];
+    for (line, (action, has_unnamed_files)) in lines.into_iter().flat_map(|line| ways.map(|way| (line, way))) {
         let folder = folder();
         fs::write(folder.path().join("old"), "old").unwrap();
         let mut command = command(folder.path(), &format!("{line} --device cpu"));
@@ -59,7 +92,7 @@ fn a_write_that_is_stopped_leaves_the_old_file_and_nothing_else() {
                 libc::setrlimit(libc::RLIMIT_FSIZE, &libc::rlimit { rlim_cur: 20, rlim_max: 20 });
                 libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
                 libc::signal(libc::SIGXFSZ, action);
-                Ok(())
+                if has_unnamed_files { Ok(()) } else { refuse_unnamed_files() }
             })
         };
         let output = output.output().unwrap();

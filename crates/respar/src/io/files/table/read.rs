@@ -38,7 +38,7 @@ fn read_table(lines: &mut Lines) -> Result<(Summary, Table)> {
     let mut rows = loop {
         let line = next_row(lines)?.ok_or_else(|| error!(Parse, "the file has no line that begins with a number"))?;
         let (line, number) = (fallible::collect(line.iter().copied())?, lines.number);
-        if words(&line).next().is_some_and(is_name) {
+        if is_heading(&line) {
             heading = Some((line, number));
         } else {
             break Rows::begin(&line, number)?;
@@ -51,8 +51,8 @@ fn read_table(lines: &mut Lines) -> Result<(Summary, Table)> {
         rows.push(without_comment(lines.current()), lines.number)?;
     }
 
-    let Rows { table, splitter, columns, mark, .. } = rows;
-    let may_be_one_column = splitter.separator == Separator::Comma && columns.len() == 2;
+    let vector_hint = if rows.may_be_one_column() { DECIMAL_COMMAS } else { "" };
+    let Rows { table, columns, mark, .. } = rows;
     if let Some((cell, number)) = mark.doubt() {
         lines.number = number;
         return Err(error!(
@@ -64,7 +64,7 @@ fn read_table(lines: &mut Lines) -> Result<(Summary, Table)> {
         shape: (table.re.len() / columns.len(), columns.len()),
         is_complex: !table.im.is_empty(),
         max_entries: table.re.len(),
-        vector_hint: if may_be_one_column { DECIMAL_COMMAS } else { "" },
+        vector_hint,
     };
     Ok((summary, table))
 }
@@ -110,6 +110,11 @@ impl Rows {
         Ok(())
     }
 
+    /// Whether the commas that divide the rows so far could be decimal marks.
+    fn may_be_one_column(&self) -> bool {
+        self.splitter.separator == Separator::Comma && self.columns.len() == 2 && !self.mark.has_point
+    }
+
     /// The line just above the numbers is left out, so it must not be a row, and must not show that a column is labels.
     fn check_heading(&mut self, heading: &[u8]) -> Result<()> {
         let (mut count, mut first_position, mut has_number) = (0, None, false);
@@ -120,6 +125,11 @@ impl Rows {
             Ok(())
         })?;
         let (columns, shown) = (self.columns.len(), quote(heading));
+        ensure!(
+            count != 1 || !self.may_be_one_column(),
+            Parse,
+            "{shown} names one column, but there are two{DECIMAL_COMMAS}; if it is a title, put # before it"
+        );
         ensure!(
             count != columns || !has_number,
             Parse,
@@ -157,12 +167,17 @@ fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.split(|byte| byte.is_ascii_whitespace() || matches!(byte, b',' | b';' | b'"')).filter(|word| !word.is_empty())
 }
 
-/// Whether a line that begins with this word is a heading. A mistyped number, such as `1.o` or `$5`, is not a name.
+/// A row of units may begin with a dash, which alone would be a missing number.
+fn is_heading(line: &[u8]) -> bool {
+    words(line).find(|&word| word != b"-").is_some_and(is_name)
+}
+
+/// A mistyped number, such as `1.o` or `$5`, is not a name.
 fn is_name(word: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&word[..word.len().min(4)]);
     let begins_with_a_letter =
         start.starts_with(|first: char| first.is_alphabetic() || first == char::REPLACEMENT_CHARACTER);
     let is_missing = MISSING_CELLS.iter().any(|missing| word.eq_ignore_ascii_case(missing.as_bytes()));
-    let has_no_digits = !word.iter().any(u8::is_ascii_digit) && word != b"-";
+    let has_no_digits = !word.iter().any(u8::is_ascii_digit) && !start.starts_with(char::is_numeric);
     (begins_with_a_letter || has_no_digits) && !is_missing && parse_cell(word).is_err()
 }

@@ -39,7 +39,7 @@ fn parse_complex(cell: &[u8]) -> Result<(f64, Option<f64>)> {
 /// What a table's cells have shown of their decimal mark.
 #[derive(Default)]
 pub(super) struct DecimalMark {
-    has_point: bool,
+    pub has_point: bool,
     has_comma: bool,
     /// Whether some comma cannot be a mark of thousands.
     is_certain: bool,
