@@ -1,15 +1,17 @@
-//! Ending a benchmark with an error, and not an abort, when memory runs out.
+//! Ending with an error, and not an abort, when an allocation that nobody checks fails.
 //!
-//! The benchmarks' references and peers allocate freely. Every other command checks its own allocations.
+//! Allocations whose size comes from the input are checked where they are made, and leave memory spare for the small
+//! ones. But while one thread tests that it is spare, a small one may still fail on another.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-static EXITS_ON_FAILURE: AtomicBool = AtomicBool::new(false);
+static LARGEST_UNCHECKED: AtomicUsize = AtomicUsize::new(64 << 10);
 
-pub fn exit_when_memory_runs_out() {
-    EXITS_ON_FAILURE.store(true, Relaxed);
+/// For the benchmarks, whose references and peers allocate freely.
+pub fn exit_on_any_failure() {
+    LARGEST_UNCHECKED.store(usize::MAX, Relaxed);
 }
 
 struct Allocator;
@@ -18,7 +20,8 @@ struct Allocator;
 static ALLOCATOR: Allocator = Allocator;
 
 fn checked(memory: *mut u8, bytes: usize) -> *mut u8 {
-    if memory.is_null() && EXITS_ON_FAILURE.load(Relaxed) {
+    if memory.is_null() && bytes <= LARGEST_UNCHECKED.load(Relaxed) {
+        crate::signals::remove_draft();
         _ = writeln!(io::stderr(), "error: the host is out of memory: it cannot allocate {bytes} bytes");
         // SAFETY: it takes no memory. Unlike `exit`, it runs no handlers, which could allocate.
         unsafe { libc::_exit(1) }

@@ -89,7 +89,7 @@ impl Matrices {
 }
 
 pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Result<()> {
-    allocator::exit_when_memory_runs_out();
+    allocator::exit_on_any_failure();
     match benchmark {
         Benchmark::FirstResult => return output::line(&time_first_result()?.to_string()),
         Benchmark::ReadOnce { file } => return output::json(&peak_of_reading(file, options.file_threads())?),

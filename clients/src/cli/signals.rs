@@ -24,17 +24,26 @@ pub fn watch_draft(path: &Path) {
         // SAFETY: the handler makes only calls that are safe in one. A signal that was ignored, as under `nohup`,
         // stays so.
         unsafe {
-            if libc::signal(signal, remove_draft as extern "C" fn(c_int) as libc::sighandler_t) == libc::SIG_IGN {
+            if libc::signal(signal, end_by as extern "C" fn(c_int) as libc::sighandler_t) == libc::SIG_IGN {
                 libc::signal(signal, libc::SIG_IGN);
             }
         }
     }
 }
 
-extern "C" fn remove_draft(signal: c_int) {
-    // SAFETY: a name was stored before the handler was installed, and stays valid.
+/// Allocates nothing, and is safe in a signal's handler.
+pub fn remove_draft() {
+    let name = DRAFT.load(SeqCst);
+    if !name.is_null() {
+        // SAFETY: a stored name stays valid.
+        unsafe { libc::unlink(name) };
+    }
+}
+
+extern "C" fn end_by(signal: c_int) {
+    remove_draft();
+    // SAFETY: both calls are safe in a handler.
     unsafe {
-        libc::unlink(DRAFT.load(SeqCst));
         libc::signal(signal, libc::SIG_DFL);
         libc::raise(signal);
     }
