@@ -99,7 +99,7 @@ impl Generator {
         ensure!(entries <= i32::MAX.into(), "{self} has about {entries:.1e} entries, which overflow 32-bit indices");
         // The pieces, their concatenation and the matrix; or the edges, and the last two.
         let (needed, memory) =
-            ((entries + rows) * 2.5 * (4 + size_of::<T>()) as f64, respar_runtime::host_memory() as f64);
+            ((entries + rows) * 2.5 * (4 + size_of::<T>()) as f64, respar_runtime::fallible::host_memory() as f64);
         ensure!(
             needed <= memory,
             "{self} needs {:.1} GB, but this machine has {:.1} GB of memory",
@@ -112,7 +112,7 @@ impl Generator {
             .map_or(1, usize::from)
             .min(1 + entries as usize / ENTRIES_FOR_A_THREAD);
         let builder = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
-        let pool = fallible::leaving_spare((threads * STACK_BYTES) as u128, || builder.build().ok())?;
+        let pool = fallible::start_threads(threads, STACK_BYTES, || builder.build())?;
         pool.install(|| self.build(rows as usize))
     }
 

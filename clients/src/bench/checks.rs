@@ -11,7 +11,7 @@ use crate::number::Number;
 
 /// Random numbers between −1 and 1.
 pub(super) fn random_numbers<T: Number>(len: usize, seed: u64) -> Result<Vec<T>> {
-    let mut numbers = respar_runtime::zeroed_vec(len)?;
+    let mut numbers = respar_runtime::fallible::zeroed_vec(len)?;
     numbers.par_chunks_mut(1 << 16).enumerate().for_each(|(chunk, numbers)| {
         let mut rng = random(seed, chunk);
         numbers.fill_with(|| T::real(rng.random_range(-1.0..1.0)));

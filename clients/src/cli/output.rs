@@ -11,7 +11,7 @@ use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 use respar::Complex64;
 use respar_clients::number::Number;
-use respar_runtime::fallible::leaving_spare;
+use respar_runtime::fallible::start_threads;
 use serde::Serialize;
 
 static IS_MOVED: AtomicBool = AtomicBool::new(false);
@@ -71,7 +71,7 @@ pub fn progress(steps: usize, message: String) -> Progress {
     };
     // The bar's own ticker panics if its thread cannot start. Without one, the bar only moves less often.
     if !bar.is_hidden() {
-        _ = leaving_spare(STACK_BYTES as u128, || thread::Builder::new().stack_size(STACK_BYTES).spawn(tick).ok());
+        _ = start_threads(1, STACK_BYTES, || thread::Builder::new().stack_size(STACK_BYTES).spawn(tick));
     }
     Progress(bar)
 }

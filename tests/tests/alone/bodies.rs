@@ -108,7 +108,7 @@ pub fn another_library_s_open_fork_fails_a_body_but_not_an_operator() -> Result<
     };
     assert_fails(handle.run_if(&flag, |h| straddle(h.stream())), ErrorKind::Capture, &["outside respar", "must join"]);
     tolerant(handle.stream(), &flag).run_if(&mut |stream| {
-        control::include_opaque(stream, Call::here("an operator"), &mut straddle).map(|has_work| assert!(has_work))
+        control::include_opaque(stream, Call::here("an operator"), &mut straddle).map(|work| assert!(work.is_some()))
     })?;
     assert_eq!([handle.download(&ours)?, handle.download(&theirs)?], [[1], [5]]);
     Ok(())
@@ -153,13 +153,13 @@ pub fn another_library_s_work_on_a_shared_stream_follows_a_loop() -> Result<()> 
 
 pub fn an_operation_that_is_not_captured_may_hold_another_library_s_work() -> Result<()> {
     let (handle, flag, mut a, mut b) = (handle(), flag(1), buffer(&[0]), buffer(&[0]));
-    control::as_one_operation(handle.stream(), Call::here("mixed"), None, &mut |stream| {
+    control::as_one_operation(handle.stream(), Call::here("mixed"), &mut |stream| {
         increment(stream, &mut a)?;
         // SAFETY: the operation writes both buffers, and so keeps them alive and to itself.
         unsafe { foreign_copy(stream, &a, &b) }?;
         tolerant(stream, &flag).repeat_while(400, &mut |stream| increment(stream, &mut b))?;
         // SAFETY: as above.
-        unsafe { foreign_copy(stream, &b, &a) }
+        unsafe { foreign_copy(stream, &b, &a) }.map(|()| Vec::new())
     })?;
     assert_eq!(contents(&a), [401]);
     Ok(())

@@ -199,3 +199,27 @@ fn a_replay_spoils_only_what_follows_from_the_panic() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_solve_mends_its_own_memory_but_not_its_operator_s() -> Result<()> {
+    let copy = Kernel::<(In<f64>, Out<f64>)>::new("copy", |_, (x, y)| y.copy_from_slice(x));
+    for method in [SolverMethod::Cg, SolverMethod::BiCgStab, SolverMethod::Gmres(2)] {
+        let (mut h, b, mut x, mut state) = (Handle::new(&cpu())?, on_cpu(&[2.0]), on_cpu(&[0.0]), on_cpu(&[2.0]));
+        let (mut solver, mut report) = (Solver::new(&cpu(), method, 1)?, Report::new(&cpu())?);
+        let mut solve = |h: &mut Handle, state: &mut Buffer<f64>| {
+            let a = respar::operator(|h, x, mut y| {
+                h.scale(1.0, &mut *state)?;
+                copy.launch(h.stream(), 1, (x, &mut y))?;
+                h.scale(&*state, y)
+            });
+            h.solve(&mut solver, System::new(a, &b), &mut x, &mut report)?;
+            h.download(&x)
+        };
+        spoil(&h, &mut state)?;
+        assert_fails(solve(&mut h, &mut state), ErrorKind::Kernel, &["faulty"]);
+        assert_is_spoiled(&h, &state);
+        h.upload(&[2.0], &mut state)?;
+        assert_eq!(solve(&mut h, &mut state)?, [1.0]);
+    }
+    Ok(())
+}

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 
 use super::values::{Slot, Until, ValueWaits};
 use crate::error::Result;
+use crate::fallible;
 use crate::sync::{Condvar, Mutex, MutexGuard};
-use crate::{error, fallible};
 
 const MOST_RUNNERS: usize = 64;
 /// A runner with no work for this long ends, unless no other is idle.
@@ -58,8 +58,7 @@ impl State {
 
 pub(crate) fn start_thread(name: &str, work: impl FnOnce() + Send + 'static) -> Result<()> {
     let builder = thread::Builder::new().name(name.into());
-    let started = fallible::leaving_spare(STACK_BYTES as u128, || Some(builder.spawn(work)))?;
-    started.map(drop).map_err(|e| error!(OutOfMemory, "cannot start a thread: {e}"))
+    fallible::start_threads(1, STACK_BYTES, || builder.spawn(work)).map(drop)
 }
 
 /// Polls for about as long as sleeping and waking would take. Returns whether `ready` came true.

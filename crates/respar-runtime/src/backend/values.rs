@@ -1,6 +1,6 @@
 //! Stream values by their addresses, and the host's list of what waits for them.
 
-use std::collections::hash_map::Entry;
+use std::collections::{BTreeMap, hash_map::Entry};
 use std::ptr;
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize, Ordering::SeqCst};
 
@@ -77,7 +77,42 @@ pub(super) struct ValueWaits<W> {
     by_slot: Mutex<FxHashMap<Slot, Waiters<W>>>,
 }
 
-type Waiters<W> = Vec<(Until<u64>, W)>;
+/// One value's, by the operand of their condition, so that a write finds those that it releases without a search.
+struct Waiters<W> {
+    equal: BTreeMap<u64, Vec<W>>,
+    at_least: BTreeMap<u64, Vec<W>>,
+    any_bit: BTreeMap<u64, Vec<W>>,
+}
+
+impl<W> Waiters<W> {
+    fn new() -> Self {
+        Self { equal: BTreeMap::new(), at_least: BTreeMap::new(), any_bit: BTreeMap::new() }
+    }
+
+    fn add(&mut self, until: Until<u64>, waiter: W) {
+        let (waiters, operand) = match until {
+            Until::Equal(wanted) => (&mut self.equal, wanted),
+            Until::AtLeast(wanted) => (&mut self.at_least, wanted),
+            Until::AnyBit(bits) => (&mut self.any_bit, bits),
+        };
+        waiters.entry(operand).or_default().push(waiter);
+    }
+
+    fn release(&mut self, slot: Slot, value: u64, released: &mut Vec<W>) {
+        released.extend(self.equal.remove(&value).into_iter().flatten());
+        released.extend(self.any_bit.extract_if(.., |bits, _| value & bits != 0).flat_map(|(_, waiters)| waiters));
+        // Those that the value has reached lie just below it, in a range that may wrap.
+        while let Some((&nearest, _)) = self.at_least.range(..=value).next_back().or(self.at_least.last_key_value())
+            && slot.satisfies(value, Until::AtLeast(nearest))
+        {
+            released.extend(self.at_least.remove(&nearest).into_iter().flatten());
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.equal.is_empty() && self.at_least.is_empty() && self.any_bit.is_empty()
+    }
+}
 
 impl<W> Default for ValueWaits<W> {
     fn default() -> Self {
@@ -103,7 +138,7 @@ impl<W> ValueWaits<W> {
             self.count.fetch_sub(1, SeqCst);
             return Some(waiter);
         }
-        by_slot.entry(slot).or_default().push((until, waiter));
+        by_slot.entry(slot).or_insert_with(Waiters::new).add(until, waiter);
         None
     }
 
@@ -133,10 +168,39 @@ impl<W> ValueWaits<W> {
 
     /// Returns whether any still waits.
     fn release(&self, slot: Slot, waiters: &mut Waiters<W>, released: &mut Vec<W>) -> bool {
+        let before = released.len();
         // SAFETY: the value has waiters.
-        let (value, before) = (unsafe { slot.load() }, waiters.len());
-        released.extend(waiters.extract_if(.., |(until, _)| slot.satisfies(value, *until)).map(|(_, waiter)| waiter));
-        self.count.fetch_sub(before - waiters.len(), SeqCst);
+        waiters.release(slot, unsafe { slot.load() }, released);
+        self.count.fetch_sub(released.len() - before, SeqCst);
         !waiters.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        /// The numbers lie around the places where a counter wraps, and where it is half its range away.
+        #[test]
+        fn a_value_releases_exactly_those_that_it_satisfies(
+            is_wide: bool,
+            conditions in vec((0..3usize, 0..4u64, -2..3i64), 0..20),
+            (quarter, offset) in (0..4u64, -2..3i64),
+        ) {
+            let (slot, bits) = (Slot { address: 0, is_wide }, if is_wide { 64 } else { 32 });
+            let number = |quarter: u64, offset| (quarter << (bits - 2)).wrapping_add_signed(offset) & u64::MAX >> (64 - bits);
+            let kinds = [Until::Equal, Until::AtLeast, Until::AnyBit];
+            let conditions: Vec<_> = conditions.into_iter().map(|(kind, at, by)| kinds[kind](number(at, by))).collect();
+            let (value, mut waiters, mut released) = (number(quarter, offset), Waiters::new(), Vec::new());
+            conditions.iter().enumerate().for_each(|(at, &until)| waiters.add(until, at));
+            waiters.release(slot, value, &mut released);
+            released.sort_unstable();
+            let expected: Vec<_> = (0..conditions.len()).filter(|&at| slot.satisfies(value, conditions[at])).collect();
+            prop_assert_eq!(released, expected);
+        }
     }
 }

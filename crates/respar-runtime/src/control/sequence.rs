@@ -6,31 +6,48 @@ use super::Record;
 use crate::backend::{Command, Commands, DeviceKind, Footprint, Overwrite, StallLock};
 use crate::control::BodyRules;
 use crate::error::{Call, Result};
-use crate::memory::{Access, Claim, Region, Role};
+use crate::memory::{Access, Claim, Role};
 use crate::order::{Body, Cluster, Effect, Scope, Surroundings, Work};
 use crate::stream::Stream;
 
 /// Submits what `record` enqueues as one batch, under the call's name. It follows the rules of a body.
 ///
-/// Its result owes nothing to what its outputs held before, but for the one that it `updates`. So its working memory
-/// carries no panic's fault from one call to the next.
-pub fn as_one_operation(stream: &Stream, call: Call, updates: Option<&Claim>, record: Record) -> Result<()> {
-    let (surroundings, mut body) = record_body(stream, call, false, record)?;
-    if stream.device().kind() == DeviceKind::Cpu && !body.commands.is_empty() {
-        let is_updated = |region: &Region| updates.is_some_and(|updated| updated.0.region.overlaps(region));
-        let outputs = body.accesses.iter().filter(|access| access.role == Role::Output && !is_updated(&access.region));
-        let overwrites = outputs.map(|access| Overwrite { extent: access.region.extent(), if_zero: None }).collect();
+/// `record` returns the outputs whose old contents may matter. The others are its working memory, which carries no
+/// panic's fault from one call to the next.
+pub fn as_one_operation(
+    stream: &Stream,
+    call: Call,
+    record: &mut dyn FnMut(&Stream) -> Result<Vec<Claim>>,
+) -> Result<()> {
+    let mut updated = Vec::new();
+    let (surroundings, mut body) =
+        record_body(stream, call, false, &mut |stream| record(stream).map(|it| updated = it))?;
+    if body.commands.is_empty() {
+        return Ok(());
+    }
+    if stream.device().kind() == DeviceKind::Cpu {
+        let is_updated = |access: &Access| updated.iter().any(|claim| claim.0.region.overlaps(&access.region));
+        let working = outputs(&body).filter(|access| !is_updated(access));
+        let overwrites = working.map(|access| Overwrite { extent: access.region.extent(), if_zero: None }).collect();
         body.commands.insert(0, Command::Settle(Footprint { overwrites, ..Footprint::default() }));
     }
-    submit_if_any(stream, call, surroundings, body).map(drop)
+    submit_whole(stream, call, surroundings, body)
 }
 
 /// As [`as_one_operation`], for work that does no harm if it runs although a body around it is skipped. Once `record`
 /// has handed its stream to another library, respar's kernels after that may run then too. In return that library may
-/// keep its own streams forked across respar's calls. Returns whether there was any work.
-pub fn include_opaque(stream: &Stream, call: Call, record: Record) -> Result<bool> {
+/// keep its own streams forked across respar's calls. Returns the work's outputs, or `None` if there was no work.
+pub fn include_opaque(stream: &Stream, call: Call, record: Record) -> Result<Option<Vec<Claim>>> {
     let (surroundings, body) = record_body(stream, call, true, record)?;
-    submit_if_any(stream, call, surroundings, body)
+    if body.commands.is_empty() {
+        return Ok(None);
+    }
+    let written = outputs(&body).cloned().map(Claim).collect();
+    submit_whole(stream, call, surroundings, body).map(|()| Some(written))
+}
+
+fn outputs(body: &Body) -> impl Iterator<Item = &Access> {
+    body.accesses.iter().filter(|access| access.role == Role::Output)
 }
 
 fn record_body(stream: &Stream, call: Call, may_mingle: bool, record: Record) -> Result<(Surroundings, Body)> {
@@ -39,12 +56,9 @@ fn record_body(stream: &Stream, call: Call, may_mingle: bool, record: Record) ->
     Ok((surroundings, Body::record(stream.device(), call, rules, record)?))
 }
 
-fn submit_if_any(stream: &Stream, call: Call, surroundings: Surroundings, mut body: Body) -> Result<bool> {
-    if body.commands.is_empty() {
-        return Ok(false);
-    }
+fn submit_whole(stream: &Stream, call: Call, surroundings: Surroundings, mut body: Body) -> Result<()> {
     let cluster = mem::take(&mut body.cluster);
-    submit(stream, call, surroundings, body, &[cluster]).map(|()| true)
+    submit(stream, call, surroundings, body, &[cluster])
 }
 
 /// `surroundings` are the stream's, and `bodies` are for a graph's picture.

@@ -28,10 +28,6 @@ impl Device {
     #[expect(clippy::should_implement_trait, reason = "opening can fail")]
     pub fn default() -> Result<Self> {
         Self::named_or(|| {
-            // A child whose parent computed on a GPU must not go on silently without one.
-            if HAS_OPENED_A_GPU.load(Ordering::Relaxed) {
-                GPU_KINDS.into_iter().try_for_each(Gpu::check_not_inherited)?;
-            }
             let indices = |kind: DeviceKind| (0..kind.count().unwrap_or(0)).map(move |index| (kind, index));
             Self::first_usable(GPU_KINDS.into_iter().flat_map(indices))
         })
@@ -42,7 +38,6 @@ impl Device {
     #[doc(hidden)]
     pub fn current() -> Result<Self> {
         Self::named_or(|| {
-            GPU_KINDS.into_iter().try_for_each(Gpu::check_not_inherited)?;
             let kind = GPU_KINDS.into_iter().find(|kind| kind.count().is_ok());
             match kind.zip(kind.and_then(Gpu::current)) {
                 Some((kind, index)) => Self::new(kind, index),
@@ -67,6 +62,10 @@ impl Device {
     fn named_or(choose: fn() -> Result<Self>) -> Result<Self> {
         let setting = env::var_os("RESPAR_DEVICE").unwrap_or_default();
         match setting.to_string_lossy().trim() {
+            // A child whose parent computed on a GPU must not go on silently without one.
+            "" if HAS_OPENED_A_GPU.load(Ordering::Relaxed) => {
+                GPU_KINDS.into_iter().try_for_each(Gpu::check_not_inherited).and_then(|()| choose())
+            }
             "" => choose(),
             name => name.parse().map_err(|e: Error| Error::new(e.kind(), format!("RESPAR_DEVICE: {e}"))),
         }

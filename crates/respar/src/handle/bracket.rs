@@ -90,7 +90,7 @@ impl Handle {
     }
 
     /// Runs `work` with the handle on the stream that records a body.
-    pub(super) fn record_on(&mut self, stream: &Stream, work: &mut dyn FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    pub(super) fn record_on<R>(&mut self, stream: &Stream, work: &mut dyn FnMut(&mut Self) -> Result<R>) -> Result<R> {
         self.within(String::new(), Role::Body(stream.clone()), work)?.0
     }
 

@@ -104,14 +104,11 @@ impl Handle {
     pub(crate) fn as_one_operation(
         &mut self,
         name: &'static str,
-        updates: Option<Claim>,
-        record: impl FnOnce(&mut Self) -> Result<()>,
+        record: &mut dyn FnMut(&mut Self) -> Result<Vec<Claim>>,
     ) -> Result<()> {
-        let (call, mut record) = (Call::here(name), once(record));
+        let call = Call::here(name);
         self.graph_tested(name, &mut |handle| {
-            control::as_one_operation(&handle.stream.clone(), call, updates.as_ref(), &mut |stream| {
-                handle.record_on(stream, &mut record)
-            })
+            control::as_one_operation(&handle.stream.clone(), call, &mut |stream| handle.record_on(stream, record))
         })
     }
 
@@ -122,7 +119,7 @@ impl Handle {
         &mut self,
         name: &'static str,
         record: impl FnOnce(&mut Self) -> Result<()>,
-    ) -> Result<bool> {
+    ) -> Result<Option<Vec<Claim>>> {
         let (call, mut record) = (Call::here(name), once(record));
         control::include_opaque(&self.stream.clone(), call, &mut |stream| self.record_on(stream, &mut record))
     }

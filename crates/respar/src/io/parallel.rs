@@ -5,7 +5,7 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use respar_runtime::Result;
-use respar_runtime::fallible::leaving_spare;
+use respar_runtime::fallible::start_threads;
 
 const STACK_BYTES: usize = 512 << 10;
 
@@ -21,10 +21,9 @@ pub(super) fn threads_for(pieces: usize, allowed: usize) -> usize {
 /// Runs `work` here, and on as many of the other threads as can be started.
 fn share(threads: usize, work: &(dyn Fn() + Sync)) {
     thread::scope(|scope| {
-        let start = || {
-            thread::Builder::new().name("respar-files".into()).stack_size(STACK_BYTES).spawn_scoped(scope, work).ok()
-        };
-        _ = (1..threads).try_for_each(|_| leaving_spare(STACK_BYTES as u128, start).map(drop));
+        let start =
+            || thread::Builder::new().name("respar-files".into()).stack_size(STACK_BYTES).spawn_scoped(scope, work);
+        _ = (1..threads).try_for_each(|_| start_threads(1, STACK_BYTES, start).map(drop));
         work();
     });
 }

@@ -1,6 +1,6 @@
 //! The loops around any method: start from the true residual, iterate, and check the true residual again.
 
-use respar_runtime::{Buffer, Device, Flag, Result, View, ViewMut, ensure};
+use respar_runtime::{Buffer, Claim, Device, Flag, Result, View, ViewMut, ensure};
 
 use super::progress::{MOST_RETRIES, Progress, State};
 use super::recorded::Recorded;
@@ -126,6 +126,12 @@ impl<'a, T: Value> Driver<'a, T> {
         })?;
         // A method that does not count its iterations runs out of blocks before its check.
         h.run_if_tolerant(&iterating, |h| self.finish(h, method))
+    }
+
+    /// The outputs that are not the solve's own to overwrite: a first guess, and the state of users' operators.
+    pub fn updated(&self) -> Vec<Claim> {
+        let operators = self.preconditioner.iter().chain([&self.a]).flat_map(|operator| operator.state.iter().cloned());
+        operators.chain(self.goal.has_guess.then(|| Claim::reading((&self.x).into()))).collect()
     }
 
     fn start(&mut self, h: &mut Handle, method: &mut dyn Method<T>) -> Result<()> {

@@ -166,11 +166,11 @@ impl Handle {
         ensure!(!overlaps, InvalidArgument, "solve: an output overlaps another argument: x shares memory with b");
 
         let Parts { algorithm, workspace } = solver.parts.downcast_mut::<Parts<T>>().expect("they were made for T");
-        let guess = problem.goal.has_guess.then(|| Claim::reading((&x).into()));
         let mut driver = Driver::new(workspace, problem, (b, x), report);
-        self.as_one_operation("solve", guess, |handle| {
+        self.as_one_operation("solve", &mut |handle| {
             driver.begin(handle)?;
-            algorithm.run(handle, &mut driver)
+            algorithm.run(handle, &mut driver)?;
+            Ok(driver.updated())
         })
     }
 }

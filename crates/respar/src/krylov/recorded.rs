@@ -1,6 +1,6 @@
 //! A solve's operators, as its method gets them.
 
-use respar_runtime::{Result, View, ViewMut, ensure};
+use respar_runtime::{Claim, Result, View, ViewMut, ensure};
 
 use crate::fused::Reduction;
 use crate::handle::Handle;
@@ -12,45 +12,47 @@ pub(super) struct Recorded<'a, T> {
     /// For errors.
     name: &'static str,
     operator: &'a mut dyn Operator<T>,
+    /// What it has written beside its results.
+    pub state: Vec<Claim>,
 }
 
-type Apply<'a, T> = &'a mut dyn FnMut(&mut dyn Operator<T>, &mut Handle) -> Result<()>;
+type Apply<'a, T> = &'a mut dyn FnMut(&mut dyn Operator<T>, &mut Handle, ViewMut<'_, T>) -> Result<()>;
 
 impl<'a, T: Value> Recorded<'a, T> {
     pub fn new(name: &'static str, operator: &'a mut dyn Operator<T>) -> Self {
-        Self { name, operator }
+        Self { name, operator, state: Vec::new() }
     }
 
-    fn record(&mut self, handle: &mut Handle, is_empty: bool, apply: Apply<'_, T>) -> Result<()> {
+    fn record(&mut self, handle: &mut Handle, mut y: ViewMut<'_, T>, apply: Apply<'_, T>) -> Result<()> {
         if (*self.operator).builtin().is_some() {
-            return apply(self.operator, handle);
+            return apply(self.operator, handle, y);
         }
         let (name, operator) = (self.name, &mut *self.operator);
-        let has_work = handle.include_opaque(name, |handle| apply(operator, handle))?;
+        let outputs = handle.include_opaque(name, |handle| apply(operator, handle, (&mut y).into()))?;
         ensure!(
-            has_work || is_empty,
+            outputs.is_some() || y.is_empty(),
             InvalidArgument,
             "solve: {name} enqueued nothing on the handle that it was given"
         );
+        let result = Claim::writing(y);
+        self.state.extend(outputs.into_iter().flatten().filter(|output| !output.conflicts_with(&result)));
         Ok(())
     }
 }
 
 impl<T: Value> Operator<T> for Recorded<'_, T> {
-    fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, mut y: ViewMut<'_, T>) -> Result<()> {
-        self.record(handle, x.is_empty(), &mut |operator, handle| operator.apply(handle, x, (&mut y).into()))
+    fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+        self.record(handle, y, &mut |operator, handle, y| operator.apply(handle, x, y))
     }
 
     fn apply_and_dot(
         &mut self,
         handle: &mut Handle,
         x: View<'_, T>,
-        mut y: ViewMut<'_, T>,
+        y: ViewMut<'_, T>,
         dot: &mut Reduction<T>,
     ) -> Result<()> {
-        self.record(handle, x.is_empty(), &mut |operator, handle| {
-            operator.apply_and_dot(handle, x, (&mut y).into(), dot)
-        })
+        self.record(handle, y, &mut |operator, handle, y| operator.apply_and_dot(handle, x, y, dot))
     }
 
     fn dimensions(&self) -> Option<(usize, usize)> {

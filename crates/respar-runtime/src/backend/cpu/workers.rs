@@ -6,8 +6,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::backend::runners::{STACK_BYTES, spin_until};
 use crate::error::Result;
+use crate::fallible;
 use crate::sync::Mutex;
-use crate::{error, fallible};
 
 /// A CPU device's threads, as a kernel sees them.
 pub struct Workers {
@@ -22,9 +22,7 @@ impl Workers {
                 .num_threads(threads - 1)
                 .start_handler(|_| crate::backend::callbacks::ON_DEVICE.set(true));
             let builder = builder.thread_name(|_| "respar-worker".into());
-            // Stacks are barely touched, so only one counts against the machine's memory.
-            let pool = fallible::leaving_spare(STACK_BYTES as u128, || Some(builder.build()))?;
-            pool.map_err(|e| error!(OutOfMemory, "cannot start {threads} threads: {e}"))
+            fallible::start_threads(threads - 1, STACK_BYTES, || builder.build())
         };
         Ok(Self { helpers: (threads > 1).then(build).transpose()? })
     }

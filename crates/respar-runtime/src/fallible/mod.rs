@@ -1,16 +1,21 @@
 //! Vectors whose size comes from the input. Where the standard library would abort, these give an error.
 //!
-//! They also leave some memory spare, so that the small allocations around them cannot be the first to fail.
+//! Under a limit on the process's memory they also leave some spare, so that the small allocations around them are not
+//! the first to fail.
 //! The standard library's stable sorts allocate too: sort a long slice unstably, by a key with no ties.
 
+mod limits;
+
+use std::fmt::Display;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use memmap2::MmapMut;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
 use crate::error;
 use crate::error::Result;
 use crate::fork::PerProcess;
+use crate::sync::Mutex;
+use limits::Limits;
 
 /// The bytes that must be left for allocations of a bounded size, which are not checked.
 const SPARE: usize = 4 << 20;
@@ -27,24 +32,39 @@ pub fn host_memory() -> u64 {
     *BYTES.get()
 }
 
-/// Runs `take`, which allocates `bytes` or returns `None`. It is for memory that is not a vector of ours, such as a
-/// thread's stack or another crate's buffer.
-pub fn leaving_spare<R>(bytes: u128, take: impl FnOnce() -> Option<R>) -> Result<R> {
-    let taken = hold_spare(bytes).and_then(|_spare| take());
+/// Runs `take`, which allocates `bytes` or returns `None`.
+fn leaving_spare<R>(bytes: u128, take: impl FnOnce() -> Option<R>) -> Result<R> {
+    static UNCHECKED: AtomicUsize = AtomicUsize::new(0);
+    // A system that overcommits would grant more, and kill the process later.
+    let taken = usize::try_from(bytes).ok().filter(|&bytes| bytes as u64 <= host_memory()).and_then(|bytes| {
+        if UNCHECKED.fetch_add(bytes.min(CHECK_INTERVAL), Relaxed).saturating_add(bytes) < CHECK_INTERVAL {
+            return take();
+        }
+        within_limits(bytes, take).inspect(|_| UNCHECKED.store(0, Relaxed))
+    });
     taken.ok_or_else(|| error!(OutOfMemory, "the host is out of memory: it cannot allocate {bytes} bytes"))
 }
 
-/// It is mapped, since what an allocator keeps at hand may be of no use to another thread.
-fn hold_spare(bytes: u128) -> Option<Option<MmapMut>> {
-    static UNCHECKED: AtomicUsize = AtomicUsize::new(0);
-    // A system that overcommits would grant more, and kill the process later.
-    let bytes = usize::try_from(bytes).ok().filter(|&bytes| bytes as u64 <= host_memory())?;
-    if UNCHECKED.fetch_add(bytes.min(CHECK_INTERVAL), Relaxed) + bytes < CHECK_INTERVAL {
-        return Some(None);
-    }
-    let spare = MmapMut::map_anon(SPARE).ok()?;
-    UNCHECKED.store(0, Relaxed);
-    Some(Some(spare))
+/// Runs `start`, which starts `count` threads with such stacks, unless they would leave too little memory.
+pub fn start_threads<R, E: Display>(
+    count: usize,
+    stack_bytes: usize,
+    start: impl FnOnce() -> Result<R, E>,
+) -> Result<R> {
+    /// For its signal stack and its first allocations, whose failure aborts.
+    const BESIDE_THE_STACK: usize = 64 << 10;
+    let started = within_limits(count * (stack_bytes + BESIDE_THE_STACK), || Some(start()));
+    let failure =
+        |cause: &dyn Display| error!(OutOfMemory, "the host is out of memory: it cannot start a thread: {cause}");
+    started.ok_or_else(|| failure(&"the process is at its limit"))?.map_err(|cause| failure(&cause))
+}
+
+/// It counts what is in use. To try an allocation instead would starve other threads for that moment.
+fn within_limits<R>(bytes: usize, take: impl FnOnce() -> Option<R>) -> Option<R> {
+    static TURN: PerProcess<Mutex<()>> = PerProcess::new(Mutex::default);
+    let Some(limits) = Limits::of_this_process() else { return take() };
+    let _turn = TURN.get().lock();
+    limits.room().is_none_or(|room| room >= (bytes + SPARE) as u64).then(take).flatten()
 }
 
 fn bytes_of<T>(len: usize) -> u128 {
