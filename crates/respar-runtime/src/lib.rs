@@ -39,7 +39,6 @@ pub use backend::{
 };
 pub use control::Flag;
 pub use error::{Call, Error, ErrorKind, Result};
-pub use fallible::{host_memory, zeroed_vec};
 pub use graph::{Capture, Graph, Snapshots, graph_test};
 pub use interop::foreign;
 pub use kernel::Kernel;

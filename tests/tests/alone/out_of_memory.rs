@@ -128,9 +128,9 @@ pub fn each_call_survives_each_limit_on_the_address_space() -> Result<()> {
         // The first step leaves enough to report the error.
         let rlim_cur = step.map_or(libc::RLIM_INFINITY, |step| used + (step as u64 + 1) * step_bytes);
         // SAFETY: the pointer is valid.
-        ensure!(
-            unsafe { libc::setrlimit(libc::RLIMIT_AS, &libc::rlimit { rlim_cur, rlim_max: libc::RLIM_INFINITY }) } == 0
-        );
+        let status =
+            unsafe { libc::setrlimit(libc::RLIMIT_AS, &libc::rlimit { rlim_cur, rlim_max: libc::RLIM_INFINITY }) };
+        ensure!(status == 0, "the limit cannot be set");
         Ok(())
     })
 }

@@ -111,9 +111,10 @@ fn every_kind_of_output_recovers() -> Result<()> {
     ];
     direct.into_iter().try_for_each(|work| assert_recovers(|_, _| Ok(()), |h, (), a, y| work(h, a, y)))?;
 
+    type Plan = fn(&mut Handle, &Csr<f64>) -> Result<Csr<f64>>;
     type Derive<'a> = &'a dyn Fn(&mut Handle, &Csr<f64>, &mut Csr<f64>) -> Result<()>;
     let layout = DenseLayout::row_major(2, 2);
-    let derived: [(fn(&mut Handle, &Csr<f64>) -> Result<Csr<f64>>, Derive); 5] = [
+    let derived: [(Plan, Derive); 5] = [
         (|h, a| h.transpose(a), &|h, a, c| h.refresh(c, a)),
         (|h, a| h.plan_spadd(a, a), &|h, a, c| h.spadd(1.0, a, 1.0, a, c)),
         (|h, a| h.plan_spgemm(a, a), &|h, a, c| h.spgemm(1.0, a, a, 0.0, c)),

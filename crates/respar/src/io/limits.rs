@@ -1,6 +1,7 @@
 //! What is checked of a header before any entry is read.
 
-use respar_runtime::{Result, ensure, host_memory};
+use respar_runtime::fallible::host_memory;
+use respar_runtime::{Result, ensure};
 
 use crate::numeric::{Index, Value, check_fits};
 

@@ -75,6 +75,12 @@ fn what_is_ambiguous_or_missing_is_refused_with_its_line() {
         ("1\n50%\n", "line 2", "is not a number"),
         ("x,1,2\n3,4,5\n", "line 1", "both names and numbers"),
         (",a,b\n0,4,5\n", "line 1", "row labels"),
+        ("\"V1\" \"V2\"\n\"1\" 0.5 2.5\n\"2\" 3.5 4.5\n", "line 1", "row labels"),
+        ("     a    b\n0  0.5  2.5\n1  3.5  4.5\n", "line 1", "row labels"),
+        ("b\n1.5\n\"\"\n2.5\n", "line 3", "a value is missing"),
+        ("[ 1.  2.\n 3.  4.\n", "line 1", "is not a number"),
+        ("--\n2\n3\n", "line 1", "is not a number"),
+        ("% exported\n%%MatrixMarket matrix coordinate real general\n1 1 1\n1 1 2\n", "line 2", "first line"),
         ("# nothing\n", "line 1", "no line that begins with a number"),
     ];
     for (text, line, cause) in tables {

@@ -16,8 +16,9 @@ struct Start {
 }
 
 fn start_of(kind: DeviceKind) -> &'static Start {
-    static STARTS: [Start; 2] = [const { Start { begun_by: OnceBox::new(), devices: OnceLock::new() } }; 2];
-    &STARTS[usize::from(kind == DeviceKind::Hip)]
+    static STARTS: [Start; DeviceKind::ALL.len()] =
+        [const { Start { begun_by: OnceBox::new(), devices: OnceLock::new() } }; _];
+    &STARTS[kind as usize]
 }
 
 impl Gpu {

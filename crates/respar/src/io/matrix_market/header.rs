@@ -149,7 +149,7 @@ pub(super) fn first_line(lines: &mut Lines) -> Result<Option<&[u8]>> {
     lines.next_where(|line| words(line).next().is_some())
 }
 
-pub(super) fn is_banner(line: &[u8]) -> bool {
+pub(in crate::io) fn is_banner(line: &[u8]) -> bool {
     // One % is what remains when the banner has been through printf.
     let is_first_word =
         |word: &[u8]| [&b"%%matrixmarket"[..], b"%matrixmarket"].iter().any(|it| word.eq_ignore_ascii_case(it));

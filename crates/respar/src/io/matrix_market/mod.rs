@@ -33,6 +33,8 @@ mod plain;
 mod read;
 mod write;
 
+#[cfg(feature = "csv")]
+pub(super) use header::is_banner;
 pub use header::{Field, Format, Header, Symmetry};
 pub use read::Reader;
 pub(super) use read::has_banner;

@@ -9,6 +9,7 @@ use super::values::{DecimalMark, parse_cell};
 use crate::io::files::other::Summary;
 use crate::io::input::Input;
 use crate::io::lines::{Lines, quote};
+use crate::io::matrix_market::is_banner;
 
 /// A spreadsheet writes these in place of a number, and they must not pass for comments.
 const FAILED_CELLS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!"];
@@ -39,16 +40,18 @@ fn read_table(lines: &mut Lines) -> Result<(Summary, Table)> {
         let line = next_row(lines)?.ok_or_else(|| error!(Parse, "the file has no line that begins with a number"))?;
         let (line, number) = (fallible::collect(line.iter().copied())?, lines.number);
         if is_heading(&line) {
+            // A rule under a heading has no letters either, but it is not the first line.
+            ensure!(heading.is_some() || !is_placeholder(&line), Parse, "{} is not a number", quote(&line));
             heading = Some((line, number));
         } else {
             break Rows::begin(&line, number)?;
         }
     };
-    if let Some((heading, number)) = heading {
-        rows.check_heading(&heading).inspect_err(|_| lines.number = number)?;
-    }
     while next_row(lines)?.is_some() {
         rows.push(without_comment(lines.current()), lines.number)?;
+    }
+    if let Some((heading, number)) = heading {
+        rows.check_heading(&heading).inspect_err(|_| lines.number = number)?;
     }
 
     let vector_hint = if rows.may_be_one_column() { DECIMAL_COMMAS } else { "" };
@@ -136,11 +139,18 @@ impl Rows {
             "{shown} has both names and numbers; if it is a heading, put # before it"
         );
         ensure!(
-            count + 1 != columns || first_position != Some(self.columns[0] + 1),
+            count + 1 != columns || (first_position != Some(self.columns[0] + 1) && !self.begins_with_row_numbers()),
             Parse,
-            "the first column has no name in {shown}, so it may be row labels; save the table without them"
+            "the first column has no name in {shown}, so it may be row labels; save the table without them, or put # \
+             before a title"
         );
         Ok(())
+    }
+
+    /// Whether the first column counts from 0 or from 1.
+    fn begins_with_row_numbers(&self) -> bool {
+        let first_column = || self.table.re.iter().step_by(self.columns.len()).enumerate();
+        [0, 1].into_iter().any(|base| first_column().all(|(row, &cell)| cell == (base + row) as f64))
     }
 }
 
@@ -150,11 +160,15 @@ fn next_row(lines: &mut Lines) -> Result<Option<&[u8]>> {
         let comment = &line[memchr::memchr(b'#', line)?..];
         FAILED_CELLS.into_iter().find(|failed| comment.starts_with(failed.as_bytes()))
     };
-    let line = lines.next_where(|line| words(without_comment(line)).next().is_some() || failed_cell(line).is_some())?;
-    match line.and_then(failed_cell) {
-        Some(failed) => Err(error!(Parse, "the value {failed:?} is not a number")),
-        None => Ok(line.map(without_comment)),
-    }
+    // pandas and R write a missing value like this where it is a row's only one.
+    let is_empty_cell = |line: &[u8]| line.trim_ascii() == b"\"\"";
+    let has_cell = |line: &[u8]| words(without_comment(line)).next().is_some();
+    let wanted = |line: &[u8]| has_cell(line) || is_empty_cell(line) || is_banner(line) || failed_cell(line).is_some();
+    let Some(line) = lines.next_where(wanted)? else { return Ok(None) };
+    ensure!(!is_banner(line), Parse, "this Matrix Market banner must be the file's first line");
+    ensure!(!is_empty_cell(line), Parse, "a value is missing");
+    failed_cell(line)
+        .map_or(Ok(Some(without_comment(line))), |failed| Err(error!(Parse, "the value {failed:?} is not a number")))
 }
 
 /// MATLAB's comments begin with `%`. After a number, that would be a percentage.
@@ -169,7 +183,19 @@ fn words(line: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// A row of units may begin with a dash, which alone would be a missing number.
 fn is_heading(line: &[u8]) -> bool {
-    words(line).find(|&word| word != b"-").is_some_and(is_name)
+    // Such as a row behind a bracket.
+    let is_marked_row = !has_letters(words(line).next().unwrap_or_default())
+        && words(line).nth(1).is_some_and(|word| parse_cell(word).is_ok());
+    !is_marked_row && words(line).find(|&word| word != b"-").is_some_and(is_name)
+}
+
+/// Whether it is a short mark, such as `--` or `?`, that may stand for a missing number.
+fn is_placeholder(line: &[u8]) -> bool {
+    line.trim_ascii().len() <= 3 && !has_letters(line)
+}
+
+fn has_letters(text: &[u8]) -> bool {
+    text.iter().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
 }
 
 /// A mistyped number, such as `1.o` or `$5`, is not a name.
