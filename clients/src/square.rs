@@ -65,7 +65,8 @@ impl Square {
             entries.push((row, column, value));
             entries.extend(self.is_hermitian.then(|| (column, row, value.conjugate())));
         }
-        entries.iter().for_each(|&(row, _, value)| sums[row] += value.widen().norm());
+        // Not `norm`, whose last bit depends on the system's C library.
+        entries.iter().for_each(|&(row, _, value)| sums[row] += value.widen().norm_sqr().sqrt());
         let lists = |rows: &[usize], row| rows.iter().any(|listed| listed % self.rows() == row);
         for (row, sum) in sums.into_iter().enumerate().filter(|&(row, _)| !lists(&self.missing, row)) {
             let size = if round.is_multiple_of(2) && lists(&self.zeros, row) { 0.0 } else { 1.25 * sum + 50.0 };

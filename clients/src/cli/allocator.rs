@@ -1,7 +1,7 @@
 //! Ending with an error, and not an abort, when an allocation that nobody checks fails.
 //!
 //! Allocations whose size comes from the input are checked where they are made, and leave memory spare for the small
-//! ones. But while one thread tests that it is spare, a small one may still fail on another.
+//! ones. That leaves the benchmarks, and a limit too low for the command to start.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::io::{self, Write};
