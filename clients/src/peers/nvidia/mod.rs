@@ -3,7 +3,8 @@
 mod cg;
 mod products;
 mod sliced_ell;
-mod sparse_results;
+mod spgemm;
+mod transpose;
 mod triangular;
 mod tridiagonal;
 
@@ -153,12 +154,12 @@ impl Peer for Cusparse {
 
     unsafe fn spgemm<'a>(&'a self, a: &'a Csr<f64>, c: &'a SparseResult) -> Result<Vec<Algorithm<'a>>> {
         // SAFETY: the caller's promise.
-        unsafe { sparse_results::spgemm(self, a, c) }
+        unsafe { spgemm::spgemm(self, a, c) }
     }
 
     unsafe fn transpose<'a>(&'a self, a: &'a Csr<f64>, c: &'a SparseResult) -> Result<Vec<Algorithm<'a>>> {
         // SAFETY: the caller's promise.
-        Ok(vec![unsafe { sparse_results::transpose(self, a, c) }?])
+        Ok(vec![unsafe { transpose::csr2csc(self, a, c) }?])
     }
 
     unsafe fn tridiagonal<'a>(&'a self, systems: Tridiagonals<'a>) -> Result<Vec<Algorithm<'a>>> {
@@ -167,7 +168,7 @@ impl Peer for Cusparse {
     }
 
     fn peak_memory(&self, work: &mut dyn FnMut() -> Result<()>) -> Option<Result<usize>> {
-        Some(sparse_results::peak_memory(self.stream.device(), work))
+        Some(spgemm::peak_memory(self.stream.device(), work))
     }
 
     unsafe fn cg<'a>(&'a self, iterations: Iterations<'a>) -> Result<Vec<Algorithm<'a>>> {
