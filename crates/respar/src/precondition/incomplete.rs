@@ -13,7 +13,7 @@ use crate::matrix::{HostPattern, Oriented, Pattern, orient};
 use crate::numeric::{Index, Value, absent, check_fits};
 use crate::ops::triangular::PivotStatus;
 use crate::ops::triangular::levels::{Levels, StrictTriangle};
-use crate::ops::triangular::schedule::{Operands, Schedule};
+use crate::ops::triangular::schedule::{Operands, Schedule, Side};
 
 /// Both factors in one matrix, whose diagonal is full and belongs to the upper.
 pub(super) struct Factors<T, I> {
@@ -44,14 +44,15 @@ impl<T: Value, I: Index> Incomplete<T, I> {
         let sources = host.sources.take();
         let pivots = fallible::collect((0..rows).map(|row| I::from_position(host.split(row).0.end)))?;
 
-        let [below, above] = [true, false].map(|is_lower| StrictTriangle { pattern: &host, is_lower });
-        let levels = Levels::of(below)?;
-        let on_gpu = (device.kind() != DeviceKind::Cpu)
-            .then(|| gpu::SyncFreeFactorization::plan(device, &host, &pivots, &levels));
-        let lower = Schedule::plan(device, below, &levels, true)?;
-        let upper = Schedule::plan(device, above, &Levels::of(above)?, false)?;
+        let on_gpu = (device.kind() != DeviceKind::Cpu).then(|| {
+            let levels = Levels::of(StrictTriangle { pattern: &host, is_lower: true })?;
+            gpu::SyncFreeFactorization::plan(device, &host, &pivots, &levels)
+        });
         let Oriented { pattern, sources } =
             if sources.is_some() { HostPattern { sources, ..host }.upload(device, rows)? } else { orient(of, false)? };
+        let matrix = &Oriented { pattern: pattern.clone(), sources: None };
+        let lower = Schedule::plan(planner, Side { matrix, is_lower: true, is_unit: true })?;
+        let upper = Schedule::plan(planner, Side { matrix, is_lower: false, is_unit: false })?;
         let (pivots, values) = (Buffer::from_vec(device, pivots)?, planner.zeros(pattern.nnz())?);
         Ok(Self { factors: Factors { pattern, sources, pivots, values }, on_gpu: on_gpu.transpose()?, lower, upper })
     }

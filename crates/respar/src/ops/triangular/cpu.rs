@@ -7,7 +7,7 @@ use respar_runtime::fallible::{self, Grow};
 use respar_runtime::{Batch, Buffer, Device, Result, View};
 
 use super::PivotStatus;
-use super::levels::{Levels, StrictTriangle};
+use super::cpu_analysis::{Levels, StrictTriangle};
 use super::schedule::{Operands, SHORT_ROW, Schedule};
 use crate::numeric::simd::prefetch_line;
 use crate::numeric::sums::{LANES, fold_lanes};

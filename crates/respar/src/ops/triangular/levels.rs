@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use respar_runtime::Result;
-use respar_runtime::fallible::{self, zeroed_vec};
+use respar_runtime::fallible::zeroed_vec;
 
 use crate::matrix::HostPattern;
 use crate::numeric::Index;
@@ -37,12 +37,6 @@ pub(crate) struct Levels<I> {
 }
 
 impl<I: Index> Levels<I> {
-    /// A level for each row.
-    pub fn row_by_row(side: StrictTriangle<'_, I>) -> Result<Self> {
-        let bounds = fallible::collect((0..=side.pattern.rows()).map(I::from_position))?;
-        Ok(Self { order: fallible::collect(side.rows().map(I::from_position))?, bounds })
-    }
-
     /// The fewest levels.
     pub fn of(side: StrictTriangle<'_, I>) -> Result<Self> {
         let rows = side.pattern.rows();

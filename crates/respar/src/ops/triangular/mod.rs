@@ -1,7 +1,9 @@
 //! Solves with one triangle of a sparse matrix.
 
 mod cpu;
+mod cpu_analysis;
 pub(crate) mod gpu;
+mod gpu_analysis;
 pub(crate) mod levels;
 pub(crate) mod schedule;
 mod status;
@@ -11,12 +13,11 @@ use std::fmt;
 use respar_runtime::{Batch, Device, Planner, Result, Scalar};
 
 use crate::handle::Handle;
-use crate::matrix::{CsrView, DenseMut, HostPattern, Origin, RightHandSide, orient};
+use crate::matrix::{CsrView, DenseMut, Origin, RightHandSide, orient};
 use crate::numeric::{Index, Value};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::primitives::precompiled::precompiled;
-use levels::{Levels, StrictTriangle};
-use schedule::{Operands, Schedule};
+use schedule::{Operands, Schedule, Side};
 
 pub use status::PivotStatus;
 
@@ -62,12 +63,9 @@ impl Handle {
         let is_unit = matches!(triangle, Triangle::UnitLower | Triangle::UnitUpper);
         let (oriented, device) = (orient(&a.matrix.pattern, a.transpose)?, self.device());
         let (schedule, status) = Planner::run(device, "plan_triangular", |planner| {
-            let side = StrictTriangle { pattern: &HostPattern::download(planner, &oriented)?, is_lower };
-            let schedule = precompiled!(T, I, |device: &Device,
-                                               side: StrictTriangle<I>,
-                                               is_unit: bool|
-             -> Result<Schedule<T, I>> {
-                Schedule::plan(device, side, &Levels::of(side)?, is_unit)
+            let side = Side { matrix: &oriented, is_lower, is_unit };
+            let schedule = precompiled!(T, I, |planner: &Planner, side: Side<I>| -> Result<Schedule<T, I>> {
+                Schedule::plan(planner, side)
             })?;
             Ok((schedule, PivotStatus::new(device)?))
         })?;

@@ -1,12 +1,10 @@
 //! A triangle's rows in the order of their solution, with their values.
 
-use respar_runtime::fallible::{self, zeroed_vec};
-use respar_runtime::{Batch, Buffer, Device, DeviceKind, Result, Scalar, View};
+use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, Scalar, View};
 
-use super::levels::{Levels, StrictTriangle};
-use super::{PivotStatus, cpu, gpu};
-use crate::matrix::{Dense, DenseMut, gather};
-use crate::numeric::{Index, Value, absent};
+use super::{PivotStatus, cpu, cpu_analysis, gpu, gpu_analysis};
+use crate::matrix::{Dense, DenseMut, Oriented, gather};
+use crate::numeric::{Index, Value};
 use crate::primitives::precompiled::precompiled;
 
 /// A row of up to this many entries is summed in order, and a longer one in lanes. kernels.cu repeats it.
@@ -39,46 +37,30 @@ pub(crate) struct Operands<'a, T: Value> {
     pub x: DenseMut<'a, T>,
 }
 
-impl<T: Value, I: Index> Schedule<T, I> {
-    /// `levels` are the side's.
-    pub fn plan(device: &Device, side: StrictTriangle<'_, I>, levels: &Levels<I>, is_unit: bool) -> Result<Self> {
-        let (pattern, is_on_cpu) = (side.pattern, device.kind() == DeviceKind::Cpu);
-        let serial =
-            (is_on_cpu && !cpu::has_wide_levels(device, side, levels)).then(|| Levels::row_by_row(side)).transpose()?;
-        let sorted = serial.as_ref().unwrap_or(levels);
+/// The part of a square matrix that is analysed.
+#[derive(Clone, Copy)]
+pub(crate) struct Side<'a, I> {
+    pub matrix: &'a Oriented<I>,
+    pub is_lower: bool,
+    pub is_unit: bool,
+}
 
-        let rows = pattern.rows();
-        let mut positions: Vec<I> = zeroed_vec(if is_on_cpu { 0 } else { rows })?;
-        (0..positions.len()).for_each(|position| positions[sorted.row(position)] = I::from_position(position));
-        let need = |column: I| if is_on_cpu { column } else { positions[column.as_position()] };
-        let count: usize = (0..rows).map(|row| side.entries(row).len()).sum();
-        let mut offsets = fallible::with_capacity(rows + 1)?;
-        let mut needs = fallible::with_capacity(count)?;
-        let mut sources: Vec<I> = zeroed_vec(count + if is_unit { 0 } else { rows })?;
-        offsets.push(0);
-        for (position, row) in sorted.order.iter().enumerate() {
-            let (lower, middle, upper) = pattern.split(row.as_position());
-            for entry in if side.is_lower { lower } else { upper } {
-                sources[needs.len()] = pattern.source(entry);
-                needs.push(need(pattern.columns[entry]));
-            }
-            if !is_unit {
-                sources[count + position] = middle.map_or(absent(), |entry| pattern.source(entry));
-            }
-            offsets.push(needs.len());
-        }
-        Ok(Self {
-            plan: match is_on_cpu {
-                true => Plan::Cpu(cpu::Stages::plan(device, sorted, &offsets)?),
-                false => Plan::Gpu(gpu::SyncFreeSolve::plan(device, sorted, &offsets)?),
-            },
-            order: Buffer::from_slice(device, &sorted.order)?,
-            needs: Buffer::from_vec(device, needs)?,
-            values: Buffer::zeros(device, sources.len())?,
-            sources: Buffer::from_vec(device, sources)?,
-            is_unit,
-            levels: levels.count(),
-        })
+/// What an analysis gives on any device. [`Schedule`] describes the fields.
+pub(super) struct Layout<I> {
+    pub order: Buffer<I>,
+    pub needs: Buffer<I>,
+    pub sources: Buffer<I>,
+    pub levels: usize,
+}
+
+impl<T: Value, I: Index> Schedule<T, I> {
+    pub fn plan(planner: &Planner, side: Side<'_, I>) -> Result<Self> {
+        let (Layout { order, needs, sources, levels }, plan) = match planner.device().kind() {
+            DeviceKind::Cpu => cpu_analysis::analyse(planner, side).map(|(layout, plan)| (layout, Plan::Cpu(plan))),
+            _ => gpu_analysis::analyse(planner, side).map(|(layout, plan)| (layout, Plan::Gpu(plan))),
+        }?;
+        let values = planner.unfilled(sources.len())?;
+        Ok(Self { order, needs, values, sources, is_unit: side.is_unit, levels, plan })
     }
 
     pub fn rows(&self) -> usize {
