@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use respar_runtime::fallible::{Grow, zeroed_vec};
+use respar_runtime::fallible::{Grow, collect, zeroed_vec};
 use respar_runtime::{Result, ensure, error};
 
 use crate::numeric::{Arithmetic, Index, IndexBase, Storage, check_fits};
@@ -31,9 +31,14 @@ impl<T: Storage, I: Index> HostCsr<T, I> {
         base: IndexBase,
     ) -> Result<Self> {
         check_shape::<I>(shape, values.len())?;
-        let rows = expand_offsets(row_offsets, shape.0, values.len(), base, "row")?;
-        let columns = checked_positions(column_indices, shape.1, values.len(), base, "column")?;
-        Self::assemble(shape, rows, columns, values)
+        check_offsets(row_offsets, shape.0, values.len(), base, "row")?;
+        let positions = checked_positions(column_indices, shape.1, values.len(), base, "column")?;
+        let (mut columns, mut own_values) = (zeroed_vec(values.len())?, zeroed_vec(values.len())?);
+        columns.iter_mut().zip(positions).for_each(|(column, position)| *column = I::from_position(position));
+        own_values.copy_from_slice(values);
+        let offsets = collect(row_offsets.iter().map(|offset| I::from_position(offset.as_position() - base as usize)))?;
+        let has_duplicates = sort_rows(&offsets, &mut columns, &mut own_values)?;
+        Ok(Self::from_sorted_rows(shape.1, offsets, columns, own_values, has_duplicates))
     }
 
     /// From compressed columns: column `c` has the entries from `column_offsets[c]` up to
@@ -220,6 +225,12 @@ pub(crate) fn expand_offsets<I: Index>(
     base: IndexBase,
     axis: &str,
 ) -> Result<impl Iterator<Item = usize> + Clone> {
+    check_offsets(offsets, extent, entries, base, axis)?;
+    let lengths = offsets.windows(2).map(|pair| pair[1].as_position() - pair[0].as_position());
+    Ok(lengths.enumerate().flat_map(|(position, length)| std::iter::repeat_n(position, length)))
+}
+
+fn check_offsets<I: Index>(offsets: &[I], extent: usize, entries: usize, base: IndexBase, axis: &str) -> Result<()> {
     let (count, base) = (offsets.len(), base as i64);
     ensure!(count == extent + 1, InvalidArgument, "{extent} {axis}s need {} offsets, not {count}", extent + 1);
     let (first, last, end) = (offsets[0], offsets[extent], entries as i64 + base);
@@ -233,6 +244,5 @@ pub(crate) fn expand_offsets<I: Index>(
         InvalidArgument,
         "the last {axis} offset is {last}, but {entries} values make it {end}"
     );
-    let lengths = offsets.windows(2).map(|pair| pair[1].as_position() - pair[0].as_position());
-    Ok(lengths.enumerate().flat_map(|(position, length)| std::iter::repeat_n(position, length)))
+    Ok(())
 }
