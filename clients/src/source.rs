@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use respar::files::Reader;
 use respar::{Complex64, HostCsr, IndexBase};
 use respar_runtime::fallible;
@@ -16,6 +16,19 @@ pub enum Source {
     File(Reader),
     /// A generator.
     Generated(Generator),
+    /// Copies of a file or a generator, named as in `tiled:40:a.mtx`.
+    Tiled {
+        /// The whole name.
+        name: String,
+        /// The copies on the diagonal.
+        copies: usize,
+        /// What is copied.
+        tile: Box<Source>,
+    },
+}
+
+fn after_tiled(text: &str) -> Option<&str> {
+    text.split_once(':').filter(|(family, _)| family.eq_ignore_ascii_case("tiled")).map(|(_, rest)| rest)
 }
 
 impl Source {
@@ -23,6 +36,14 @@ impl Source {
     pub fn open(name: &Path) -> Result<Self> {
         if name == Path::new("-") || name.try_exists().unwrap_or(true) {
             return Ok(Self::File(Reader::open(name)?));
+        }
+        if let Some((text, rest)) = name.to_str().and_then(|text| Some((text, after_tiled(text)?))) {
+            let (copies, tile) = rest
+                .split_once(':')
+                .and_then(|(copies, tile)| Some((copies.parse().ok()?, tile)))
+                .with_context(|| format!("{text}: it needs a whole number and a matrix, as in tiled:16:a.mtx"))?;
+            ensure!(after_tiled(tile).is_none(), "{text}: a tiled matrix cannot be tiled again");
+            return Ok(Self::Tiled { name: text.into(), copies, tile: Box::new(Self::open(tile.as_ref())?) });
         }
         match name.to_str().and_then(Generator::parse) {
             Some(generator) => Ok(Self::Generated(generator?)),
@@ -32,12 +53,20 @@ impl Source {
 
     /// Sets the most threads with which a file is read, or 0 for every core.
     pub fn threads(self, threads: usize) -> Self {
-        if let Self::File(reader) = self { Self::File(reader.threads(threads)) } else { self }
+        match self {
+            Self::File(reader) => Self::File(reader.threads(threads)),
+            Self::Tiled { name, copies, tile } => Self::Tiled { name, copies, tile: Box::new(tile.threads(threads)) },
+            Self::Generated(_) => self,
+        }
     }
 
     /// Whether the values need a complex type.
     pub fn is_complex(&self) -> bool {
-        matches!(self, Self::File(reader) if reader.is_complex())
+        match self {
+            Self::File(reader) => reader.is_complex(),
+            Self::Tiled { tile, .. } => tile.is_complex(),
+            Self::Generated(_) => false,
+        }
     }
 
     /// Whether the matrix may need 64-bit indices.
@@ -52,6 +81,7 @@ impl Source {
         match self {
             Self::File(reader) => Ok(reader.read_matrix()?),
             Self::Generated(generator) => generator.generate(),
+            Self::Tiled { name, copies, tile } => generators::tiled(&name, copies, &tile.load()?),
         }
     }
 
@@ -59,7 +89,7 @@ impl Source {
     pub fn load_indexed<T: Number, I: Position>(self) -> Result<HostCsr<T, I>> {
         let a = match self {
             Self::File(reader) => return Ok(reader.read_matrix()?),
-            Self::Generated(generator) => generator.generate::<T>()?,
+            generated => generated.load::<T>()?,
         };
         let [offsets, columns] = [a.row_offsets(), a.column_indices()]
             .map(|all| fallible::collect(all.iter().map(|&at| I::at(at as usize))));

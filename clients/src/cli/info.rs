@@ -92,7 +92,7 @@ pub fn run(Arguments { matrix }: &Arguments, options: &Options) -> Result<()> {
         Source::File(reader) => {
             reader.matrix_market_header().map(|h| format!("{} {} {}", h.format, h.field, h.symmetry))
         }
-        Source::Generated(_) => None,
+        Source::Generated(_) | Source::Tiled { .. } => None,
     };
     let report = Report { matrix: matrix.display().to_string(), banner, summary: source.load_for(false, Summarize)? };
     drop(progress);

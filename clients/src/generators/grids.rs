@@ -1,0 +1,56 @@
+//! Laplacians on regular grids.
+
+use anyhow::Result;
+use rand::seq::SliceRandom;
+use respar::HostCsr;
+use respar_runtime::fallible;
+
+use super::random;
+use super::rows::{Emit, from_rows};
+use crate::number::Number;
+
+pub(super) fn stencil5<T: Number>(n: usize) -> Result<HostCsr<T>> {
+    from_rows((n * n, n * n), |row, out| stencil([n, n, 1], false, 4.0, row, out))
+}
+
+pub(super) fn stencil7<T: Number>(n: usize) -> Result<HostCsr<T>> {
+    from_rows((n.pow(3), n.pow(3)), |row, out| stencil([n; 3], false, 6.0, row, out))
+}
+
+pub(super) fn stencil27<T: Number>(n: usize) -> Result<HostCsr<T>> {
+    from_rows((n.pow(3), n.pow(3)), |row, out| stencil([n; 3], true, 26.0, row, out))
+}
+
+pub(super) fn fem3<T: Number>(n: usize) -> Result<HostCsr<T>> {
+    from_rows((3 * n.pow(3), 3 * n.pow(3)), |row, out| {
+        stencil([n; 3], true, 26.0, row / 3, &mut |node, value| {
+            (0..3).try_for_each(|part| out(3 * node + part, value * if part == row % 3 { 4.0 } else { 1.0 }))
+        })
+    })
+}
+
+pub(super) fn shuffled<T: Number>(n: usize) -> Result<HostCsr<T>> {
+    let rows = n.pow(3);
+    let (mut nodes, mut row_of) = (fallible::collect(0..rows as u32)?, fallible::zeroed_vec::<u32>(rows)?);
+    nodes.shuffle(&mut random(10, rows));
+    nodes.iter().zip(0..).for_each(|(&node, row)| row_of[node as usize] = row);
+    from_rows((rows, rows), |row, out| {
+        stencil([n; 3], false, 6.0, nodes[row] as usize, &mut |node, value| out(row_of[node] as usize, value))
+    })
+}
+
+fn stencil([nx, ny, nz]: [usize; 3], with_corners: bool, centre: f64, node: usize, out: Emit) -> respar::Result<()> {
+    let (x, y, z) = (node % nx, node / nx % ny, node / nx / ny);
+    let around = |at: usize, extent: usize| at.saturating_sub(1)..extent.min(at + 2);
+    for k in around(z, nz) {
+        for j in around(y, ny) {
+            for i in around(x, nx) {
+                let distance = i.abs_diff(x) + j.abs_diff(y) + k.abs_diff(z);
+                if with_corners || distance <= 1 {
+                    out((k * ny + j) * nx + i, if distance == 0 { centre } else { -1.0 })?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
