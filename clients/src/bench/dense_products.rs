@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use respar::{Bsr, Buffer, Csr, Dense, DenseLayout, DenseMut, Handle, HostCsr, IndexBase, SparseMut};
 
+use super::blocks::{dense_block_size, smallest_blocks};
 use super::checks::{random_numbers, sample};
 use super::{Bench, Record};
 use crate::peers::DenseProduct;
@@ -13,17 +14,6 @@ const VARIANTS: [(&str, &str, usize, bool); 3] =
     [("8", "8, blocks", 8, true), ("64", "64, blocks", 64, true), ("8, column-major", "", 8, false)];
 const WIDEST: usize = 64;
 const TOLERANCE: f64 = 1e-4;
-
-/// The size of the dense blocks that a matrix consists of, if it does.
-pub(super) fn dense_block_size<T: respar::Storage>(a: &HostCsr<T>) -> Option<usize> {
-    let row = |row: usize| &a.column_indices()[a.row_offsets()[row] as usize..a.row_offsets()[row + 1] as usize];
-    (2..=8).rev().filter(|&size| a.rows().is_multiple_of(size) && a.cols().is_multiple_of(size)).find(|&size| {
-        let is_block = |run: &[i32]| {
-            run.len() == size && (run[0] as usize).is_multiple_of(size) && run[size - 1] - run[0] == size as i32 - 1
-        };
-        (0..a.rows()).all(|at| row(at) == row(at - at % size) && row(at).chunks(size).all(is_block))
-    })
-}
 
 struct Operands {
     host: HostCsr<f32>,
@@ -62,6 +52,7 @@ impl Bench {
         let (mut handle, device, mut records) = (self.handle()?, self.stream.device(), Vec::new());
         let operands = Operands::new(&mut handle, name, matrix)?;
         let Operands { host, a, blocks, host_x, x } = &operands;
+        let peer_blocks = smallest_blocks(&mut handle, host, a)?;
         for (variant, block_variant, width, is_row_major) in VARIANTS {
             let layout = if is_row_major { DenseLayout::row_major } else { DenseLayout::column_major };
             let at = |rows: usize, row: usize, column: usize| {
@@ -91,17 +82,21 @@ impl Bench {
                 );
             }
 
-            let product = DenseProduct { a, width, is_row_major, x: x.view(), y: peer_y.view() };
+            let product =
+                DenseProduct { a, blocks: peer_blocks.as_ref(), width, is_row_major, x: x.view(), y: peer_y.view() };
             let agree =
                 |who: &str, y: &Buffer<f32>| self.check_agreement::<_, f32>(who, [y.view(), peer_y.view()], TOLERANCE);
             // SAFETY: only the peer writes `peer_y`, nothing writes its inputs, and the stopwatch waits for it.
             let mut algorithms = self.checked_algorithms(|peer| unsafe { peer.spmm(product) }, |who| agree(who, &y))?;
             let (time, peer_times) =
                 self.race_peer(&mut || Ok(multiply(&mut handle, a.into(), &mut y)?), &mut algorithms)?;
-            let peer = self.best_of(&algorithms, &peer_times);
             let record = |variant, time: f64, indices| {
                 let bandwidth_share = Some(operands.bytes(width, indices) / time / self.bandwidth);
-                Record { bandwidth_share, ..self.record("spmm", variant, name, time) }.against(peer.clone())
+                self.compare(
+                    Record { bandwidth_share, ..self.record("spmm", variant, name, time) },
+                    &algorithms,
+                    &peer_times,
+                )
             };
             let dot = handle.capture(|h| multiply(h, a.into(), &mut y))?.to_dot();
             records.push(Record { dot, ..record(variant, time, a.nnz() + a.rows()) });
@@ -142,17 +137,20 @@ impl Bench {
                 );
             }
 
-            let product = DenseProduct { a, width, is_row_major: true, x: x.view(), y: y.view() };
+            let product = DenseProduct { a, blocks: None, width, is_row_major: true, x: x.view(), y: y.view() };
             let agree = |who: &str| self.check_agreement::<_, f32>(who, [c.values(), peer_c.view()], TOLERANCE);
             // SAFETY: only the peer writes `peer_c`, nothing writes its inputs, and the stopwatch waits for it.
             let mut algorithms =
                 self.checked_algorithms(|peer| unsafe { peer.sddmm(product, peer_c.view()) }, agree)?;
             let (time, peer_times) =
                 self.race_peer(&mut || Ok(multiply(&mut handle, (&mut c).into())?), &mut algorithms)?;
-            let peer = self.best_of(&algorithms, &peer_times);
             let record = |variant, time: f64, indices| {
                 let bandwidth_share = Some(operands.bytes(width, indices) / time / self.bandwidth);
-                Record { bandwidth_share, ..self.record("sddmm", variant, name, time) }.against(peer.clone())
+                self.compare(
+                    Record { bandwidth_share, ..self.record("sddmm", variant, name, time) },
+                    &algorithms,
+                    &peer_times,
+                )
             };
             let dot = handle.capture(|h| multiply(h, (&mut c).into()))?.to_dot();
             records.push(Record { dot, ..record(variant, time, a.nnz() + a.rows()) });

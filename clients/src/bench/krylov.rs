@@ -5,7 +5,7 @@ use respar::{Buffer, Csr, Graph, HostCsr, Report, Solver, SolverMethod, System};
 
 use super::spmv::{Operands, fill_at_random};
 use super::{Bench, Record};
-use crate::peers::{Iterations, Product};
+use crate::peers::Iterations;
 
 /// A time is a whole solve's over this, so ours includes its first and last true residual.
 const ITERATIONS: usize = 100;
@@ -65,13 +65,14 @@ impl Bench {
 
     /// Measures the variant `iteration`: a packed matrix, with the solve replayed as a graph.
     pub fn cg(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
-        let (handle, device) = (self.handle()?, self.stream.device());
-        let Operands { host, a } = Operands::keeping_values(&handle, matrix)?;
-        let Solved { graph, b, x } = self.solve_once(name, &a, SolverMethod::Cg, ITERATIONS)?;
+        let (mut handle, device) = (self.handle()?, self.stream.device());
+        let operands = Operands::keeping_values(&handle, matrix)?.with_blocks(&mut handle)?;
+        let a = &operands.a;
+        let Solved { graph, b, x } = self.solve_once(name, a, SolverMethod::Cg, ITERATIONS)?;
 
         let zeros = || Buffer::zeros(device, a.rows());
         let [p, q, peer_x, r, zeros] = [zeros()?, zeros()?, zeros()?, zeros()?, zeros()?];
-        let product = Product { host: &host, a: &a, transpose: false, x: &p, y: &q };
+        let product = operands.product(false, &p, &q);
         let iterations = Iterations { count: ITERATIONS, product, b: &b, zeros: &zeros, x: &peer_x, r: &r };
         let check = |who: &str| {
             // Rounding moves the iterates of an ill-conditioned system far more than a product's.
@@ -83,10 +84,9 @@ impl Bench {
         // SAFETY: only the peer uses its vectors, nothing writes the rest, and the stopwatch waits for it.
         let mut algorithms = self.checked_algorithms(|peer| unsafe { peer.cg(iterations) }, check)?;
         let (time, peer_times) = self.race_peer(&mut || Ok(graph.launch(&self.stream)?), &mut algorithms)?;
-        let best = self.best_of(&algorithms, &peer_times).map(|(name, time)| (name, time / ITERATIONS as f64));
-        let record = self.record("cg", "iteration", name, time / ITERATIONS as f64).against(best);
-        let others = algorithms.iter().zip(&peer_times).filter(|(algorithm, _)| !algorithm.takes_csr);
-        let sliced_ell_time_us = others.map(|(_, time)| time / ITERATIONS as f64).reduce(f64::min);
-        Ok(vec![Record { sliced_ell_time_us, nodes: Some(graph.node_count()), dot: graph.to_dot(), ..record }])
+        let peer_times: Vec<_> = peer_times.iter().map(|time| time / ITERATIONS as f64).collect();
+        let record =
+            self.compare(self.record("cg", "iteration", name, time / ITERATIONS as f64), &algorithms, &peer_times);
+        Ok(vec![Record { nodes: Some(graph.node_count()), dot: graph.to_dot(), ..record }])
     }
 }

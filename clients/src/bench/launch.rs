@@ -51,10 +51,9 @@ impl Bench {
         let in_graph = Record {
             nodes: Some(one.node_count()),
             dot: one.to_dot(),
-            sliced_ell_time_us: algorithms.iter().position(|a| !a.takes_csr).map(|at| times[1 + at]),
             ..self.record("launch", "in-graph", name, times[0])
         };
-        let in_graph = in_graph.against(self.best_of(&algorithms, &times[1..]));
+        let in_graph = self.compare(in_graph, &algorithms, &times[1..]);
 
         let (mut call, mut replay) = (|| Ok(multiply(&mut handle)?), || Ok(one.launch(&self.stream)?));
         let mut bare_calls: Vec<Box<dyn FnMut() -> Result<()>>> = match native.zip(bare_one.as_ref()) {

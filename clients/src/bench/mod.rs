@@ -2,7 +2,9 @@
 
 mod bandwidth;
 mod bare;
+mod blocks;
 mod checks;
+mod comparison;
 mod dense_products;
 mod fused;
 mod krylov;
@@ -42,12 +44,20 @@ pub struct Record {
     pub device: String,
     /// Our time for one call.
     pub time_us: f64,
-    /// The peer and its best algorithm.
+    /// The peer and its best algorithm for compressed rows.
     pub peer: Option<String>,
     /// Its time for one call.
     pub peer_time_us: Option<f64>,
     /// The peer's time over ours.
     pub speedup: Option<f64>,
+    /// The time that this algorithm takes to plan.
+    pub peer_plan_time_us: Option<f64>,
+    /// The peer and its best algorithm in any format.
+    pub best_peer: Option<String>,
+    /// Its time for one call.
+    pub best_peer_time_us: Option<f64>,
+    /// That time over ours.
+    pub best_speedup: Option<f64>,
     /// The time of the peer's sliced ELL.
     pub sliced_ell_time_us: Option<f64>,
     /// The bytes that we must move, over the time, as a share of the measured bandwidth.
@@ -70,9 +80,12 @@ pub struct Record {
 }
 
 impl Record {
+    /// For a peer that has one format.
     fn against(self, peer: Option<(String, f64)>) -> Self {
         let (peer, peer_time_us) = peer.unzip();
-        Self { speedup: peer_time_us.map(|time| time / self.time_us), peer, peer_time_us, ..self }
+        let speedup = peer_time_us.map(|time| time / self.time_us);
+        let (best_peer, best_peer_time_us, best_speedup) = (peer.clone(), peer_time_us, speedup);
+        Self { peer, peer_time_us, speedup, best_peer, best_peer_time_us, best_speedup, ..self }
     }
 
     /// Call after `against`.
@@ -143,7 +156,7 @@ impl Bench {
         for algorithm in &mut algorithms {
             (algorithm.call)()?;
             self.finish()?;
-            check(algorithm.name)?;
+            check(&algorithm.name)?;
         }
         Ok(algorithms)
     }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use respar::{Handle, HostCsr};
 
-use super::dense_products::dense_block_size;
+use super::blocks::dense_block_size;
 use super::spmv::Operands;
 use super::{Bench, Record};
 use crate::peers::SparseResult;
@@ -14,7 +14,7 @@ impl Bench {
         let (rows, cols) = (matrix.rows(), matrix.cols());
         ensure!(rows == cols && matrix.nnz() > 0, "{name} is {rows} × {cols}, but must be square and have entries");
         let mut handle = self.handle()?;
-        let Operands { host, a } = &Operands::new(&handle, matrix)?;
+        let Operands { host, a, .. } = &Operands::new(&handle, matrix)?;
         let square = |handle: &mut Handle| {
             let mut c = handle.plan_spgemm(a, a)?;
             handle.spgemm(1.0, a, a, 0.0, &mut c).map(|()| c)

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use rand::RngExt;
-use respar::{Buffer, Csr, CsrView, Handle, HostCsr, Packed};
+use respar::{Bsr, Buffer, Csr, CsrView, Handle, HostCsr, Packed};
 
-use super::dense_products::dense_block_size;
+use super::blocks::{dense_block_size, smallest_blocks};
 use super::stopwatch::{Contender, median, race};
 use super::{Bench, Record};
 use crate::generators::random;
@@ -17,6 +17,8 @@ use crate::reference;
 pub(super) struct Operands {
     pub host: HostCsr<f64>,
     pub a: Csr<f64>,
+    /// For the peer.
+    blocks: Option<Bsr<f64>>,
 }
 
 /// The vectors of one direction of product.
@@ -43,7 +45,22 @@ impl Operands {
         let (shape, base) = ((host.rows(), host.cols()), respar::IndexBase::Zero);
         // Unlike a clone, this lies in memory as a user's matrix does.
         let copy = HostCsr::from_csr(shape, host.row_offsets(), host.column_indices(), host.values(), base)?;
-        Ok(Self { a: Csr::new(handle.device(), copy)?, host })
+        Ok(Self { a: Csr::new(handle.device(), copy)?, blocks: None, host })
+    }
+
+    /// Lets the peer use blocks, if the matrix has any.
+    pub fn with_blocks(self, handle: &mut Handle) -> Result<Self> {
+        Ok(Self { blocks: smallest_blocks(handle, &self.host, &self.a)?, ..self })
+    }
+
+    pub fn product<'a>(&'a self, transpose: bool, x: &'a Buffer<f64>, y: &'a Buffer<f64>) -> Product<'a> {
+        Product { host: &self.host, a: &self.a, blocks: self.blocks.as_ref(), transpose, x, y }
+    }
+
+    fn transposed(&self, handle: &mut Handle) -> Result<Self> {
+        let (a, shape) = (&self.host, (self.host.cols(), self.host.rows()));
+        let host = HostCsr::from_csc(shape, a.row_offsets(), a.column_indices(), a.values(), respar::IndexBase::Zero)?;
+        Self::keeping_values(handle, host)?.with_blocks(handle)
     }
 
     pub fn vectors(&self, transpose: bool) -> Result<Vectors> {
@@ -63,7 +80,7 @@ impl Bench {
     /// packed for the transpose.
     pub fn spmv(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         ensure!(matrix.nnz() > 0, "{name} has no entries, so there is nothing to measure");
-        let operands = Operands::new(&self.handle()?, matrix)?;
+        let operands = Operands::new(&self.handle()?, matrix)?.with_blocks(&mut self.handle()?)?;
         let mut records = self.race_products(name, &operands, false)?;
         records.extend(self.race_products(name, &operands, true)?);
         Ok(records)
@@ -72,7 +89,16 @@ impl Bench {
     fn race_products(&self, name: &str, operands: &Operands, transpose: bool) -> Result<Vec<Record>> {
         let (a, vectors) = (&operands.a, operands.vectors(transpose)?);
         let (packed, plan_time) = self.pack(if transpose { a.transposed() } else { a.into() })?;
+        // The peer's best format for a transposed product is a transposed copy.
+        let copy = (transpose && self.peer.is_ok()).then(|| operands.transposed(&mut self.handle()?)).transpose()?;
         let mut algorithms = self.peer_products(operands, &vectors)?;
+        if let Some(copy) = &copy {
+            let on_copy = self.checked_products(copy.product(false, &vectors.x, &vectors.peer_y), &vectors)?;
+            algorithms.extend(on_copy.into_iter().map(|mut algorithm| {
+                algorithm.name += " of a transposed copy";
+                algorithm.in_other_format()
+            }));
+        }
 
         let (mut handle, mut other_handle) = (self.handle()?, self.handle()?);
         let zeros = || Buffer::zeros(a.device(), packed.rows());
@@ -89,14 +115,12 @@ impl Bench {
             self.check_result("respar", y, &vectors)?;
         }
 
-        let best = self.best_of(&algorithms, &times[ours..]);
-        let sliced_ell_time_us = algorithms.iter().position(|a| !a.takes_csr).map(|at| times[ours + at]);
         let csr_bytes = a.nnz() * size_of::<f64>() + (a.nnz() + a.rows() + 1) * size_of::<i32>();
         let record = |variant, time: f64, bytes: usize| {
             let moved = bytes + (a.rows() + a.cols()) * size_of::<f64>();
             let bandwidth_share = Some(moved as f64 / time / self.bandwidth);
-            Record { bandwidth_share, sliced_ell_time_us, ..self.record("spmv", variant, name, time) }
-                .against(best.clone())
+            let record = Record { bandwidth_share, ..self.record("spmv", variant, name, time) };
+            self.compare(record, &algorithms, &times[ours..])
         };
         let mut records = vec![Record {
             dot: handle.capture(|h| h.spmv(1.0, &packed, &vectors.x, 0.0, &mut packed_y))?.to_dot(),
@@ -139,11 +163,16 @@ impl Bench {
         operands: &'a Operands,
         vectors: &'a Vectors,
     ) -> Result<Vec<Algorithm<'a>>> {
-        let Vectors { transpose, ref x, peer_y: ref y, .. } = *vectors;
-        let product = Product { host: &operands.host, a: &operands.a, transpose, x, y };
+        self.checked_products(operands.product(vectors.transpose, &vectors.x, &vectors.peer_y), vectors)
+    }
+
+    fn checked_products<'a>(&'a self, product: Product<'a>, vectors: &Vectors) -> Result<Vec<Algorithm<'a>>> {
         // SAFETY: only the peer writes `peer_y`, nothing writes the rest, and the stopwatch waits
         // for the peer after each run.
-        self.checked_algorithms(|peer| unsafe { peer.spmv(product) }, |name| self.check_result(name, y, vectors))
+        self.checked_algorithms(
+            |peer| unsafe { peer.spmv(product) },
+            |name| self.check_result(name, product.y, vectors),
+        )
     }
 
     pub(super) fn check_result(&self, who: &str, y: &Buffer<f64>, vectors: &Vectors) -> Result<()> {
@@ -152,12 +181,5 @@ impl Bench {
         let wrong = y.iter().zip(&vectors.expected).position(|(&y, expected)| !expected.admits(y));
         ensure!(wrong.is_none(), "the result of {who} differs from the reference in row {}", wrong.unwrap_or(0));
         Ok(())
-    }
-
-    /// The name and time of the fastest algorithm that starts from compressed rows.
-    pub(super) fn best_of(&self, algorithms: &[Algorithm], times: &[f64]) -> Option<(String, f64)> {
-        let eligible = algorithms.iter().zip(times).filter(|(algorithm, _)| algorithm.takes_csr);
-        let (algorithm, &time) = eligible.min_by(|a, b| a.1.total_cmp(b.1))?;
-        Some((format!("{} {}", self.peer.as_ref().ok()?.name(), algorithm.name), time))
     }
 }

@@ -37,7 +37,7 @@ impl Bench {
     pub fn spsv(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         check_square(name, &matrix)?;
         let (mut handle, device) = (self.handle()?, self.stream.device());
-        let Operands { host, a } = Operands::keeping_values(&handle, dominant_lower_triangle(&matrix)?)?;
+        let Operands { host, a, .. } = Operands::keeping_values(&handle, dominant_lower_triangle(&matrix)?)?;
         let mut host_b = vec![0.0; a.rows()];
         fill_at_random(&mut host_b, 7);
         let (b, mut x, peer_x) =
@@ -51,7 +51,7 @@ impl Bench {
 
         self.compile(|handle, one| handle.plan_triangular(one, Triangle::Lower).map(drop))?;
         let (lower, plan_time) = self.timed(|| handle.plan_triangular(&a, Triangle::Lower))?;
-        let solve = Product { host: &host, a: &a, transpose: false, x: &b, y: &peer_x };
+        let solve = Product { blocks: None, host: &host, a: &a, transpose: false, x: &b, y: &peer_x };
         // SAFETY: only the peer writes `peer_x`, nothing writes the rest, and the stopwatch waits for it.
         let mut algorithms =
             self.checked_algorithms(|peer| unsafe { peer.lower_solve(solve) }, |who| check(who, &peer_x))?;
@@ -75,7 +75,7 @@ impl Bench {
     pub fn ilu0(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         check_square(name, &matrix)?;
         let (mut handle, device) = (self.handle()?, self.stream.device());
-        let Operands { host, a } = Operands::keeping_values(&handle, matrix)?;
+        let Operands { host, a, .. } = Operands::keeping_values(&handle, matrix)?;
         self.compile(|handle, one| handle.plan_preconditioner(one, PreconditionerKind::Ilu0).map(drop))?;
         let (mut m, plan_time) = self.timed(|| handle.plan_preconditioner(&a, PreconditionerKind::Ilu0))?;
         let broken = m.status().read(&handle)?;

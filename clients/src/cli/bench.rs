@@ -7,7 +7,7 @@ use std::{env, process::Command};
 use anyhow::{Context, Result};
 use respar::{DeviceKind, HostCsr};
 use respar_clients::bench::{Bench, Record, peak_of_reading, time_first_result};
-use respar_clients::generators::benchmark_set;
+use respar_clients::generators::{benchmark_set, irregular_set};
 use respar_clients::source::Source;
 
 use crate::{Options, allocator, files, output};
@@ -76,11 +76,16 @@ struct Matrices {
     /// Files or generators [default: the benchmark's own]
     #[arg(value_name = "MATRIX")]
     names: Vec<PathBuf>,
+    /// Measure the irregular set's generators, and then any MATRIX
+    #[arg(long)]
+    irregular: bool,
 }
 
 impl Matrices {
-    fn or(&self, default: &[impl AsRef<Path>]) -> Vec<PathBuf> {
-        if self.names.is_empty() {
+    fn or(&self, default: &[impl AsRef<Path>], irregular: &[String]) -> Vec<PathBuf> {
+        if self.irregular {
+            irregular.iter().map(PathBuf::from).chain(self.names.clone()).collect()
+        } else if self.names.is_empty() {
             default.iter().map(|name| name.as_ref().into()).collect()
         } else {
             self.names.clone()
@@ -101,22 +106,24 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
     let device = handle.device();
     let is_gpu = device.kind() != DeviceKind::Cpu;
     let set = benchmark_set(is_gpu).map(|generator| generator.to_string());
+    let irregular = irregular_set(is_gpu).map(|generator| generator.to_string());
+    let (square, meshes) = (&irregular[..4], &irregular[..3]);
     let systems: &[&str] =
         if is_gpu { &["stencil5:64", "stencil5:256", "stencil5:1024", "stencil7:200"] } else { &["stencil7:128"] };
     type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
     let (names, measure): (_, Measure) = match benchmark {
-        Benchmark::Spmv(given) => (given.or(&set), Bench::spmv),
-        Benchmark::Spmm(given) => (given.or(&set), Bench::spmm),
-        Benchmark::Sddmm(given) => (given.or(&set), Bench::sddmm),
-        Benchmark::Spgemm(given) => (given.or(&set[..4]), Bench::spgemm),
-        Benchmark::Transpose(given) => (given.or(&set), Bench::transpose),
-        Benchmark::Spsv(given) => (given.or(&set), Bench::spsv),
-        Benchmark::Ilu0(given) => (given.or(&set[..4]), Bench::ilu0),
-        Benchmark::Cg(given) => (given.or(systems), Bench::cg),
-        Benchmark::Bicgstab(given) => (given.or(systems), Bench::bicgstab),
-        Benchmark::Gmres(given) => (given.or(systems), Bench::gmres),
-        Benchmark::Launch(given) => (given.or(&["stencil5:256"]), Bench::launch),
-        Benchmark::Read(given) => (given.or(&["stencil7:100", "uniform:400000"]), Bench::launch),
+        Benchmark::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
+        Benchmark::Spmm(given) => (given.or(&set, &irregular), Bench::spmm),
+        Benchmark::Sddmm(given) => (given.or(&set, &irregular), Bench::sddmm),
+        Benchmark::Spgemm(given) => (given.or(&set[..4], &irregular[..2]), Bench::spgemm),
+        Benchmark::Transpose(given) => (given.or(&set, &irregular), Bench::transpose),
+        Benchmark::Spsv(given) => (given.or(&set, square), Bench::spsv),
+        Benchmark::Ilu0(given) => (given.or(&set[..4], square), Bench::ilu0),
+        Benchmark::Cg(given) => (given.or(systems, meshes), Bench::cg),
+        Benchmark::Bicgstab(given) => (given.or(systems, meshes), Bench::bicgstab),
+        Benchmark::Gmres(given) => (given.or(systems, meshes), Bench::gmres),
+        Benchmark::Launch(given) => (given.or(&["stencil5:256"], &irregular), Bench::launch),
+        Benchmark::Read(given) => (given.or(&["stencil7:100", "uniform:400000"], &irregular), Bench::launch),
         _ => (Vec::new(), Bench::launch),
     };
     files::check_inputs(if let Benchmark::Tridiagonal { batches } = benchmark { batches } else { &names });
@@ -199,16 +206,18 @@ fn batch_of(name: &Path) -> Result<(String, usize, usize)> {
 /// Columns that no record fills are left out.
 fn print_table(records: &[Record]) -> Result<()> {
     type Cell = fn(&Record) -> Option<String>;
-    let columns: [(&str, Cell); 14] = [
+    let columns: [(&str, Cell); 16] = [
         ("matrix", |r| Some(r.matrix.clone())),
         ("variant", |r| Some(r.variant.into())),
         ("µs", |r| Some(format_time(r.time_us))),
         ("peer", |r| r.peer.clone()),
         ("peer µs", |r| r.peer_time_us.map(format_time)),
         ("speedup", |r| r.speedup.map(|ratio| format!("{ratio:.2}×"))),
-        ("sliced ELL µs", |r| r.sliced_ell_time_us.map(format_time)),
+        ("its best format", |r| r.best_peer.clone().filter(|_| r.best_peer != r.peer)),
+        ("speedup over it", |r| r.best_speedup.filter(|_| r.best_peer != r.peer).map(|ratio| format!("{ratio:.2}×"))),
         ("bandwidth", |r| r.bandwidth_share.map(|share| format!("{:.0}%", 100.0 * share))),
         ("plan, in calls", |r| r.plan_time_us.map(|time| format!("{:.0}", time / r.time_us))),
+        ("the peer's", |r| r.peer_plan_time_us.map(|time| format!("{:.0}", time / r.time_us))),
         ("repaid after", |r| r.break_even_calls.map(|calls| calls.to_string())),
         ("size", |r| r.size_ratio.map(|ratio| format!("{ratio:.2}×"))),
         ("workspace", |r| r.workspace_ratio.map(|ratio| format!("{ratio:.3}×"))),
@@ -226,11 +235,15 @@ fn format_time(microseconds: f64) -> String {
 
 fn print_means(records: &[Record]) -> Result<()> {
     let first_matrix = records.iter().take_while(|record| record.matrix == records[0].matrix);
-    let mean = |first: &Record| {
-        let speedups: Vec<_> =
-            records.iter().filter(|r| r.variant == first.variant).filter_map(|r| r.speedup).collect();
+    let mean_of = |variant: &str, speedup: fn(&Record) -> Option<f64>| {
+        let speedups: Vec<_> = records.iter().filter(|r| r.variant == variant).filter_map(speedup).collect();
         let mean = (speedups.iter().map(|ratio| ratio.ln()).sum::<f64>() / speedups.len() as f64).exp();
-        (speedups.len() > 1).then(|| format!("{}: {mean:.2}×", first.variant))
+        (speedups.len() > 1).then_some(mean)
+    };
+    let mean = |&Record { variant, .. }: &Record| {
+        let (mean, over_best) = (mean_of(variant, |r| r.speedup)?, mean_of(variant, |r| r.best_speedup)?);
+        let aside = if over_best < mean { format!(" ({over_best:.2}× its best format)") } else { String::new() };
+        Some(format!("{variant}: {mean:.2}×{aside}"))
     };
     let means: Vec<_> = first_matrix.filter_map(mean).collect();
     if means.is_empty() { Ok(()) } else { output::line(&format!("\ngeometric means: {}", means.join("; "))) }

@@ -6,13 +6,17 @@ mod nvidia;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use respar::{Buffer, Csr, DeviceKind, HostCsr, Stream, TridiagonalMethod, View};
+use respar::{Bsr, Buffer, Csr, DeviceKind, HostCsr, Stream, TridiagonalMethod, View};
+
+const SLICED_ELL: &str = "sliced ELL";
 
 /// A product `y = op(A)·x`, on the very buffers that respar uses.
 #[derive(Clone, Copy)]
 pub(crate) struct Product<'a> {
     pub host: &'a HostCsr<f64>,
     pub a: &'a Csr<f64>,
+    /// The same matrix as blocks, if they would make it smaller.
+    pub blocks: Option<&'a Bsr<f64>>,
     pub transpose: bool,
     pub x: &'a Buffer<f64>,
     pub y: &'a Buffer<f64>,
@@ -22,6 +26,7 @@ pub(crate) struct Product<'a> {
 #[derive(Clone, Copy)]
 pub(crate) struct DenseProduct<'a> {
     pub a: &'a Csr<f32>,
+    pub blocks: Option<&'a Bsr<f32>>,
     pub width: usize,
     pub is_row_major: bool,
     pub x: View<'a, f32>,
@@ -93,15 +98,25 @@ impl<F: FnMut()> Drop for Cleanup<F> {
 
 /// One of a peer's ways to do something, with its preprocessing done.
 pub(crate) struct Algorithm<'a> {
-    pub name: &'static str,
-    /// Whether it starts from compressed rows. Others are reported beside the comparison.
+    pub name: String,
+    /// Whether it starts from compressed rows. Others count only towards the peer's best format.
     pub takes_csr: bool,
+    /// What its preprocessing took, in microseconds, if that was timed.
+    pub plan_time: Option<f64>,
     pub call: Box<dyn FnMut() -> Result<()> + 'a>,
 }
 
 impl<'a> Algorithm<'a> {
-    fn new(name: &'static str, call: impl FnMut() -> Result<()> + 'a) -> Self {
-        Self { name, takes_csr: true, call: Box::new(call) }
+    fn new(name: impl Into<String>, call: impl FnMut() -> Result<()> + 'a) -> Self {
+        Self { name: name.into(), takes_csr: true, plan_time: None, call: Box::new(call) }
+    }
+
+    pub fn in_other_format(self) -> Self {
+        Self { takes_csr: false, ..self }
+    }
+
+    pub fn is_sliced_ell(&self) -> bool {
+        self.name.starts_with(SLICED_ELL)
     }
 }
 

@@ -131,7 +131,7 @@ impl Mkl {
                     false => multiply(op, 1.0, matrix.0, descriptor, x, 0.0, y),
                 })
             };
-            Ok(Algorithm { name, takes_csr: true, call: Box::new(call) })
+            Ok(Algorithm::new(name, call))
         };
         [algorithm("plain", None), algorithm("optimized", Some(hint))].into_iter().collect()
     }
@@ -207,7 +207,7 @@ impl Peer for Mkl {
                 }
                 Ok(())
             };
-            Ok(Algorithm { name, takes_csr: true, call: Box::new(call) })
+            Ok(Algorithm::new(name, call))
         };
         let optimized =
             [("optimized", "mkl_sparse_set_mv_hint", false), ("optimized dotmv", "mkl_sparse_set_dotmv_hint", true)];

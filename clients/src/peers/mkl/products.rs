@@ -30,7 +30,7 @@ type Export = unsafe extern "C" fn(
 /// # Safety
 /// As for `Peer::spmm`.
 pub(super) unsafe fn spmm<'a>(mkl: &'a Mkl, product: DenseProduct<'a>) -> Result<Vec<Algorithm<'a>>> {
-    let DenseProduct { a, width, is_row_major, x, y } = product;
+    let DenseProduct { a, width, is_row_major, x, y, .. } = product;
     let (layout, width, x, y) =
         (if is_row_major { ROW_MAJOR } else { COLUMN_MAJOR }, width as i32, x.as_ptr(), pointer(y));
     let [x_leading, y_leading] = [a.cols(), a.rows()].map(|rows| if is_row_major { width } else { rows as i32 });

@@ -47,13 +47,8 @@ pub(super) unsafe fn graphs<'a>(peer: &'a Cusparse, iterations: Iterations<'a>) 
         check(sys::cublasSetPointerMode_v2(blas, cublasPointerMode_t::CUBLAS_POINTER_MODE_DEVICE))?;
 
         let mut products = peer.spmv(iterations.product)?;
-        let names = [
-            ["CSR_ALG1, scal and axpy", "CSR_ALG1, geam"],
-            ["CSR_ALG2, scal and axpy", "CSR_ALG2, geam"],
-            ["sliced ELL, scal and axpy", "sliced ELL, geam"],
-        ];
-        for (product, names) in products.iter_mut().zip(names) {
-            for (name, uses_geam) in names.into_iter().zip([false, true]) {
+        for product in &mut products {
+            for (update, uses_geam) in [("scal and axpy", false), ("geam", true)] {
                 let mut enqueue = |count| -> Result<()> {
                     for (from, to) in [(zeros, x), (b, r), (b, p)] {
                         check(sys::cublasDcopy_v2(blas, n, from, 1, to, 1))?;
@@ -93,17 +88,22 @@ pub(super) unsafe fn graphs<'a>(peer: &'a Cusparse, iterations: Iterations<'a>) 
                 enqueue(1)?;
                 let capture = stream.begin_capture(CaptureMode::Relaxed)?;
                 enqueue(iterations.count)?;
-                graphs.push((name, product.takes_csr, capture.end()?));
+                graphs.push((
+                    format!("{}, {update}", product.name),
+                    product.takes_csr,
+                    product.plan_time,
+                    capture.end()?,
+                ));
             }
         }
         let owned = Rc::new((cleanup, products, workspace));
-        let algorithm = |(name, takes_csr, graph): (_, _, respar::Graph)| {
+        let algorithm = |(name, takes_csr, plan_time, graph): (_, _, _, respar::Graph)| {
             let owned = owned.clone();
             let call = move || {
                 let _owned = &owned;
                 Ok(graph.launch(stream)?)
             };
-            Algorithm { name, takes_csr, call: Box::new(call) }
+            Algorithm { name, takes_csr, plan_time, call: Box::new(call) }
         };
         Ok(graphs.into_iter().map(algorithm).collect())
     }

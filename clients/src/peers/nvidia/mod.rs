@@ -1,22 +1,23 @@
 //! NVIDIA's cuSPARSE, through its generic interface.
 
+mod blocks;
 mod cg;
 mod products;
 mod sliced_ell;
 mod spgemm;
+mod spmv;
 mod transpose;
 mod triangular;
 mod tridiagonal;
 
-use std::{ffi::c_void, ptr};
+use std::{ffi::c_void, ptr, time::Instant};
 
 use anyhow::{Result, ensure};
-use cudarc::cusparse::sys::{self, cusparseOperation_t, cusparseSpMVAlg_t, cusparseStatus_t};
+use cudarc::cusparse::sys::{self, cusparseOperation_t, cusparseStatus_t};
 use cudarc::driver::result::{ctx, device, primary_ctx};
 use respar::{Buffer, Csr, Element, Storage, Stream, View};
 
 use super::{Algorithm, DenseProduct, Iterations, Peer, Product, SparseResult, Tridiagonals};
-use sliced_ell::{SLICE, sliced_ell};
 
 const F64: sys::cudaDataType = sys::cudaDataType::CUDA_R_64F;
 const PLAIN: cusparseOperation_t = cusparseOperation_t::CUSPARSE_OPERATION_NON_TRANSPOSE;
@@ -53,38 +54,16 @@ impl Cusparse {
         }
     }
 
-    /// # Safety
-    /// As for [`Peer::spmv`]. `matrix` describes the product's, in arrays that live as long as `arrays`.
-    unsafe fn algorithm<'a>(
-        &'a self,
-        name: &'static str,
-        algorithm: cusparseSpMVAlg_t,
-        (matrix, arrays): (sys::cusparseSpMatDescr_t, impl Sized + 'a),
-        product: Product<'a>,
-    ) -> Result<Algorithm<'a>> {
-        static ONE_AND_ZERO: [f64; 2] = [1.0, 0.0];
-        let [alpha, beta] = [0, 1].map(|at| ptr::from_ref(&ONE_AND_ZERO[at]).cast());
-        let op = match product.transpose {
-            true => cusparseOperation_t::CUSPARSE_OPERATION_TRANSPOSE,
-            false => PLAIN,
+    /// Prepares an algorithm twice, and times the second, since the first loads the library's kernels.
+    fn timed<'a>(&self, prepare: impl Fn() -> Result<Algorithm<'a>>) -> Result<Algorithm<'a>> {
+        let prepare_and_wait = || {
+            let algorithm = prepare();
+            self.stream.synchronize().map_err(anyhow::Error::from).and(algorithm)
         };
-        let takes_csr = algorithm != cusparseSpMVAlg_t::CUSPARSE_SPMV_SELL_ALG1;
-        // SAFETY: the caller's promise. The call owns its descriptors, arrays and workspace.
-        unsafe {
-            let descriptors = Descriptors::new(matrix, product)?;
-            let (handle, x, y, mut size) = (self.handle, descriptors.x, descriptors.y, 0);
-            check(sys::cusparseSpMV_bufferSize(handle, op, alpha, matrix, x, beta, y, F64, algorithm, &mut size))?;
-            let workspace = Buffer::<u8>::zeros(self.stream.device(), size)?;
-            let space = address(workspace.view());
-            if takes_csr {
-                check(sys::cusparseSpMV_preprocess(handle, op, alpha, matrix, x, beta, y, F64, algorithm, space))?;
-            }
-            let call = move || {
-                let _owned = (&descriptors, &arrays, &workspace);
-                check(sys::cusparseSpMV(handle, op, alpha, matrix, x, beta, y, F64, algorithm, space))
-            };
-            Ok(Algorithm { name, takes_csr, call: Box::new(call) })
-        }
+        drop(prepare_and_wait()?);
+        let start = Instant::now();
+        let algorithm = prepare_and_wait()?;
+        Ok(Algorithm { plan_time: Some(start.elapsed().as_secs_f64() * 1e6), ..algorithm })
     }
 }
 
@@ -94,42 +73,8 @@ impl Peer for Cusparse {
     }
 
     unsafe fn spmv<'a>(&'a self, product: Product<'a>) -> Result<Vec<Algorithm<'a>>> {
-        use cusparseSpMVAlg_t::{CUSPARSE_SPMV_CSR_ALG1, CUSPARSE_SPMV_CSR_ALG2, CUSPARSE_SPMV_SELL_ALG1};
-        let (a, mut matrix, mut algorithms) = (product.a, ptr::null_mut(), Vec::new());
-        let [rows, cols, nnz] = [a.rows(), a.cols(), a.nnz()].map(|count| count as i64);
-        // SAFETY: the caller's promise; each descriptor is of arrays that outlive it.
-        unsafe {
-            for (name, algorithm) in [("CSR_ALG1", CUSPARSE_SPMV_CSR_ALG1), ("CSR_ALG2", CUSPARSE_SPMV_CSR_ALG2)] {
-                algorithms.push(self.algorithm(name, algorithm, (describe(a)?, ()), product)?);
-            }
-            if let Some((offsets, columns, values)) = (!product.transpose).then(|| sliced_ell(product.host)).flatten() {
-                let (device, size) = (a.device(), values.len() as i64);
-                let arrays = (
-                    Buffer::from_vec(device, offsets)?,
-                    Buffer::from_vec(device, columns)?,
-                    Buffer::from_vec(device, values)?,
-                );
-                let (offsets, columns, values) =
-                    (address(arrays.0.view()), address(arrays.1.view()), address(arrays.2.view()));
-                check(sys::cusparseCreateSlicedEll(
-                    &mut matrix,
-                    rows,
-                    cols,
-                    nnz,
-                    size,
-                    SLICE as i64,
-                    offsets,
-                    columns,
-                    values,
-                    I32,
-                    I32,
-                    BASE,
-                    F64,
-                ))?;
-                algorithms.push(self.algorithm("sliced ELL", CUSPARSE_SPMV_SELL_ALG1, (matrix, arrays), product)?);
-            }
-        }
-        Ok(algorithms)
+        // SAFETY: the caller's promise.
+        unsafe { spmv::algorithms(self, product) }
     }
 
     unsafe fn lower_solve<'a>(&'a self, solve: Product<'a>) -> Result<Vec<Algorithm<'a>>> {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use cudarc::cusparse::sys::{self, cusparseOrder_t, cusparseSpMMAlg_t};
 use respar::{Buffer, View};
 
-use super::{Cusparse, PLAIN, address, check, describe, describe_with};
+use super::{Cusparse, PLAIN, address, blocks, check, describe, describe_with};
 use crate::peers::{Algorithm, Cleanup, DenseProduct};
 
 const F32: sys::cudaDataType = sys::cudaDataType::CUDA_R_32F;
@@ -43,12 +43,12 @@ unsafe fn dense(
 /// # Safety
 /// As for `Peer::spmm`.
 pub(super) unsafe fn spmm<'a>(peer: &'a Cusparse, product: DenseProduct<'a>) -> Result<Vec<Algorithm<'a>>> {
-    use cusparseSpMMAlg_t::{CUSPARSE_SPMM_CSR_ALG1, CUSPARSE_SPMM_CSR_ALG2, CUSPARSE_SPMM_CSR_ALG3};
-    let (DenseProduct { a, width, is_row_major, x, y }, handle) = (product, peer.handle);
+    use cusparseSpMMAlg_t::*;
+    let (DenseProduct { a, width, is_row_major, x, y, .. }, handle) = (product, peer.handle);
     let [alpha, beta] = [0, 1].map(|at| ptr::from_ref(&ONE_AND_ZERO[at]).cast());
     // SAFETY: the caller's promise. The call owns its descriptors and workspace.
-    let prepare = |(name, algorithm)| unsafe {
-        let (matrix, mut size) = (describe(a)?, 0);
+    let prepare = |name, algorithm, matrix| unsafe {
+        let mut size = 0;
         let cleanup = Cleanup(move || _ = sys::cusparseDestroySpMat(matrix));
         let ((b, keep_b), (c, keep_c)) =
             (dense(x, (a.cols(), width), is_row_major)?, dense(y, (a.rows(), width), is_row_major)?);
@@ -57,16 +57,29 @@ pub(super) unsafe fn spmm<'a>(peer: &'a Cusparse, product: DenseProduct<'a>) -> 
         ))?;
         let workspace = Buffer::<u8>::zeros(a.device(), size)?;
         let space = address(workspace.view());
-        check(sys::cusparseSpMM_preprocess(handle, PLAIN, PLAIN, alpha, matrix, b, beta, c, F32, algorithm, space))?;
+        if algorithm != CUSPARSE_SPMM_BSR_ALG1 {
+            check(sys::cusparseSpMM_preprocess(
+                handle, PLAIN, PLAIN, alpha, matrix, b, beta, c, F32, algorithm, space,
+            ))?;
+        }
         Ok(Algorithm::new(name, move || {
             let _owned = (&cleanup, &keep_b, &keep_c, &workspace);
             check(sys::cusparseSpMM(handle, PLAIN, PLAIN, alpha, matrix, b, beta, c, F32, algorithm, space))
         }))
     };
-    [("CSR_ALG1", CUSPARSE_SPMM_CSR_ALG1), ("CSR_ALG2", CUSPARSE_SPMM_CSR_ALG2), ("CSR_ALG3", CUSPARSE_SPMM_CSR_ALG3)]
-        .into_iter()
-        .map(prepare)
-        .collect()
+    let mut algorithms = Vec::new();
+    // SAFETY: the caller's promise.
+    unsafe {
+        for (number, algorithm) in (1..).zip([CUSPARSE_SPMM_CSR_ALG1, CUSPARSE_SPMM_CSR_ALG2, CUSPARSE_SPMM_CSR_ALG3]) {
+            algorithms.push(peer.timed(|| prepare(format!("CSR_ALG{number}"), algorithm, describe(a)?))?);
+        }
+        if let Some(a) = product.blocks {
+            let generic = prepare("BSR_ALG1".into(), CUSPARSE_SPMM_BSR_ALG1, blocks::describe(a)?);
+            algorithms.extend(blocks::if_supported(generic));
+            algorithms.extend((!is_row_major).then(|| blocks::bsrmm(peer, a, product)).transpose()?);
+        }
+    }
+    Ok(algorithms)
 }
 
 /// # Safety

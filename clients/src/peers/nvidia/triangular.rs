@@ -44,7 +44,7 @@ pub(super) unsafe fn spsv<'a>(peer: &'a Cusparse, solve: Product<'a>) -> Result<
             let _owned = (&cleanup, &descriptors, &workspace);
             check(sys::cusparseSpSV_solve(handle, op, alpha, matrix, x, y, F64, algorithm, plan))
         };
-        Ok(Algorithm { name: "SpSV", takes_csr: true, call: Box::new(call) })
+        Ok(Algorithm::new("SpSV", call))
     }
 }
 
@@ -82,9 +82,6 @@ pub(super) unsafe fn csrilu02<'a>(
                 check(sys::cusparseDcsrilu02(handle, rows, nnz, matrix, values, offsets, columns, plan, policy, space))
             })
         };
-        Ok(vec![
-            Algorithm { name: "csrilu02", takes_csr: true, call: Box::new(factor) },
-            Algorithm { name: "copy", takes_csr: false, call: Box::new(copy) },
-        ])
+        Ok(vec![Algorithm::new("csrilu02", factor), Algorithm::new("copy", copy).in_other_format()])
     }
 }

@@ -59,10 +59,6 @@ pub(super) unsafe fn solvers<'a>(peer: &'a Cusparse, systems: Tridiagonals<'a>) 
                 })
             }))
         };
-        choices
-            .iter()
-            .map(prepare)
-            .chain([Ok(Algorithm { takes_csr: false, ..Algorithm::new("copy", copy) })])
-            .collect()
+        choices.iter().map(prepare).chain([Ok(Algorithm::new("copy", copy).in_other_format())]).collect()
     }
 }
