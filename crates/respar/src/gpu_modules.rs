@@ -26,6 +26,7 @@ fn with_index<I: Index>() -> Vec<Declaration> {
     [
         primitives::scan::ScanAndSortKernels::<I>::DECLARATIONS,
         primitives::indexing::IndexingKernels::<I>::DECLARATIONS,
+        primitives::levels::LevelKernels::<I>::DECLARATIONS,
         matrix::transpose::TransposeKernels::<I>::DECLARATIONS,
         ops::assemble::AssemblyPlanKernels::<I>::DECLARATIONS,
         ops::dirichlet::DirichletPlanKernels::<I>::DECLARATIONS,
@@ -35,6 +36,8 @@ fn with_index<I: Index>() -> Vec<Declaration> {
         ops::runs::RunKernels::<I>::DECLARATIONS,
         ops::spadd::SpaddPlanKernels::<I>::DECLARATIONS,
         ops::spgemm::gpu::SpgemmPlanKernels::<I>::DECLARATIONS,
+        ops::triangular::gpu_analysis::TrianglePlanKernels::<I>::DECLARATIONS,
+        precondition::FactorPlanKernels::<I>::DECLARATIONS,
         foreign::ForeignIndexKernels::<I>::DECLARATIONS,
         &with_value::<f32, I>(),
         &with_value::<f64, I>(),

@@ -21,7 +21,7 @@ KERNEL mirror(u64 entries, u64 rows, Pattern a, Index* __restrict__ sources, u32
 #pragma unroll
     for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) {
         is_missing |= a.columns[at[k]] != tile.row[k];
-        if ((u64)blockIdx.x * TILE + k * THREADS + threadIdx.x < entries) sources[tile.entry[k]] = at[k];
+        if (tile.has(k, entries)) sources[tile.entry[k]] = at[k];
     }
     if (warp_ballot(is_missing) && lane() == 0) post(has_failed, 1u);
 }

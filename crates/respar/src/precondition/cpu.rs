@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use respar_runtime::{Batch, Result, View};
 
-use super::incomplete::Factors;
+use super::pattern::Factors;
 use super::pivot::PivotRule;
 use crate::numeric::{Index, Value};
 use crate::ops::triangular::PivotStatus;

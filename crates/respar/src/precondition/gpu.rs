@@ -1,18 +1,16 @@
 //! The incomplete factorization on a GPU.
 
-use respar_runtime::fallible::Grow;
-use respar_runtime::{Batch, Buffer, Device, Result, Scalar, Scratch, View};
+use respar_runtime::{Batch, Buffer, Planner, Result, Scalar, Scratch, View};
 
-use super::FactorKernels;
-use super::incomplete::Factors;
+use super::pattern::Factors;
 use super::pivot::PivotRule;
-use crate::matrix::HostPattern;
-use crate::numeric::{Index, Value, absent};
+use super::{FactorKernels, FactorPlanKernels};
+use crate::numeric::{Index, Value};
 use crate::ops::triangular::PivotStatus;
-use crate::ops::triangular::gpu::{clear_status, marking_grid, task_grid};
-use crate::ops::triangular::levels::Levels;
-use crate::primitives::grid::WARP;
-use crate::primitives::indexing;
+use crate::ops::triangular::gpu::{clear_status, marking_grid};
+use crate::primitives::grid::{WARP, task_grid, threads};
+use crate::primitives::levels::LevelSets;
+use crate::primitives::scan::exclusive_scan;
 
 /// As in incomplete.cu.
 const PER_MEMBER: usize = 4;
@@ -28,28 +26,28 @@ pub(super) struct SyncFreeFactorization<T, I> {
 }
 
 impl<T: Value, I: Index> SyncFreeFactorization<T, I> {
-    pub fn plan(device: &Device, pattern: &HostPattern<I>, pivots: &[I], levels: &Levels<I>) -> Result<Self> {
-        let nnz = pattern.columns.len();
+    /// `sets` are those of the factors' lower triangle.
+    pub fn plan(
+        planner: &Planner,
+        Factors { pattern, pivots, .. }: &Factors<T, I>,
+        sets: &LevelSets<I>,
+    ) -> Result<Self> {
+        let (device, nnz, levels) = (planner.device(), pattern.nnz(), sets.count());
         let group_size = (nnz / 2 / pattern.rows().max(1)).next_power_of_two().clamp(2, WARP);
-        let (per_task, mut rows, mut heralds) = (WARP / group_size, Vec::new(), Vec::new());
-        // A row has work long before its level's turn, as soon as its first entry's row is done.
-        let first_need = |row: usize| Some(pattern.column(pattern.entries(row).start)).filter(|&column| column < row);
-        let herald = |row| first_need(row).map_or(absent(), |need| pivots[first_need(need).unwrap_or(need)]);
-        for level in 0..levels.count() {
-            let positions = levels.positions(level);
-            rows.make_room(positions.len() + per_task)?;
-            rows.extend_from_slice(&levels.order[positions.clone()]);
-            rows.resize(rows.len().next_multiple_of(per_task), absent());
-            heralds.try_extend(positions.step_by(per_task).map(|position| herald(levels.row(position))))?;
-        }
-        let has_long_rows = indexing::longest_of(&pattern.offsets) > group_size * PER_MEMBER;
-        Ok(Self {
-            group_size,
-            rows: Buffer::from_vec(device, rows)?,
-            heralds: Buffer::from_vec(device, heralds)?,
-            long_rows: has_long_rows.then(|| Scratch::zeros(device, nnz)).transpose()?,
-            ticket: Scratch::zeros(device, 1)?,
-        })
+        let (per_task, mut first_tasks) = (WARP / group_size, planner.unfilled::<I>(levels + 1)?);
+        let arguments = (levels, sets.as_argument(), per_task, &mut first_tasks);
+        // SAFETY: there is a count for each level.
+        unsafe { planner.launch(FactorPlanKernels::count_tasks(), threads(levels), arguments) }?;
+        let count = exclusive_scan(planner, &mut first_tasks)?;
+
+        let (mut rows, mut heralds) = (planner.unfilled::<I>(count * per_task)?, planner.unfilled::<I>(count)?);
+        let inputs = (pattern.rows(), sets.as_argument(), per_task, &first_tasks, pattern.as_argument(), pivots);
+        let (kernel, grid) = (FactorPlanKernels::list_tasks(), threads(pattern.rows()));
+        // SAFETY: each level has room for its rows, rounded up to whole tasks.
+        unsafe { planner.launch(kernel, grid, (inputs, &mut rows, &mut heralds)) }?;
+        let has_long_rows = pattern.longest_row > group_size * PER_MEMBER;
+        let long_rows = has_long_rows.then(|| Scratch::zeros(device, nnz)).transpose()?;
+        Ok(Self { group_size, rows, heralds, long_rows, ticket: Scratch::zeros(device, 1)? })
     }
 
     pub fn factor(

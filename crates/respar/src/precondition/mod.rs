@@ -4,6 +4,7 @@ mod blocks;
 mod cpu;
 mod gpu;
 mod incomplete;
+mod pattern;
 mod pivot;
 
 use std::fmt;
@@ -11,12 +12,13 @@ use std::fmt;
 use respar_runtime::{Batch, Device, Planner, Result, View, ViewMut, ensure};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, Origin};
+use crate::matrix::{Csr, Origin, PatternParameter};
 use crate::numeric::{Index, Real, Value};
 use crate::operator::{Builtin, Operator};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::triangular::PivotStatus;
 use crate::ops::triangular::gpu::MarkParameters;
+use crate::primitives::levels::LevelsParameter;
 use crate::primitives::module::kernels;
 use crate::primitives::precompiled::precompiled;
 use blocks::{Blocks, LARGEST_BLOCK};
@@ -25,8 +27,8 @@ use pivot::{PivotParameters, PivotRule};
 
 kernels! {
     FactorKernels<T: Value, I: Index> = [
-        "numeric/arithmetic.cuh", "numeric/functions.cuh", "ops/triangular/waiting.cuh", "precondition/pivot.cuh",
-        "precondition/blocks.cu", "precondition/incomplete.cu",
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "primitives/turns.cuh", "ops/triangular/waiting.cuh",
+        "precondition/pivot.cuh", "precondition/blocks.cu", "precondition/incomplete.cu",
     ];
 
     invert_blocks: fn(
@@ -39,6 +41,25 @@ kernels! {
         count: usize, group_size: usize, task_rows: *const I, heralds: *const I, offsets: *const I, columns: *const I,
         pivots: *const I, sources: *const I, values: *const T, factors: *mut T, long_rows: *mut T, ticket: *mut u64,
         pivot: PivotParameters<T::Real>,
+    );
+}
+
+kernels! {
+    FactorPlanKernels<I: Index> = [
+        "primitives/indexing.cuh", "primitives/levels.cuh", "matrix/pattern.cuh", "precondition/plan.cu",
+    ];
+
+    find_pivots: fn(count: usize, a: PatternParameter<I>, pivots: *mut I, missing: *mut I);
+    measure_factors: fn(count: usize, a: PatternParameter<I>, upper: PatternParameter<I>, lengths: *mut I);
+    place_factor_pivots: fn(count: usize, a: PatternParameter<I>, offsets: *const I, pivots: *mut I);
+    fill_factors: fn(
+        entries: usize, a: PatternParameter<I>, upper: PatternParameter<I>, upper_sources: *const I, rows: usize,
+        offsets: *const I, pivots: *const I, columns: *mut I, sources: *mut I,
+    );
+    count_tasks: fn(count: usize, sets: LevelsParameter<I>, per_task: usize, tasks: *mut I);
+    list_tasks: fn(
+        count: usize, sets: LevelsParameter<I>, per_task: usize, first_tasks: *const I, factors: PatternParameter<I>,
+        pivots: *const I, task_rows: *mut I, heralds: *mut I,
     );
 }
 

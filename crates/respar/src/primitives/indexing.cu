@@ -20,7 +20,7 @@ KERNEL find_rows(u64, u64 entries, u64 rows, const Index* offsets, Index* entry_
     Tile tile = locate_tile(entries, rows, offsets);
 #pragma unroll
     for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) {
-        if ((u64)blockIdx.x * TILE + k * THREADS + threadIdx.x < entries) entry_rows[tile.entry[k]] = tile.row[k];
+        if (tile.has(k, entries)) entry_rows[tile.entry[k]] = tile.row[k];
     }
 }
 

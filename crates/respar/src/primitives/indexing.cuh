@@ -14,6 +14,9 @@ DEVICE void lower(Index* lowest, u64 position) {
 // A thread's entries in the block's tile, and their rows. Past the end it repeats the last.
 struct Tile {
     Index entry[ENTRIES_PER_THREAD], row[ENTRIES_PER_THREAD];
+
+    // Whether the thread's entry k is before the end.
+    DEVICE bool has(u32 k, u64 entries) const { return (u64)blockIdx.x * TILE + k * THREADS + threadIdx.x < entries; }
 };
 
 // Two warps find the rows at the tile's ends, 32 probes at a time, which leaves each thread a short search in the cache.

@@ -1,8 +1,9 @@
-//! What operations and their plans are built from: scans, sorts, maps of indices, and ways to share out work.
+//! What operations and their plans are built from: scans, sorts, level sets, maps of indices, and ways to share out work.
 
 mod buckets;
 pub(crate) mod grid;
 pub(crate) mod indexing;
+pub(crate) mod levels;
 pub(crate) mod module;
 pub(crate) mod partition;
 pub(crate) mod precompiled;

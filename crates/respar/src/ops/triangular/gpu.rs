@@ -1,20 +1,18 @@
 //! Triangular solves on a GPU, where each warp takes a task and waits only for the rows that it needs.
 
-use respar_runtime::fallible::{self, Grow};
 use respar_runtime::kernel::Coefficient;
-use respar_runtime::{Batch, Buffer, Device, GpuProperties, Grid, GrowingScratch, Result, Scratch, View, parameters};
+use respar_runtime::{Batch, Buffer, Device, Grid, GrowingScratch, Result, Scratch, View, parameters};
 
 use super::PivotStatus;
-use super::levels::Levels;
-use super::schedule::{Operands, SHORT_ROW, Schedule};
-use crate::numeric::{Index, Value, absent};
-use crate::primitives::grid::{WARP, threads};
+use super::schedule::{Operands, Schedule};
+use crate::numeric::{Index, Value};
+use crate::primitives::grid::{task_grid, threads};
 use crate::primitives::module::kernels;
 
 kernels! {
     TriangularKernels<T: Value, I: Index> = [
-        "numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "ops/triangular/waiting.cuh",
-        "ops/triangular/kernels.cu",
+        "numeric/arithmetic.cuh", "numeric/functions.cuh", "numeric/sums.cuh", "primitives/turns.cuh",
+        "ops/triangular/waiting.cuh", "ops/triangular/task.cuh", "ops/triangular/kernels.cu",
     ];
 
     mark_unready: fn(marks: MarkParameters<T>);
@@ -31,20 +29,8 @@ kernels! {
 /// Those of waiting.cuh's `mark_unready`, which every module that includes it has.
 pub(crate) type MarkParameters<T> = parameters!(gate: Coefficient<T>, count: usize, results: *mut T, ticket: *mut u64);
 
-// As in waiting.cuh and kernels.cu.
-const TASKS_PER_BLOCK: usize = 4;
-const TASK_ENTRIES: usize = 256;
-const DEPTH_SHIFT: usize = 9;
-
-/// The tasks that a level is cut into, if that leaves each enough entries.
-const SPREAD: usize = 256;
 /// The right-hand sides of one launch, which hide each other's waits. Each needs a vector of scratch.
 const PANEL: usize = 16;
-
-/// For waiting.cuh's `take_turn`.
-pub(crate) fn task_grid(device: &Device, tasks: usize, copies: usize) -> Result<Grid> {
-    Ok(Grid::new(tasks.div_ceil(TASKS_PER_BLOCK) * copies, TASKS_PER_BLOCK * GpuProperties::of(device)?.wave))
-}
 
 /// For waiting.cuh's `mark_unready`.
 pub(crate) fn marking_grid(len: usize) -> Grid {
@@ -52,7 +38,7 @@ pub(crate) fn marking_grid(len: usize) -> Grid {
 }
 
 pub(super) struct SyncFreeSolve<T, I> {
-    /// kernels.cu's `Task`, and one more for the last one's end.
+    /// task.cuh's `Task`, and one more for the last one's end.
     tasks: Buffer<[I; 4]>,
     /// For each position, where its entries end within its task, and above that its level there.
     places: Buffer<u16>,
@@ -62,39 +48,7 @@ pub(super) struct SyncFreeSolve<T, I> {
 }
 
 impl<T: Value, I: Index> SyncFreeSolve<T, I> {
-    pub fn plan(device: &Device, levels: &Levels<I>, offsets: &[usize]) -> Result<Self> {
-        let is_long = |position: usize| offsets[position + 1] - offsets[position] > SHORT_ROW;
-        let (mut tasks, mut places) = (Vec::<[I; 4]>::new(), fallible::with_capacity(levels.order.len())?);
-        // The last task's first position and first level, and whether it holds only whole levels.
-        let (mut first, mut first_level, mut is_whole) = (0, 0, false);
-        for level in 0..levels.count() {
-            let positions = levels.positions(level);
-            // A thin level is spread over more warps, each of which then answers sooner.
-            let entries = offsets[positions.end] - offsets[positions.start];
-            let room = (entries / SPREAD).next_power_of_two().clamp(SHORT_ROW, TASK_ENTRIES);
-            let fit = |first: usize, end: usize, room: usize| {
-                end - first <= WARP && offsets[end] - offsets[first] <= room && !is_long(first) && !is_long(end - 1)
-            };
-            // Thin levels share a task, and so a warp. Part of a level would only delay the one before.
-            let joins = is_whole && positions.clone().all(|position| fit(first, position + 1, TASK_ENTRIES));
-            for position in positions.clone() {
-                if !joins && (position == positions.start || !fit(first, position + 1, room)) {
-                    (first, first_level, is_whole) = (position, level, position == positions.start);
-                    let herald = levels.herald(level, position).map_or(absent(), I::from_position);
-                    tasks.try_push([
-                        I::from_position(position),
-                        I::from_position(offsets[position]),
-                        herald,
-                        absent(),
-                    ])?;
-                }
-                let (end, depth) = ((offsets[position + 1] - offsets[first]).min(TASK_ENTRIES), level - first_level);
-                places.push((end | depth << DEPTH_SHIFT) as u16);
-                tasks.last_mut().into_iter().for_each(|task| task[3] = I::from_position(depth));
-            }
-        }
-        tasks.try_push([places.len(), offsets[places.len()], 0, 0].map(I::from_position))?;
-        let (tasks, places) = (Buffer::from_vec(device, tasks)?, Buffer::from_vec(device, places)?);
+    pub fn new(device: &Device, tasks: Buffer<[I; 4]>, places: Buffer<u16>) -> Result<Self> {
         Ok(Self { tasks, places, solved: GrowingScratch::default(), ticket: Scratch::zeros(device, 1)? })
     }
 

@@ -1,16 +1,10 @@
-// x = alpha·T⁻¹·b. A task is consecutive positions: up to 32 short rows with up to 256 entries, or one
-// long row. Its lanes first take an entry each, and then a row each.
+// x = alpha·T⁻¹·b. A warp takes a task. Its lanes first take an entry each, and then a row each.
 //
 // Traffic: a value and an index for each entry; for each row its number, place and pivot, b and x, and
 // its result twice. What bounds a deep triangle is instead one trip through the L2 cache for each level.
 
-constexpr u32 SHORT_ROW = 64, PER_LANE = 8, TASK_ENTRIES = PER_LANE * WARP, DEPTH_SHIFT = 9;
+constexpr u32 PER_LANE = TASK_ENTRIES / WARP;
 constexpr unsigned char OUTSIDE = 0xff;
-
-struct alignas(16) Task {
-    Index first_position, first_entry, herald;
-    Index depth;  // its levels, less one
-};
 
 // A lane's share of up to TASK_ENTRIES entries.
 struct Share {

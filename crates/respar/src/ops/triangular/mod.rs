@@ -3,8 +3,7 @@
 mod cpu;
 mod cpu_analysis;
 pub(crate) mod gpu;
-mod gpu_analysis;
-pub(crate) mod levels;
+pub(crate) mod gpu_analysis;
 pub(crate) mod schedule;
 mod status;
 

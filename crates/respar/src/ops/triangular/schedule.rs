@@ -2,12 +2,13 @@
 
 use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, Scalar, View};
 
-use super::{PivotStatus, cpu, cpu_analysis, gpu, gpu_analysis};
+use super::gpu_analysis::Levelled;
+use super::{PivotStatus, cpu, cpu_analysis, gpu};
 use crate::matrix::{Dense, DenseMut, Oriented, gather};
 use crate::numeric::{Index, Value};
 use crate::primitives::precompiled::precompiled;
 
-/// A row of up to this many entries is summed in order, and a longer one in lanes. kernels.cu repeats it.
+/// A row of up to this many entries is summed in order, and a longer one in lanes. task.cuh repeats it.
 pub(super) const SHORT_ROW: usize = 64;
 
 pub(crate) struct Schedule<T, I> {
@@ -55,12 +56,21 @@ pub(super) struct Layout<I> {
 
 impl<T: Value, I: Index> Schedule<T, I> {
     pub fn plan(planner: &Planner, side: Side<'_, I>) -> Result<Self> {
-        let (Layout { order, needs, sources, levels }, plan) = match planner.device().kind() {
-            DeviceKind::Cpu => cpu_analysis::analyse(planner, side).map(|(layout, plan)| (layout, Plan::Cpu(plan))),
-            _ => gpu_analysis::analyse(planner, side).map(|(layout, plan)| (layout, Plan::Gpu(plan))),
-        }?;
-        let values = planner.unfilled(sources.len())?;
-        Ok(Self { order, needs, values, sources, is_unit: side.is_unit, levels, plan })
+        if planner.device().kind() != DeviceKind::Cpu {
+            return Self::plan_on_gpu(planner, &Levelled::new(planner, side)?);
+        }
+        let (layout, stages) = cpu_analysis::analyse(planner, side)?;
+        Self::new(planner, layout, side.is_unit, Plan::Cpu(stages))
+    }
+
+    pub fn plan_on_gpu(planner: &Planner, levelled: &Levelled<'_, I>) -> Result<Self> {
+        let (layout, tasks) = levelled.analyse(planner)?;
+        Self::new(planner, layout, levelled.side().is_unit, Plan::Gpu(tasks))
+    }
+
+    fn new(planner: &Planner, layout: Layout<I>, is_unit: bool, plan: Plan<T, I>) -> Result<Self> {
+        let Layout { order, needs, sources, levels } = layout;
+        Ok(Self { order, needs, values: planner.unfilled(sources.len())?, sources, is_unit, levels, plan })
     }
 
     pub fn rows(&self) -> usize {

@@ -1,0 +1,63 @@
+// The pattern of incomplete factors, and the tasks that compute them.
+
+KERNEL find_pivots(u64 count, Pattern a, Index* pivots, Index* missing) {
+    FOR_ITEM(row);
+    Index pivot = pivots[row] = a.find(row, row);
+    if (pivot == NONE) lower(missing, row);
+}
+
+// The factors have what `a` has before the diagonal, a diagonal entry, and what `upper` has after it.
+KERNEL measure_factors(u64 count, Pattern a, Pattern upper, Index* lengths) {
+    FOR_ITEM(row);
+    lengths[row] = (a.first_from(row, row) - a.offsets[row]) + 1 + (upper.offsets[row + 1] - upper.first_from(row, row + 1));
+}
+
+KERNEL place_factor_pivots(u64 count, Pattern a, const Index* offsets, Index* pivots) {
+    FOR_ITEM(row);
+    pivots[row] = offsets[row] + (a.first_from(row, row) - a.offsets[row]);
+}
+
+// With no `upper_sources`, each of those entries' values is at its own position.
+KERNEL fill_factors(u64 entries, Pattern a, Pattern upper, const Index* upper_sources, u64 rows, const Index* offsets,
+                    const Index* pivots, Index* columns, Index* sources) {
+    Tile tile = locate_tile(entries, rows, offsets);
+#pragma unroll
+    for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) {
+        if (!tile.has(k, entries)) continue;
+        Index at = tile.entry[k], row = tile.row[k];
+        if (at > pivots[row]) {
+            Index from = upper.offsets[row + 1] - (offsets[row + 1] - at);
+            columns[at] = upper.columns[from];
+            sources[at] = upper_sources ? upper_sources[from] : from;
+        } else {
+            Index from = a.offsets[row] + (at - offsets[row]);
+            bool is_given = from < a.offsets[row + 1] && a.columns[from] <= row;
+            columns[at] = is_given ? a.columns[from] : row;
+            sources[at] = is_given ? from : NONE;
+        }
+    }
+}
+
+// A task has `per_task` rows of one level, or those that remain.
+KERNEL count_tasks(u64 count, LevelSets sets, u64 per_task, Index* tasks) {
+    FOR_ITEM(level);
+    tasks[level] = (sets.size(level) + per_task - 1) / per_task;
+}
+
+KERNEL list_tasks(u64 count, LevelSets sets, u64 per_task, const Index* first_tasks, Pattern factors, const Index* pivots,
+                  Index* task_rows, Index* heralds) {
+    FOR_ITEM(position);
+    Index level = sets.levels[position], within = position - sets.bounds[level], row = sets.order[position];
+    Index* own = task_rows + first_tasks[level] * per_task + within;
+    *own = row;
+    if (within + 1 == sets.size(level)) {
+        for (u32 spare = 1; (within + spare) % (u32)per_task != 0; spare++) own[spare] = NONE;
+    }
+    if (within % (u32)per_task == 0) {
+        // A row has work long before its level's turn, as soon as its first entry's row is done. The diagonal is full,
+        // so a row that needs no other is its own first column.
+        Index need = factors.columns[factors.offsets[row]];
+        Index herald = need == row ? NONE : pivots[factors.columns[factors.offsets[need]]];
+        heralds[first_tasks[level] + within / (u32)per_task] = herald;
+    }
+}
