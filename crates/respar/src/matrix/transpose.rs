@@ -11,6 +11,7 @@ use crate::primitives::indexing::{self, ENTRIES_PER_THREAD};
 use crate::primitives::module::kernels;
 use crate::primitives::partition::span;
 use crate::primitives::precompiled::precompiled;
+use crate::primitives::rows_at::rows_at;
 use crate::primitives::sort::sort;
 use crate::primitives::sort_into_buckets;
 
@@ -73,6 +74,6 @@ fn by_sorting<I: Index>(planner: &Planner, pattern: &Pattern<I>) -> Result<Trans
     let sorted = sort(planner, pattern.columns.view(), pattern.cols)?;
     let offsets = indexing::offsets_of(planner, sorted.keys.view(), pattern.cols)?;
     // SAFETY: the origins are a permutation of the entries.
-    let rows = unsafe { indexing::pick(planner, sorted.origins.view(), pattern.expand(planner)?.view()) }?;
+    let rows = unsafe { rows_at(planner, pattern.offsets.view(), sorted.origins.view()) }?;
     Ok((Pattern::measured(planner, pattern.rows(), offsets, rows)?, sorted.origins))
 }

@@ -9,7 +9,9 @@ use crate::primitives::grid::threads;
 use crate::primitives::scan::exclusive_scan;
 
 kernels! {
-    IndexingKernels<I: Index> = ["primitives/indexing.cuh", "primitives/indexing.cu", "primitives/validate.cu"];
+    IndexingKernels<I: Index> = [
+        "primitives/indexing.cuh", "primitives/indexing.cu", "primitives/rows_at.cu", "primitives/validate.cu",
+    ];
 
     pick: fn(count: usize, map: *const I, from: *const I, picked: *mut I);
     divide: fn(count: usize, items: *const I, divisor: usize, quotients: *mut I, remainders: *mut I);
@@ -17,6 +19,8 @@ kernels! {
     find_rows: fn(count: usize, entries: usize, rows: usize, offsets: *const I, entry_rows: *mut I);
     measure: fn(count: usize, items: *const I, less: *const I, results: *mut u64);
     list_kept: fn(count: usize, before: *const I, bounds: *mut I);
+    describe_stretches: fn(count: usize, rows: usize, offsets: *const I, stretches: *mut [I; 2]);
+    look_up_rows: fn(count: usize, entries: *const I, offsets: *const I, stretches: *const [I; 2], entry_rows: *mut I);
     rebase: fn(count: usize, items: *const I, base: usize, bound: usize, has_padding: bool, copy: *mut I, bad: *mut I);
     find_fall: fn(count: usize, items: *const I, may_repeat: bool, found: *mut I);
 }

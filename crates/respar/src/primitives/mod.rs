@@ -7,6 +7,7 @@ pub(crate) mod levels;
 pub(crate) mod module;
 pub(crate) mod partition;
 pub(crate) mod precompiled;
+pub(crate) mod rows_at;
 pub(crate) mod scan;
 pub(crate) mod sort;
 pub(crate) mod validate;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use respar_runtime::{Buffer, Grid, Planner, Result};
+use respar_runtime::{Buffer, Fields, Grid, Planner, Result, parameters};
 
 use super::indexing::is_cpu;
 use super::module::kernels;
@@ -13,12 +13,15 @@ kernels! {
 
     sum_tiles: fn(count: usize, items: *const I, tile_sums: *mut I);
     scan_tiles: fn(count: usize, items: *mut I, tile_starts: *const I);
-    count_digits: fn(count: usize, keys: *const I, shift: usize, counts: *mut I);
+    count_digits: fn(count: usize, keys: *const I, digit: DigitParameter, counts: *mut I);
     place_digits: fn(
-        count: usize, keys: *const I, origins: *const I, shift: usize, starts: *const I, sorted_keys: *mut I,
+        count: usize, keys: *const I, origins: *const I, digit: DigitParameter, starts: *const I, sorted_keys: *mut I,
         sorted_origins: *mut I,
     );
 }
+
+/// sort.cu's `Digit`.
+type DigitParameter = Fields<parameters!(shift: usize, bits: usize)>;
 
 // As in scan.cuh and scan.cu.
 pub(super) const THREADS: usize = 256;

@@ -1,6 +1,6 @@
 //! A stable sort of indices, on any device.
 
-use respar_runtime::{Buffer, Grid, Planner, Result, View};
+use respar_runtime::{Buffer, Fields, Grid, Planner, Result, View};
 
 use super::indexing::{is_cpu, tabulate};
 use super::scan::{ScanAndSortKernels, THREADS, TILE_BYTES, enqueue_scan};
@@ -8,7 +8,7 @@ use super::sort_into_buckets;
 use crate::numeric::Index;
 
 /// As in sort.cu.
-const DIGIT_BITS: usize = 8;
+const MOST_DIGIT_BITS: usize = 8;
 
 pub(crate) struct Sorted<I> {
     pub keys: Buffer<I>,
@@ -47,12 +47,21 @@ fn sort_on_cpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> 
 fn sort_on_gpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> Result<Sorted<I>> {
     let (count, tiles) = (keys.len(), keys.len().div_ceil(TILE_BYTES / size_of::<I>()));
     let grid = Grid::new(tiles, THREADS);
-    let mut starts = planner.unfilled::<I>(tiles << DIGIT_BITS)?;
+    // Passes share the bits evenly, since a tile with fewer digits is written in longer pieces.
+    let bits = bound.max(2).next_power_of_two().ilog2() as usize;
+    let digit_bits = bits.div_ceil(bits.div_ceil(MOST_DIGIT_BITS));
+    let mut starts = planner.unfilled::<I>(tiles << digit_bits)?;
     let mut pass = |shift: usize, keys: View<'_, I>, origins: Option<&Buffer<I>>, to: &mut Sorted<I>| {
         // SAFETY: `starts` has an item for each digit and tile.
-        unsafe { planner.launch(ScanAndSortKernels::count_digits(), grid, (count, keys, shift, &mut starts)) }?;
+        unsafe {
+            planner.launch(
+                ScanAndSortKernels::count_digits(),
+                grid,
+                (count, keys, Fields((shift, digit_bits)), &mut starts),
+            )
+        }?;
         enqueue_scan(planner, &mut starts)?;
-        let arguments = (count, keys, origins, shift, &starts, &mut to.keys, &mut to.origins);
+        let arguments = (count, keys, origins, Fields((shift, digit_bits)), &starts, &mut to.keys, &mut to.origins);
         // SAFETY: the scanned counts send the `count` items to distinct places below `count`.
         unsafe { planner.launch(ScanAndSortKernels::place_digits(), grid, arguments) }
     };
@@ -60,8 +69,7 @@ fn sort_on_gpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> 
 
     let (mut sorted, mut spare) = (allocate()?, None);
     pass(0, keys, None, &mut sorted)?;
-    let bits = bound.next_power_of_two().ilog2() as usize;
-    for shift in (DIGIT_BITS..bits).step_by(DIGIT_BITS) {
+    for shift in (digit_bits..bits).step_by(digit_bits) {
         let mut next = spare.map_or_else(allocate, Ok)?;
         pass(shift, sorted.keys.view(), Some(&sorted.origins), &mut next)?;
         spare = Some(std::mem::replace(&mut sorted, next));
