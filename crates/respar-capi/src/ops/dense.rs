@@ -9,7 +9,7 @@ use respar_runtime::{ensure, error};
 
 use super::ask_for_buffer;
 use crate::call::{Call, call, enqueue};
-use crate::descriptors::{Layout, Need, READ, State, WRITE, resparDnMatDescr, resparSpMatDescr};
+use crate::descriptors::{Layout, READ, State, WRITE, resparDnMatDescr, resparSpMatDescr};
 use crate::descriptors::{resparConstDnMatDescr_t, resparConstSpMatDescr_t, resparDnMatDescr_t, resparSpMatDescr_t};
 use crate::enums::resparFormat_t::RESPAR_FORMAT_CSC;
 use crate::enums::resparOperation_t::{self, RESPAR_OPERATION_NON_TRANSPOSE, RESPAR_OPERATION_TRANSPOSE};
@@ -38,11 +38,7 @@ fn orientation(sparse: &Layout) -> resparOperation_t {
 unsafe fn to_dense<T: Value, I: Index>(call: &mut Call, sparse: &mut State, dense: &resparDnMatDescr) -> Result<()> {
     let transpose = orientation(&sparse.layout).transposes();
     let (values, mut dense) = (sparse.layout.values::<T>(call, 0, READ)?, dense.borrow::<T>(call, None, WRITE)?);
-    sparse.rows::<I>(call, 0, transpose, Need::Nothing)?.to_dense(
-        call.handle,
-        values.view(),
-        dense.as_output(transpose)?,
-    )
+    sparse.rows::<I>(call, transpose)?.to_dense(call.handle, values.view(), dense.as_output(transpose)?)
 }
 
 /// The analysis of a dense matrix.

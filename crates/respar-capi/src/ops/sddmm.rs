@@ -59,9 +59,11 @@ unsafe fn sample<T: Storage + Yields<O>, O: Storage, I: Index>(
             (it.factors[0].borrow::<T>(call, Some(batch), READ)?, it.factors[1].borrow::<T>(call, Some(batch), READ)?);
         let (a, b) = (a.as_input(it.ops[0])?, b.as_input(it.ops[1])?);
         let (a, b) = if it.is_transposed { (b.transposed(), a.transposed()) } else { (a, b) };
-        let (mut values, rows) =
-            (c.layout.values::<O>(call, batch, WRITE)?, c.rows::<I>(call, batch, it.is_transposed, Need::EntryRows)?);
-        call.handle.sddmm(&alpha, a, b, &beta, rows.with_mut(values.view_mut())?)?;
+        let (mut values, key) = (c.layout.values::<O>(call, batch, WRITE)?, (batch, it.is_transposed));
+        let coefficients = [(&alpha).into(), (&beta).into()];
+        c.multiply::<_, I>(call, key, Need::EntryRows, coefficients, &mut |handle, rows, [alpha, beta]| {
+            handle.sddmm(alpha, a, b, beta, rows.with_mut(values.view_mut())?)
+        })?;
     }
     Ok(())
 }

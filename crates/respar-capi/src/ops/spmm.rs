@@ -57,10 +57,11 @@ unsafe fn multiply<T: Storage + Yields<O>, O: Element, I: Index>(
         let part = (a.layout.batches > 1).then_some(batch);
         let (b, mut c) = (it.b.borrow::<T>(call, part, READ)?, it.c.borrow::<O>(call, part, WRITE)?);
         let b = b.apart_from(call, &c)?;
-        let (values, rows) =
-            (a.layout.values::<T>(call, batch, READ)?, a.rows::<I>(call, batch, it.op_a.transposes(), need)?);
-        let sparse = rows.with(values.view(), it.op_a.conjugates())?;
-        call.handle.spmm(&alpha, sparse, b.as_input(it.op_b)?, &beta, c.as_output(false)?)?;
+        let (values, key) = (a.layout.values::<T>(call, batch, READ)?, (batch, it.op_a.transposes()));
+        a.multiply::<_, I>(call, key, need, [(&alpha).into(), (&beta).into()], &mut |handle, rows, [alpha, beta]| {
+            let sparse = rows.with(values.view(), it.op_a.conjugates())?;
+            handle.spmm(alpha, sparse, b.as_input(it.op_b)?, beta, c.as_output(false)?)
+        })?;
     }
     Ok(())
 }

@@ -53,8 +53,16 @@ unsafe fn multiply<T: Storage + Yields<O>, O: Element, I: Index>(
     let (alpha, beta) = (call.scalar::<T::Sum>(it.alpha)?, call.scalar::<T::Sum>(it.beta)?);
     let (values, x, mut y) =
         (a.layout.values::<T>(call, 0, READ)?, it.x.borrow::<T>(call, READ)?, it.y.borrow::<O>(call, WRITE)?);
-    let rows = a.rows::<I>(call, 0, it.op.transposes(), Need::Nothing)?;
-    call.handle.spmv(&alpha, rows.with(values.view(), it.op.conjugates())?, &x, &beta, &mut y)
+    let coefficients = [(&alpha).into(), (&beta).into()];
+    a.multiply::<_, I>(
+        call,
+        (0, it.op.transposes()),
+        Need::Nothing,
+        coefficients,
+        &mut |handle, rows, [alpha, beta]| {
+            handle.spmv(alpha, rows.with(values.view(), it.op.conjugates())?, &x, beta, &mut y)
+        },
+    )
 }
 
 /// Here and below, the size is a few bytes, and the buffer is never touched.

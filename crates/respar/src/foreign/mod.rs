@@ -6,6 +6,7 @@
 
 mod canonical;
 mod rows;
+mod watch;
 
 pub use canonical::Canonical;
 use respar_runtime::{Buffer, CaptureStatus, Planner, Result, Scope, Stream, View, ViewMut, ensure};
@@ -18,12 +19,16 @@ use crate::primitives::module::kernels;
 use crate::primitives::validate;
 
 pub use rows::UnsortedRows;
+pub use watch::Check;
+pub(crate) use watch::GateKernels;
 
 kernels! {
     ForeignIndexKernels<I: Index> = ["primitives/indexing.cuh", "foreign/indices.cu"];
 
     shift: fn(count: usize, from: *const I, by: usize, to: *mut I);
-    find_change: fn(count: usize, given: *const I, base: usize, kept: *const I, found: *mut I);
+    compare_with_copy, compare_with_offsets: fn(
+        count: usize, given: *const I, base: usize, kept: *const I, len: usize, has_changed: *mut u32,
+    );
     find_disorder: fn(count: usize, rows: *const I, columns: *const I, found: *mut I);
 }
 

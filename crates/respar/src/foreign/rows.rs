@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, Stream, View, ViewMut, ensure};
 
-use super::{ForeignDenseKernels, ForeignIndexKernels, Form, Structure, check_value_count, from_zero};
+use super::watch::{Check, Expected, Watch};
+use super::{ForeignDenseKernels, Form, Structure, check_value_count, from_zero};
 use crate::handle::Handle;
 use crate::matrix::{DenseMut, Pattern, SparseMut, SparseView};
 use crate::numeric::{Index, IndexBase, Storage, Value};
 use crate::primitives::grid::threads;
-use crate::primitives::indexing::{self, Lowest};
+use crate::primitives::indexing;
 use crate::primitives::partition::span;
-use crate::primitives::sort::sort;
+use crate::primitives::rows_at::rows_at;
+use crate::primitives::sort::{Sorted, sort};
+use crate::primitives::validate::first_not_rising;
 
 /// The pattern that SpMV, SpMM and SDDMM take. Only they, and `to_dense` here, accept unsorted rows.
 pub struct UnsortedRows<I> {
@@ -19,8 +22,15 @@ pub struct UnsortedRows<I> {
     /// Where each entry's value is, if the entries were moved.
     sources: Option<Buffer<I>>,
     block_size: usize,
-    /// The arrays that an analysis was made from, counted from zero.
-    analysed: Option<[Buffer<I>; 2]>,
+    /// For an analysis of indices that may change.
+    watch: Option<Watch<I>>,
+}
+
+/// Rows that are not a pattern yet.
+struct Compressed<I> {
+    offsets: Buffer<I>,
+    columns: Buffer<I>,
+    sources: Option<Buffer<I>>,
 }
 
 impl<I: Index> Structure<I> {
@@ -33,6 +43,16 @@ impl<I: Index> Structure<I> {
         self.form != if transpose { Form::Columns } else { Form::Rows }
     }
 
+    /// The rows and the columns of the matrix or of its transpose.
+    fn oriented_shape(&self, transpose: bool) -> (usize, usize) {
+        if transpose { (self.shape.1, self.shape.0) } else { self.shape }
+    }
+
+    /// Which of the two arrays gives the entries' rows, or their offsets. The other gives their columns.
+    fn array_of_rows(&self, transpose: bool) -> usize {
+        usize::from(transpose != (self.form == Form::Columns))
+    }
+
     /// Enqueues what finds the rows, and with them each entry's row if `lists_rows`. It can be captured.
     ///
     /// # Safety
@@ -40,71 +60,73 @@ impl<I: Index> Structure<I> {
     pub unsafe fn live_rows(&self, stream: &Stream, transpose: bool, lists_rows: bool) -> Result<UnsortedRows<I>> {
         Planner::on_stream(stream, |planner| {
             let arrays = [from_zero(planner, &self.major, self.base)?, from_zero(planner, &self.minor, self.base)?];
-            let (cols, offsets, columns, sources) = self.compress(planner, &arrays, transpose)?;
+            let Compressed { offsets, columns, sources } = self.compress(planner, &arrays, transpose)?;
             let entry_rows =
                 lists_rows.then(|| indexing::expand(planner, offsets.view(), columns.len())).transpose()?;
-            let pattern = Pattern::live(cols, offsets, columns, entry_rows);
-            Ok(UnsortedRows { pattern, sources, block_size: self.block_size, analysed: None })
+            let pattern = Pattern::live(self.oriented_shape(transpose).1, offsets, columns, entry_rows);
+            Ok(UnsortedRows { pattern, sources, block_size: self.block_size, watch: None })
         })
     }
 
     /// Checks the indices as they are now, and keeps all that makes products fast. It blocks.
-    pub fn analyse(&self, transpose: bool) -> Result<UnsortedRows<I>> {
+    ///
+    /// # Safety
+    /// If the indices `may_change`, each use of the result follows a [check](UnsortedRows::check), while the arrays are
+    /// still there. A use that does not wait for the check takes its [gated](Check::gate) coefficients.
+    pub unsafe fn analyse(&self, transpose: bool, may_change: bool) -> Result<UnsortedRows<I>> {
         Planner::run(self.minor.device(), "a foreign matrix", |planner| {
-            let arrays = self.checked(planner)?;
-            let (cols, offsets, columns, sources) = self.compress(planner, &arrays, transpose)?;
-            let pattern = Pattern::measured(planner, cols, offsets, columns)?;
-            Ok(UnsortedRows { pattern, sources, block_size: self.block_size, analysed: Some(arrays) })
-        })
-    }
-
-    /// Waits for the stream, and says whether an analysis of this matrix still has the right indices.
-    pub fn matches(&self, stream: &Stream, rows: &UnsortedRows<I>) -> Result<bool> {
-        Planner::on_stream(stream, |planner| {
-            let mut found = Lowest::<I>::new(planner)?;
-            for (given, kept) in [&self.major, &self.minor].into_iter().zip(rows.analysed.iter().flatten()) {
-                ensure!(given.len() == kept.len(), InvalidArgument, "the analysis is of a matrix of another size");
-                let kernel = ForeignIndexKernels::find_change();
-                let arguments = (given, self.base as usize, kept, &mut found.0);
-                // SAFETY: the lengths are as checked.
-                unsafe {
-                    indexing::run(planner, kernel, kept.len(), arguments, |(given, base, kept, found)| {
-                        let changes = given
-                            .iter()
-                            .zip(kept)
-                            .map(|(given, kept)| given.as_position() ^ (kept.as_position() + base));
-                        if changes.fold(0, |all, change| all | change) != 0 {
-                            Lowest::lower(found, 0);
-                        }
-                    })
-                }?;
+            let (arrays, (rows, cols)) = (self.checked(planner)?, self.oriented_shape(transpose));
+            let (of_rows, of_columns) = (self.array_of_rows(transpose), 1 - self.array_of_rows(transpose));
+            let mut expected = arrays.each_ref().map(|array| Expected::Copy(array.share()));
+            let are_sorted_triplets =
+                self.form == Form::Triplets && first_not_rising(planner, arrays[of_rows].view(), true)?.is_none();
+            let Compressed { offsets, mut columns, sources } = if are_sorted_triplets {
+                let offsets = indexing::offsets_of(planner, arrays[of_rows].view(), rows)?;
+                expected[of_rows] = Expected::RowsOf(offsets.share());
+                Compressed { offsets, columns: arrays[of_columns].share(), sources: None }
+            } else {
+                self.compress(planner, &arrays, transpose)?
+            };
+            // Reading the owner's columns takes no longer than reading a copy, and spares comparing the two.
+            if may_change && sources.is_none() && self.base == IndexBase::Zero {
+                columns = [&self.major, &self.minor][of_columns].share();
+                expected[of_columns] = Expected::Anything;
             }
-            Ok(found.read(planner)?.is_none())
+            let pattern = Pattern::measured(planner, cols, offsets, columns)?;
+            let watch = may_change.then(|| Watch::new(planner, self, expected)).transpose()?;
+            Ok(UnsortedRows { pattern, sources, block_size: self.block_size, watch })
         })
     }
 
-    /// The number of columns, the offsets, the columns and the sources. It reads nothing back.
-    #[expect(clippy::type_complexity, reason = "both callers take it apart at once")]
-    fn compress(
-        &self,
-        planner: &Planner,
-        [major, minor]: &[Buffer<I>; 2],
-        transpose: bool,
-    ) -> Result<(usize, Buffer<I>, Buffer<I>, Option<Buffer<I>>)> {
-        let (rows, cols) = if transpose { (self.shape.1, self.shape.0) } else { self.shape };
+    /// From both arrays, counted from zero. It reads nothing back.
+    fn compress(&self, planner: &Planner, arrays: &[Buffer<I>; 2], transpose: bool) -> Result<Compressed<I>> {
         if !self.needs_sorting(transpose) {
-            return Ok((cols, major.share(), minor.share(), None));
+            return Ok(Compressed { offsets: arrays[0].share(), columns: arrays[1].share(), sources: None });
         }
-        let lines = self.lines(planner, major)?;
-        let (keys, others) = if self.form == Form::Triplets && !transpose { (&lines, minor) } else { (minor, &lines) };
-        let sorted = sort(planner, keys.view(), rows)?;
+        let (rows, of_rows) = (self.oriented_shape(transpose).0, self.array_of_rows(transpose));
+        let (Sorted { keys, origins }, other) = (sort(planner, arrays[of_rows].view(), rows)?, &arrays[1 - of_rows]);
         // SAFETY: the origins are a permutation of the entries.
-        let columns = unsafe { indexing::pick(planner, sorted.origins.view(), others.view()) }?;
-        Ok((cols, indexing::offsets_of(planner, sorted.keys.view(), rows)?, columns, Some(sorted.origins)))
+        let columns = unsafe {
+            match self.form {
+                Form::Triplets => indexing::pick(planner, origins.view(), other.view()),
+                _ => rows_at(planner, other.view(), origins.view()),
+            }
+        }?;
+        Ok(Compressed { offsets: indexing::offsets_of(planner, keys.view(), rows)?, columns, sources: Some(origins) })
     }
 }
 
 impl<I: Index> UnsortedRows<I> {
+    /// Whether this is an analysis of indices that may change.
+    pub fn is_watched(&self) -> bool {
+        self.watch.is_some()
+    }
+
+    /// Enqueues the comparison of such an analysis with the owner's indices.
+    pub fn check(&self, stream: &Stream, given: &Structure<I>) -> Result<Check<'_>> {
+        self.watch.as_ref().expect("only watched rows are checked").check(stream, given)
+    }
+
     /// The matrix with the owner's values.
     ///
     /// # Safety

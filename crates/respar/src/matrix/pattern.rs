@@ -26,7 +26,8 @@ impl Identity {
 ///
 /// Kernels index without checks on the strength of these invariants: the buffers never change, the
 /// offsets rise from 0 to the number of entries, and each row's columns rise strictly, below `cols`.
-/// The exceptions stay inside [`foreign::UnsortedRows`](crate::foreign::UnsortedRows).
+/// The exceptions stay inside [`foreign::UnsortedRows`](crate::foreign::UnsortedRows). There a C program may rewrite
+/// the columns of a pattern that is not live, so what a product keeps in `plans` stays right only if the offsets decide it.
 pub(crate) struct Pattern<I> {
     pub identity: Identity,
     pub cols: usize,

@@ -102,7 +102,11 @@ pub(crate) fn first_repeated<I: Index>(planner: &Planner, indices: View<'_, I>, 
     at.map(|at| Ok(read_item(planner, sorted.view(), at)?.as_position())).transpose()
 }
 
-fn first_not_rising<I: Index>(planner: &Planner, items: View<'_, I>, may_repeat: bool) -> Result<Option<usize>> {
+pub(crate) fn first_not_rising<I: Index>(
+    planner: &Planner,
+    items: View<'_, I>,
+    may_repeat: bool,
+) -> Result<Option<usize>> {
     let mut found = Lowest::<I>::new(planner)?;
     // SAFETY: there is a thread for each item.
     unsafe {
