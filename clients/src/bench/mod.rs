@@ -3,6 +3,8 @@
 mod bandwidth;
 mod bare;
 mod blocks;
+mod c_library;
+mod c_spmv;
 mod checks;
 mod comparison;
 mod dense_products;

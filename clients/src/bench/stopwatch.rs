@@ -51,6 +51,18 @@ pub(super) fn race_on_host(contenders: &mut [Contender]) -> Result<Vec<f64>> {
     })
 }
 
+/// Each contender's median time on the host for one call that blocks. What the call leaves enqueued is not counted.
+pub(super) fn race_blocking(contenders: &mut [Contender]) -> Result<Vec<f64>> {
+    in_turn(contenders, RUNS, |_, (stream, call)| {
+        call()?;
+        stream.synchronize()?;
+        let start = Instant::now();
+        call()?;
+        let time = microseconds_since(start);
+        Ok(stream.synchronize().map(|()| time)?)
+    })
+}
+
 fn in_turn(
     contenders: &mut [Contender],
     runs: usize,

@@ -1,11 +1,12 @@
 //! The speed of triangular solves and of ILU(0), in `f64`.
 
 use anyhow::{Result, ensure};
-use respar::{Buffer, HostCsr, IndexBase, PreconditionerKind, Triangle};
+use respar::{Buffer, Handle, HostCsr, IndexBase, PreconditionerKind, Triangle};
 
 use super::spmv::{Operands, fill_at_random};
+use super::stopwatch::{Contender, race_blocking};
 use super::{Bench, Record};
-use crate::peers::Product;
+use crate::peers::{Algorithm, Peer, Product};
 use crate::reference;
 
 /// The entries below the diagonal with random values, and a diagonal that dominates them.
@@ -33,7 +34,7 @@ fn check_square(name: &str, a: &HostCsr<f64>) -> Result<()> {
 }
 
 impl Bench {
-    /// Measures the variant `lower`.
+    /// Measures the variants `lower` and `analysis`. Both libraries' analyses include taking the first values.
     pub fn spsv(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         check_square(name, &matrix)?;
         let (mut handle, device) = (self.handle()?, self.stream.device());
@@ -49,8 +50,7 @@ impl Bench {
             Ok(())
         };
 
-        self.compile(|handle, one| handle.plan_triangular(one, Triangle::Lower).map(drop))?;
-        let (lower, plan_time) = self.timed(|| handle.plan_triangular(&a, Triangle::Lower))?;
+        let lower = handle.plan_triangular(&a, Triangle::Lower)?;
         let solve = Product { blocks: None, host: &host, a: &a, transpose: false, x: &b, y: &peer_x };
         // SAFETY: only the peer writes `peer_x`, nothing writes the rest, and the stopwatch waits for it.
         let mut algorithms =
@@ -58,26 +58,31 @@ impl Bench {
         let (time, peer_times) =
             self.race_peer(&mut || Ok(handle.solve_triangular(1.0, &lower, &b, &mut x)?), &mut algorithms)?;
         check("respar", &x)?;
+        let analyse =
+            |handle: &mut Handle| handle.plan_triangular(&a, Triangle::Lower).and(handle.stream().synchronize());
+        // SAFETY: as for the solve.
+        let analysis = self.analysis(("spsv", name), analyse, |peer| unsafe { peer.lower_analysis(solve) })?;
         let moved = a.nnz() * (size_of::<f64>() + size_of::<i32>()) + 2 * a.rows() * size_of::<f64>();
-        Ok(vec![Record {
+        let solving = Record {
+            peer_plan_time_us: analysis.peer_time_us,
             levels: Some(lower.levels()),
             bandwidth_share: Some(moved as f64 / time / self.bandwidth),
             dot: handle.capture(|h| h.solve_triangular(1.0, &lower, &b, &mut x))?.to_dot(),
             ..self
                 .record("spsv", "lower", name, time)
                 .against(self.best_of(&algorithms, &peer_times))
-                .planned_in(plan_time)
-        }])
+                .planned_in(analysis.time_us)
+        };
+        Ok(vec![solving, Record { levels: Some(lower.levels()), ..analysis }])
     }
 
-    /// Measures the variant `refactor`. Ours also lays both factors out for their solves, and the peer's
-    /// time leaves out its copy of the values.
+    /// Measures the variants `refactor` and `analysis`. Ours also serve both factors' solves, and the peer's do not. The
+    /// peer's `refactor` leaves out its copy of the values, and neither analysis includes a factorization.
     pub fn ilu0(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         check_square(name, &matrix)?;
         let (mut handle, device) = (self.handle()?, self.stream.device());
         let Operands { host, a, .. } = Operands::keeping_values(&handle, matrix)?;
-        self.compile(|handle, one| handle.plan_preconditioner(one, PreconditionerKind::Ilu0).map(drop))?;
-        let (mut m, plan_time) = self.timed(|| handle.plan_preconditioner(&a, PreconditionerKind::Ilu0))?;
+        let mut m = handle.plan_preconditioner(&a, PreconditionerKind::Ilu0)?;
         let broken = m.status().read(&handle)?;
         ensure!(broken.is_none(), "{name}: ILU(0) breaks down in row {}", broken.unwrap_or(0) + 1);
         let (mut x, mut y, factors) =
@@ -106,15 +111,28 @@ impl Bench {
         let mut algorithms = self.checked_algorithms(|peer| unsafe { peer.ilu0(&a, &factors) }, check)?;
         let (time, peer_times) = self.race_peer(&mut || Ok(handle.refresh(&mut m, &a)?), &mut algorithms)?;
         let peer = self.best_of(&algorithms, &peer_times).map(|(name, time)| (name, time - peer_times[1]));
-        Ok(vec![Record {
+        let analyse = |handle: &mut Handle| handle.plan_preconditioner(&a, PreconditionerKind::Ilu0).map(drop);
+        // SAFETY: as for the factorization.
+        let analysis = self.analysis(("ilu0", name), analyse, |peer| unsafe { peer.ilu0_analysis(&a, &factors) })?;
+        let refactoring = Record {
+            peer_plan_time_us: analysis.peer_time_us,
             dot: handle.capture(|h| h.refresh(&mut m, &a))?.to_dot(),
-            ..self.record("ilu0", "refactor", name, time).against(peer).planned_in(plan_time)
-        }])
+            ..self.record("ilu0", "refactor", name, time).against(peer).planned_in(analysis.time_us)
+        };
+        Ok(vec![refactoring, analysis])
     }
 
-    /// Plans for a matrix of one entry, so that the kernels' compilation is not timed.
-    fn compile(&self, plan: impl FnOnce(&mut respar::Handle, &respar::Csr<f64>) -> respar::Result<()>) -> Result<()> {
-        let one = HostCsr::from_triplets((1, 1), &[0], &[0], &[1.0], IndexBase::Zero)?;
-        Ok(plan(&mut self.handle()?, &respar::Csr::new(self.stream.device(), one)?)?)
+    fn analysis<'a>(
+        &'a self,
+        (op, name): (&'static str, &str),
+        analyse: impl Fn(&mut Handle) -> respar::Result<()>,
+        list: impl FnOnce(&'a dyn Peer) -> Result<Vec<Algorithm<'a>>>,
+    ) -> Result<Record> {
+        let (mut algorithms, mut handle) = (self.checked_algorithms(list, |_| Ok(()))?, self.handle()?);
+        let mut ours = || Ok(analyse(&mut handle)?);
+        let mut calls: Vec<Contender> = vec![(&self.stream, &mut ours)];
+        calls.extend(algorithms.iter_mut().map(|algorithm| -> Contender { (&self.peer_stream, &mut *algorithm.call) }));
+        let times = race_blocking(&mut calls)?;
+        Ok(self.record(op, "analysis", name, times[0]).against(self.best_of(&algorithms, &times[1..])))
     }
 }

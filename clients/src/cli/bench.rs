@@ -25,6 +25,8 @@ pub struct Arguments {
 enum Benchmark {
     /// Products in f64: packed, from live CSR, and packed for the transpose
     Spmv(Matrices),
+    /// Products in f64 through the installed C library, with no preprocessing: from CSR, from COO, and transposed
+    CSpmv(Matrices),
     /// Products in f32 with dense matrices of 8 and 64 columns
     Spmm(Matrices),
     /// Sampled products in f32 of dense matrices of 8 and 64 columns
@@ -39,9 +41,9 @@ enum Benchmark {
         #[arg(value_name = "MATRIX", default_value = "65536x256")]
         batches: Vec<PathBuf>,
     },
-    /// Solves in f64 with the lower triangle, made diagonally dominant
+    /// Solves in f64 with the lower triangle, made diagonally dominant, and its analysis
     Spsv(Matrices),
-    /// The ILU(0) refactorization in f64
+    /// The ILU(0) refactorization in f64, and its analysis
     Ilu0(Matrices),
     /// An iteration of conjugate gradients in f64, on a positive definite matrix
     Cg(Matrices),
@@ -113,6 +115,7 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
     type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
     let (names, measure): (_, Measure) = match benchmark {
         Benchmark::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
+        Benchmark::CSpmv(given) => (given.or(&set, &irregular), Bench::c_spmv),
         Benchmark::Spmm(given) => (given.or(&set, &irregular), Bench::spmm),
         Benchmark::Sddmm(given) => (given.or(&set, &irregular), Bench::sddmm),
         Benchmark::Spgemm(given) => (given.or(&set[..4], &irregular[..2]), Bench::spgemm),

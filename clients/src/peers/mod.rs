@@ -134,11 +134,35 @@ pub(crate) trait Peer {
     /// or at any call, except on the peer's GPU stream, and calls must finish before they drop.
     unsafe fn spmv<'a>(&'a self, product: Product<'a>) -> Result<Vec<Algorithm<'a>>>;
 
+    /// As `spmv`, from triplets. `rows` has each entry's row.
+    ///
+    /// # Safety
+    /// As for `spmv`.
+    unsafe fn coo_spmv<'a>(&'a self, _product: Product<'a>, _rows: &'a Buffer<i32>) -> Result<Vec<Algorithm<'a>>> {
+        Ok(Vec::new())
+    }
+
     /// Solves `a·y = x`, where `a` is lower triangular.
     ///
     /// # Safety
     /// As for `spmv`.
     unsafe fn lower_solve<'a>(&'a self, solve: Product<'a>) -> Result<Vec<Algorithm<'a>>>;
+
+    /// Analyses for `lower_solve` anew at each call, and waits for that.
+    ///
+    /// # Safety
+    /// As for `spmv`.
+    unsafe fn lower_analysis<'a>(&'a self, _solve: Product<'a>) -> Result<Vec<Algorithm<'a>>> {
+        Ok(Vec::new())
+    }
+
+    /// Analyses for `ilu0` anew at each call, and waits for that.
+    ///
+    /// # Safety
+    /// As for `spmv`.
+    unsafe fn ilu0_analysis<'a>(&'a self, _a: &'a Csr<f64>, _factors: &'a Buffer<f64>) -> Result<Vec<Algorithm<'a>>> {
+        Ok(Vec::new())
+    }
 
     /// Writes ILU(0) of `a` to `factors`. The peer factors in place, so the first algorithm copies the
     /// values and then factors, and the second only copies.

@@ -77,6 +77,21 @@ impl Peer for Cusparse {
         unsafe { spmv::algorithms(self, product) }
     }
 
+    unsafe fn coo_spmv<'a>(&'a self, product: Product<'a>, rows: &'a Buffer<i32>) -> Result<Vec<Algorithm<'a>>> {
+        // SAFETY: the caller's promise.
+        unsafe { spmv::from_triplets(self, product, rows) }
+    }
+
+    unsafe fn lower_analysis<'a>(&'a self, solve: Product<'a>) -> Result<Vec<Algorithm<'a>>> {
+        // SAFETY: the caller's promise.
+        Ok(vec![unsafe { triangular::spsv_analysis(self, solve) }?])
+    }
+
+    unsafe fn ilu0_analysis<'a>(&'a self, a: &'a Csr<f64>, factors: &'a Buffer<f64>) -> Result<Vec<Algorithm<'a>>> {
+        // SAFETY: the caller's promise.
+        Ok(vec![unsafe { triangular::csrilu02_analysis(self, a, factors) }?])
+    }
+
     unsafe fn lower_solve<'a>(&'a self, solve: Product<'a>) -> Result<Vec<Algorithm<'a>>> {
         // SAFETY: the caller's promise.
         Ok(vec![unsafe { triangular::spsv(self, solve) }?])

@@ -7,7 +7,7 @@ use cudarc::cusparse::sys::{self, cusparseOperation_t, cusparseSpMVAlg_t};
 use respar::Buffer;
 
 use super::sliced_ell::describe_sliced_ell;
-use super::{Cusparse, Descriptors, F64, PLAIN, address, blocks, check, describe};
+use super::{BASE, Cusparse, Descriptors, F64, I32, PLAIN, address, blocks, check, describe};
 use crate::peers::{Algorithm, Product, SLICED_ELL};
 
 /// # Safety
@@ -33,6 +33,26 @@ pub(super) unsafe fn algorithms<'a>(peer: &'a Cusparse, product: Product<'a>) ->
         }
     }
     Ok(algorithms)
+}
+
+/// # Safety
+/// As for `Peer::coo_spmv`.
+pub(super) unsafe fn from_triplets<'a>(
+    peer: &'a Cusparse,
+    product: Product<'a>,
+    rows: &'a Buffer<i32>,
+) -> Result<Vec<Algorithm<'a>>> {
+    use cusparseSpMVAlg_t::{CUSPARSE_SPMV_COO_ALG1, CUSPARSE_SPMV_COO_ALG2};
+    let a = product.a;
+    let [height, width, nnz] = [a.rows(), a.cols(), a.nnz()].map(|count| count as i64);
+    let (rows, columns, values) = (address(rows.view()), address(a.column_indices()), address(a.values()));
+    // SAFETY: the caller's promise; each descriptor is of arrays that outlive it.
+    let prepared = |(name, algorithm)| unsafe {
+        let mut matrix = ptr::null_mut();
+        check(sys::cusparseCreateCoo(&mut matrix, height, width, nnz, rows, columns, values, I32, BASE, F64))?;
+        prepare(peer, name, algorithm, (matrix, ()), product)
+    };
+    [("COO_ALG1", CUSPARSE_SPMV_COO_ALG1), ("COO_ALG2", CUSPARSE_SPMV_COO_ALG2)].into_iter().map(prepared).collect()
 }
 
 /// # Safety
