@@ -57,6 +57,47 @@ static void a_large_product_notices_new_indices(void) {
     OK(resparDestroySpMat(a) || resparDestroyDnMat(b) || resparDestroyDnMat(c));
 }
 
+// Sorted triplets are multiplied where they lie. Each product adds to y, so one from old indices would show.
+static void sorted_triplets_may_change_in_either_array(int long_row) {
+    enum { NNZ = 5000 };
+    static int rows[NNZ], columns[NNZ];
+    static double values[NNZ];
+    for (int at = 0; at < NNZ; at++) rows[at] = at < long_row ? 0 : 1 + at / 2, columns[at] = 0, values[at] = 1;
+    int *own_rows = on_device(rows, sizeof rows), *own_columns = on_device(columns, sizeof columns);
+    double *out = on_device(values, sizeof values), sum = 1;
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t x = vector(2, ARRAY(double, 1, 100)), y = vector(NNZ, out);
+    OK(resparCreateCoo(&a, NNZ, 2, NNZ, own_rows, own_columns, on_device(values, sizeof values), RESPAR_INDEX_32I,
+                       RESPAR_INDEX_BASE_ZERO, RESPAR_R_64F));
+#define ADD_TO_Y resparSpMV(handle, PLAIN, &one, a, x, &one, y, RESPAR_R_64F, RESPAR_SPMV_ALG_DEFAULT, NULL)
+    OK(ADD_TO_Y || ADD_TO_Y);
+    sum += 2 * long_row;
+    EXPECT_ARRAY(out, double, sum);
+    UPLOAD(own_columns + 1, int, 1);
+    OK(ADD_TO_Y);
+    sum += long_row + 99;
+    EXPECT_ARRAY(out, double, sum);
+    UPLOAD(own_rows + long_row, int, 0);
+    OK(ADD_TO_Y);
+    sum += long_row + 100;
+    EXPECT_ARRAY(out, double, sum);
+    // A graph would trust the indices.
+    resparGraphTest_t mode;
+    OK(resparGetGraphTest(handle, &mode));
+    UPLOAD(own_rows + NNZ - 1, int, NNZ);
+    EXPECT(mode != RESPAR_GRAPH_TEST_OFF || ADD_TO_Y == RESPAR_STATUS_INVALID_VALUE);
+    EXPECT_ARRAY(out, double, sum);
+    // They are no longer sorted.
+    UPLOAD(own_rows + NNZ - 1, int, 0);
+    OK(ADD_TO_Y || ADD_TO_Y);
+    sum += 2 * (long_row + 101);
+    EXPECT_ARRAY(out, double, sum);
+    UPLOAD(own_columns + NNZ - 1, int, 1);
+    OK(ADD_TO_Y);
+    EXPECT_ARRAY(out, double, sum + long_row + 200);
+    OK(resparDestroySpMat(a) || resparDestroyDnVec(x) || resparDestroyDnVec(y));
+}
+
 static void an_inner_product_is_captured_in_either_pointer_mode(void) {
     float *result = ARRAY(float, 0, 0), on_host[2] = {0};
     resparSpVecDescr_t x;
@@ -187,6 +228,8 @@ int main(void) {
     OK(resparSetStream(handle, own_stream()));
     each_matrix_of_a_batch_has_its_own_columns();
     a_large_product_notices_new_indices();
+    sorted_triplets_may_change_in_either_array(3);
+    sorted_triplets_may_change_in_either_array(3000);
     an_inner_product_is_captured_in_either_pointer_mode();
     operands_may_be_blocks_of_one_array();
     a_diagonal_joins_the_values_of_the_analysis();

@@ -99,7 +99,7 @@ static inline void draw_values(Sparse *a) {
     upload_numbers(a->arrays[2], a->types.value, a->values, value_count(a));
 }
 
-// Rewrites the indices in place. One row or column gets about half of the entries.
+// Rewrites the indices in place. One row or column gets about half of the entries. Some triplets are sorted by row.
 static inline void draw_indices(Sparse *a) {
     int is_csc = a->format == RESPAR_FORMAT_CSC, lines = is_csc ? a->cols : a->rows, offsets[MOST_ENTRIES] = {0};
     int *major = is_csc ? a->entry_columns : a->entry_rows, *minor = is_csc ? a->entry_rows : a->entry_columns;
@@ -107,7 +107,8 @@ static inline void draw_indices(Sparse *a) {
         major[at] = below(2) ? lines / 2 : below(lines), minor[at] = below(is_csc ? a->rows : a->cols);
         offsets[major[at] + 1]++;
     }
-    for (int line = 0; line < lines && a->format != RESPAR_FORMAT_COO; line++) {
+    int is_sorted = a->format != RESPAR_FORMAT_COO || below(2);
+    for (int line = 0; line < lines && is_sorted; line++) {
         offsets[line + 1] += offsets[line];
         for (int at = offsets[line]; at < offsets[line + 1]; at++) major[at] = line;
     }

@@ -219,6 +219,15 @@ fn the_other_benchmarks_report_a_time() {
 }
 
 #[test]
+fn bench_times_the_analyses_of_triangles_and_factors() {
+    for op in ["spsv", "ilu0"] {
+        let records = objects(&format!("bench {op} stencil5:6 --json"));
+        assert!(records[1]["variant"] == "analysis" && records[1]["time_us"].is_number(), "{records:?}");
+        assert_eq!(records[0]["plan_time_us"], records[1]["time_us"]);
+    }
+}
+
+#[test]
 fn bench_read_times_both_ways_and_measures_the_peak_of_memory() {
     let records = objects("bench read stencil5:10 a.mtx --json");
     assert_eq!(records.iter().map(|record| &record["variant"]).collect::<Vec<_>>(), ["read", "write", "read", "write"]);

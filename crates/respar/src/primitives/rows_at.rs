@@ -38,3 +38,29 @@ pub(crate) unsafe fn rows_at<I: Index>(
     }
     Ok(entry_rows)
 }
+
+#[cfg(test)]
+mod tests {
+    use respar_runtime::Device;
+
+    use super::*;
+
+    #[test]
+    fn entries_find_their_rows_among_empty_short_and_long_ones() -> Result<()> {
+        let lengths = [&[0, 0, 32, 1, 31, 0, 100, 3, 0, 0, 2][..], &[1; 70], &[0; 50], &[5; 600], &[0]].concat();
+        let (mut offsets, mut rows) = (vec![0], Vec::new());
+        for (row, &length) in (0..).zip(&lengths) {
+            rows.extend(std::iter::repeat_n(row, length));
+            offsets.push(rows.len() as i32);
+        }
+        let entries: Vec<_> = (0..rows.len()).map(|at| (at * 101 % rows.len()) as i32).collect();
+        let expected: Vec<i32> = entries.iter().map(|&entry| rows[entry as usize]).collect();
+        let device = Device::default()?;
+        let (offsets, entries) = (Buffer::from_vec(&device, offsets)?, Buffer::from_vec(&device, entries)?);
+        // SAFETY: the offsets and the entries are of one pattern.
+        let found =
+            Planner::run(&device, "rows", |planner| unsafe { rows_at(planner, offsets.view(), entries.view()) })?;
+        assert_eq!(found.into_vec()?, expected);
+        Ok(())
+    }
+}

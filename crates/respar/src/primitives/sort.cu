@@ -73,7 +73,7 @@ place_digits(u64 count, const Index* __restrict__ keys, const Index* __restrict_
     Index own[KEYS_PER_THREAD], own_origins[KEYS_PER_THREAD];
     part.load(keys, own);
     Index start = threadIdx.x < digit.count() ? starts[digit.own_count()] : 0;
-    if (origins) part.load(origins, own_origins); /*EARLY*/
+    if (origins) part.load(origins, own_origins);
     for (u32 w = 0; w < WARPS; w++) slots[w][threadIdx.x] = 0;
     __syncthreads();
 
@@ -88,7 +88,6 @@ place_digits(u64 count, const Index* __restrict__ keys, const Index* __restrict_
         warp_barrier();
         rank_pairs[k / 2] |= rank << k % 2 * 16;
     }
-    /*LATE*/
     __syncthreads();
 
     u32 total = 0;

@@ -76,3 +76,25 @@ fn sort_on_gpu<I: Index>(planner: &Planner, keys: View<'_, I>, bound: usize) -> 
     }
     Ok(sorted)
 }
+
+#[cfg(test)]
+mod tests {
+    use respar_runtime::Device;
+
+    use super::*;
+
+    #[test]
+    fn equal_keys_keep_their_order_with_any_number_of_passes() -> Result<()> {
+        let device = Device::default()?;
+        for (count, bound) in [(0, 0), (5, 1), (4096, 256), (4097, 257), (9000, 70_000), (3000, 1 << 31)] {
+            let keys: Vec<_> = (0..count).map(|at: usize| (at % 1500 * 2_654_435_761 % bound) as i32).collect();
+            let mut origins: Vec<_> = (0..count as i32).collect();
+            origins.sort_by_key(|&origin| keys[origin as usize]);
+            let given = Buffer::from_slice(&device, &keys)?;
+            let sorted = Planner::run(&device, "sort", |planner| sort(planner, given.view(), bound))?;
+            assert!(sorted.keys.into_vec()?.into_iter().eq(origins.iter().map(|&origin| keys[origin as usize])));
+            assert_eq!(sorted.origins.into_vec()?, origins, "{count} keys below {bound}");
+        }
+        Ok(())
+    }
+}
