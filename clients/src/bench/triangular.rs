@@ -9,17 +9,20 @@ use super::{Bench, Record};
 use crate::peers::{Algorithm, Peer, Product};
 use crate::reference;
 
-/// The entries below the diagonal with random values, and a diagonal that dominates them.
-fn dominant_lower_triangle(a: &HostCsr<f64>) -> Result<HostCsr<f64>> {
-    let (mut offsets, mut columns) = (vec![0], Vec::new());
+/// The entries below the diagonal, and perhaps those above it, with random values and a diagonal that dominates them.
+fn diagonally_dominant(a: &HostCsr<f64>, keeps_upper: bool) -> Result<HostCsr<f64>> {
+    let (mut offsets, mut columns, mut pivots) = (vec![0], Vec::new(), Vec::new());
     for (row, bounds) in (0..).zip(a.row_offsets().windows(2)) {
-        let all = &a.column_indices()[bounds[0] as usize..bounds[1] as usize];
-        columns.extend(all.iter().copied().take_while(|&column| column < row).chain([row]));
+        let all = a.column_indices()[bounds[0] as usize..bounds[1] as usize].iter().copied();
+        columns.extend(all.clone().take_while(|&column| column < row));
+        pivots.push(columns.len());
+        columns.push(row);
+        columns.extend(all.filter(|&column| keeps_upper && column > row));
         offsets.push(i32::try_from(columns.len())?);
     }
     let mut values = vec![0.0; columns.len()];
     fill_at_random(&mut values, 6);
-    offsets.windows(2).for_each(|row| values[row[1] as usize - 1] = f64::from(row[1] - row[0]));
+    offsets.windows(2).zip(pivots).for_each(|(row, pivot)| values[pivot] = f64::from(row[1] - row[0]));
     Ok(HostCsr::from_csr((a.rows(), a.cols()), &offsets, &columns, &values, IndexBase::Zero)?)
 }
 
@@ -38,7 +41,7 @@ impl Bench {
     pub fn spsv(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         check_square(name, &matrix)?;
         let (mut handle, device) = (self.handle()?, self.stream.device());
-        let Operands { host, a, .. } = Operands::keeping_values(&handle, dominant_lower_triangle(&matrix)?)?;
+        let Operands { host, a, .. } = Operands::keeping_values(&handle, diagonally_dominant(&matrix, false)?)?;
         let mut host_b = vec![0.0; a.rows()];
         fill_at_random(&mut host_b, 7);
         let (b, mut x, peer_x) =
@@ -81,10 +84,8 @@ impl Bench {
     pub fn ilu0(&self, name: &str, matrix: HostCsr<f64>) -> Result<Vec<Record>> {
         check_square(name, &matrix)?;
         let (mut handle, device) = (self.handle()?, self.stream.device());
-        let Operands { host, a, .. } = Operands::keeping_values(&handle, matrix)?;
+        let Operands { host, a, .. } = Operands::keeping_values(&handle, diagonally_dominant(&matrix, true)?)?;
         let mut m = handle.plan_preconditioner(&a, PreconditionerKind::Ilu0)?;
-        let broken = m.status().read(&handle)?;
-        ensure!(broken.is_none(), "{name}: ILU(0) breaks down in row {}", broken.unwrap_or(0) + 1);
         let (mut x, mut y, factors) =
             (vec![0.0; a.rows()], Buffer::zeros(device, a.rows())?, Buffer::zeros(device, a.nnz())?);
         fill_at_random(&mut x, 7);

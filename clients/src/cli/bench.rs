@@ -43,7 +43,7 @@ enum Benchmark {
     },
     /// Solves in f64 with the lower triangle, made diagonally dominant, and its analysis
     Spsv(Matrices),
-    /// The ILU(0) refactorization in f64, and its analysis
+    /// The ILU(0) refactorization in f64 of a matrix made diagonally dominant, and its analysis
     Ilu0(Matrices),
     /// An iteration of conjugate gradients in f64, on a positive definite matrix
     Cg(Matrices),
