@@ -25,13 +25,19 @@ KERNEL find_rows(u64, u64 entries, u64 rows, const Index* offsets, Index* entry_
 }
 
 KERNEL measure(u64 count, const Index* items, const Index* less, u64* results) {
+    __shared__ u64 sums[THREADS / WARP], greatests[THREADS / WARP];
     u64 sum = 0, most = 0;
+#pragma unroll 4
     for (u64 at = thread_index(); at < count; at += (u64)gridDim.x * THREADS) {
         u64 item = items[at] - (less ? less[at] : 0);
         sum += item, most = greatest(most, item);
     }
     sum = warp_total(sum), most = warp_greatest(most);
-    if (lane() == 0) atomicAdd(results, sum), atomicMax(results + 1, most);
+    if (lane() == 0) sums[threadIdx.x / WARP] = sum, greatests[threadIdx.x / WARP] = most;
+    __syncthreads();
+    if (threadIdx.x > 0) return;
+    for (u32 warp = 1; warp < THREADS / WARP; warp++) sum += sums[warp], most = greatest(most, greatests[warp]);
+    atomicAdd(results, sum), atomicMax(results + 1, most);
 }
 
 KERNEL list_kept(u64 count, const Index* before, Index* bounds) {

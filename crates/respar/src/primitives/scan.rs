@@ -25,7 +25,7 @@ type DigitParameter = Fields<parameters!(shift: usize, bits: usize)>;
 
 // As in scan.cuh and scan.cu.
 pub(super) const THREADS: usize = 256;
-pub(super) const TILE_BYTES: usize = 16 << 10;
+const TILE_BYTES: usize = 16 << 10;
 
 /// Replaces each item with the sum of those before it, and returns the last such sum. Callers add
 /// one item at the end, to learn the total.
@@ -52,4 +52,25 @@ pub(super) fn enqueue_scan<I: Index>(planner: &Planner, items: &mut Buffer<I>) -
     }
     // SAFETY: there is one start for each tile, or a single tile.
     unsafe { planner.launch(ScanAndSortKernels::scan_tiles(), grid, (count, items, tile_starts.as_ref())) }
+}
+
+#[cfg(test)]
+mod tests {
+    use respar_runtime::Device;
+
+    use super::*;
+
+    #[test]
+    fn each_item_becomes_the_sum_of_those_before_it_in_any_number_of_tiles() -> Result<()> {
+        let device = Device::default()?;
+        for count in [1, 17, 2048, 2049, 7001] {
+            let items: Vec<i64> = (0..count).map(|at| at * 7919 % 101).collect();
+            let expected: Vec<i64> = items.iter().scan(0, |sum, item| Some(mem::replace(sum, *sum + item))).collect();
+            let mut scanned = Buffer::from_vec(&device, items)?;
+            let total = Planner::run(&device, "scan", |planner| exclusive_scan(planner, &mut scanned))?;
+            assert_eq!(Some(&(total as i64)), expected.last());
+            assert_eq!(scanned.into_vec()?, expected, "{count} items");
+        }
+        Ok(())
+    }
 }

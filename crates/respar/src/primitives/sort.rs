@@ -3,12 +3,13 @@
 use respar_runtime::{Buffer, Fields, Grid, Planner, Result, View};
 
 use super::indexing::{is_cpu, tabulate};
-use super::scan::{ScanAndSortKernels, THREADS, TILE_BYTES, enqueue_scan};
+use super::scan::{ScanAndSortKernels, THREADS, enqueue_scan};
 use super::sort_into_buckets;
 use crate::numeric::Index;
 
-/// As in sort.cu.
+// As in sort.cu.
 const MOST_DIGIT_BITS: usize = 8;
+const TILE_BYTES: usize = 32 << 10;
 
 pub(crate) struct Sorted<I> {
     pub keys: Buffer<I>,
@@ -86,7 +87,7 @@ mod tests {
     #[test]
     fn equal_keys_keep_their_order_with_any_number_of_passes() -> Result<()> {
         let device = Device::default()?;
-        for (count, bound) in [(0, 0), (5, 1), (4096, 256), (4097, 257), (9000, 70_000), (3000, 1 << 31)] {
+        for (count, bound) in [(0, 0), (5, 1), (8192, 256), (8193, 257), (17_000, 70_000), (3000, 1 << 31)] {
             let keys: Vec<_> = (0..count).map(|at: usize| (at % 1500 * 2_654_435_761 % bound) as i32).collect();
             let mut origins: Vec<_> = (0..count as i32).collect();
             origins.sort_by_key(|&origin| keys[origin as usize]);
