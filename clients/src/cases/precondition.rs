@@ -54,6 +54,7 @@ impl Case for Precondition {
             ("chain", Self::on(vec![(50_000, Band::Diagonals(vec![-1, 1], 0))], Kind::Ilu0)),
             ("grid", Self::on(vec![(160_000, Band::Diagonals(vec![-400, -1], 1))], Kind::Ic0)),
             ("bands", Self::on(vec![(8000, Band::Near(150, 400))], Kind::Ilu0)),
+            ("wide", Self::on(vec![(200_000, Band::Scattered(5))], Kind::Ilu0)),
             ("arrow", Self::on(arrow, Kind::Ic0)),
             ("blocks", Self::on(vec![(100_001, Band::Near(9, 5))], Kind::BlockJacobi(7))),
         ]

@@ -1,10 +1,11 @@
 //! The incomplete factorization on a GPU.
 
-use respar_runtime::{Batch, Buffer, Planner, Result, Scalar, Scratch, View};
+use respar_runtime::{Batch, Buffer, GpuProperties, Planner, Result, Scalar, Scratch, View};
 
 use super::pattern::Factors;
 use super::pivot::PivotRule;
 use super::{FactorKernels, FactorPlanKernels};
+use crate::matrix::Pattern;
 use crate::numeric::{Index, Value};
 use crate::ops::triangular::PivotStatus;
 use crate::ops::triangular::gpu::{clear_status, marking_grid};
@@ -25,6 +26,18 @@ pub(super) struct SyncFreeFactorization<T, I> {
     ticket: Scratch<u64>,
 }
 
+/// A warp's rows take their steps together. If they are uneven, each waits at a different step, and the warp waits for
+/// all in turn. So they are spread over as many warps as still leave the GPU room for two levels.
+fn group_size<I: Index>(pattern: &Pattern<I>, levels: usize, processors: usize) -> usize {
+    /// Those that a multiprocessor holds, by incomplete.cu's bounds.
+    const RESIDENT_WARPS: usize = 32;
+    let (rows, nnz) = (pattern.rows().max(1), pattern.nnz());
+    let for_entries = (nnz / 2 / rows).next_power_of_two();
+    let room = processors * RESIDENT_WARPS * WARP / (2 * rows.div_ceil(levels.max(1)));
+    let is_uneven = pattern.longest_row > nnz.div_ceil(rows);
+    if is_uneven { for_entries.max(1 << room.max(1).ilog2()) } else { for_entries }.clamp(2, WARP)
+}
+
 impl<T: Value, I: Index> SyncFreeFactorization<T, I> {
     /// `sets` are those of the factors' lower triangle.
     pub fn plan(
@@ -33,7 +46,7 @@ impl<T: Value, I: Index> SyncFreeFactorization<T, I> {
         sets: &LevelSets<I>,
     ) -> Result<Self> {
         let (device, nnz, levels) = (planner.device(), pattern.nnz(), sets.count());
-        let group_size = (nnz / 2 / pattern.rows().max(1)).next_power_of_two().clamp(2, WARP);
+        let group_size = group_size(pattern, levels, GpuProperties::of(device)?.processors);
         let (per_task, mut first_tasks) = (WARP / group_size, planner.unfilled::<I>(levels + 1)?);
         let arguments = (levels, sets.as_argument(), per_task, &mut first_tasks);
         // SAFETY: there is a count for each level.
