@@ -5,31 +5,52 @@ KERNEL shift(u64 count, const Index* from, u64 by, Index* to) {
     to[at] = from[at] + (Index)by;
 }
 
-// Sets a flag unless `is_expected(position, index)` holds for all, with the indices counted from zero.
-template <class Test>
-DEVICE void check_indices(u64 count, const Index* given, Index base, u32* has_changed, Test is_expected) {
-    u64 first = (u64)blockIdx.x * TILE + threadIdx.x;
-    auto position = [&](u32 k) { return least(first + k * THREADS, count - 1); };
-    Index own[ENTRIES_PER_THREAD];
-    bool is_same = true;
+// A thread's entries in the block's tile, with the indices counted from zero. Past the end it repeats the last.
+struct Given {
+    Index entry[ENTRIES_PER_THREAD], index[ENTRIES_PER_THREAD];
+
+    DEVICE Given(u64 count, const Index* indices, Index base) {
 #pragma unroll
-    for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) own[k] = load_streaming(given + position(k)) - base;
-#pragma unroll
-    for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) is_same &= is_expected(position(k), own[k]);
+        for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) {
+            entry[k] = least<Index>((Index)blockIdx.x * TILE + k * THREADS + threadIdx.x, count - 1);
+            index[k] = load_streaming(indices + entry[k]) - base;
+        }
+    }
+};
+
+DEVICE void report(bool is_same, u32* has_changed) {
     if (warp_ballot(!is_same) && lane() == 0) post(has_changed, 1u);
 }
 
-KERNEL compare_with_copy(u64 count, const Index* __restrict__ given, u64 base, const Index* __restrict__ copy, u64,
+KERNEL compare_with_copy(u64 count, const Index* __restrict__ indices, u64 base, const Index* __restrict__ copy,
                          u32* has_changed) {
-    check_indices(count, given, base, has_changed, [&](Index at, Index index) { return index == load_streaming(copy + at); });
+    Given given(count, indices, base);
+    bool is_same = true;
+#pragma unroll
+    for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) is_same &= given.index[k] == load_streaming(copy + given.entry[k]);
+    report(is_same, has_changed);
 }
 
-KERNEL compare_with_offsets(u64 count, const Index* __restrict__ given, u64 base, const Index* __restrict__ offsets,
-                            u64 len, u32* has_changed) {
-    check_indices(count, given, base, has_changed, [&](Index at, Index row) {
-        const Index* bounds = offsets + least<Index>(row, len - 2);
-        return (row < len - 1) & (bounds[0] <= at) & (at < bounds[1]);
-    });
+// The table's loads need not wait for the indices, as those of the offsets must.
+KERNEL BOUNDS(THREADS, sizeof(Index) > 4 ? 4 : 8)
+compare_with_rows(u64 count, const Index* __restrict__ indices, u64 base, u64 rows, const Index* __restrict__ offsets,
+                  const Stretch* __restrict__ stretches, u32* has_changed) {
+    Given given(count, indices, base);
+    bool is_same = true, has_empty_row = false;
+#pragma unroll
+    for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) {
+        Stretch stretch = stretches[given.entry[k] / STRETCH];
+        is_same &= given.index[k] == stretch.row_of(given.entry[k]), has_empty_row |= stretch.has_empty_row();
+    }
+    if (has_empty_row) {
+        is_same = true;
+#pragma unroll
+        for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) {
+            const Index* bounds = offsets + least<Index>(given.index[k], rows - 1);
+            is_same &= (given.index[k] < rows) & (bounds[0] <= given.entry[k]) & (given.entry[k] < bounds[1]);
+        }
+    }
+    report(is_same, has_changed);
 }
 
 KERNEL find_disorder(u64 count, const Index* rows, const Index* columns, Index* found) {

@@ -23,11 +23,13 @@ pub use watch::Check;
 pub(crate) use watch::GateKernels;
 
 kernels! {
-    ForeignIndexKernels<I: Index> = ["primitives/indexing.cuh", "foreign/indices.cu"];
+    ForeignIndexKernels<I: Index> = ["primitives/indexing.cuh", "primitives/rows_at.cuh", "foreign/indices.cu"];
 
     shift: fn(count: usize, from: *const I, by: usize, to: *mut I);
-    compare_with_copy, compare_with_offsets: fn(
-        count: usize, given: *const I, base: usize, kept: *const I, len: usize, has_changed: *mut u32,
+    compare_with_copy: fn(count: usize, indices: *const I, base: usize, copy: *const I, has_changed: *mut u32);
+    compare_with_rows: fn(
+        count: usize, indices: *const I, base: usize, rows: usize, offsets: *const I, stretches: *const [I; 2],
+        has_changed: *mut u32,
     );
     find_disorder: fn(count: usize, rows: *const I, columns: *const I, found: *mut I);
 }

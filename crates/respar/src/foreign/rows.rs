@@ -72,7 +72,7 @@ impl<I: Index> Structure<I> {
     ///
     /// # Safety
     /// If the indices `may_change`, each use of the result follows a [check](UnsortedRows::check), while the arrays are
-    /// still there. A use that does not wait for the check takes its [gated](Check::gate) coefficients.
+    /// still there. A use that does not wait for the check is of the old indices, unless it is [gated](Check::gate).
     pub unsafe fn analyse(&self, transpose: bool, may_change: bool) -> Result<UnsortedRows<I>> {
         Planner::run(self.minor.device(), "a foreign matrix", |planner| {
             let (arrays, (rows, cols)) = (self.checked(planner)?, self.oriented_shape(transpose));
@@ -82,7 +82,10 @@ impl<I: Index> Structure<I> {
                 self.form == Form::Triplets && first_not_rising(planner, arrays[of_rows].view(), true)?.is_none();
             let Compressed { offsets, mut columns, sources } = if are_sorted_triplets {
                 let offsets = indexing::offsets_of(planner, arrays[of_rows].view(), rows)?;
-                expected[of_rows] = Expected::RowsOf(offsets.share());
+                if may_change {
+                    // SAFETY: the offsets were found from as many entries.
+                    expected[of_rows] = unsafe { Expected::rows_of(planner, &offsets, arrays[of_rows].len()) }?;
+                }
                 Compressed { offsets, columns: arrays[of_columns].share(), sources: None }
             } else {
                 self.compress(planner, &arrays, transpose)?

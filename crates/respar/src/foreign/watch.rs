@@ -1,10 +1,10 @@
 //! Notices that a program has changed the indices that an analysis was made from.
 //!
-//! The device compares them, and a product that follows takes the outcome through its coefficients. So the host waits
+//! The device compares them, and a product that follows can take the outcome through its coefficients. So the host waits
 //! for the outcome only once that product is enqueued, and the device is not left idle.
 
 use respar_runtime::kernel::Coefficient;
-use respar_runtime::sync::Mutex;
+use respar_runtime::sync::{Mutex, MutexGuard};
 use respar_runtime::{Buffer, Grid, PinnedBuffer, Planner, Result, Scalar, Scope, Stream, ensure, transfer};
 
 use super::{ForeignIndexKernels, Structure};
@@ -13,6 +13,7 @@ use crate::primitives::grid::threads;
 use crate::primitives::indexing::{ENTRIES_PER_THREAD, is_cpu};
 use crate::primitives::module::kernels;
 use crate::primitives::partition::span;
+use crate::primitives::rows_at::stretches_of;
 
 kernels! {
     GateKernels<T: Value> = ["numeric/arithmetic.cuh", "foreign/gate.cu"];
@@ -26,7 +27,21 @@ pub(super) enum Expected<I> {
     Anything,
     Copy(Buffer<I>),
     /// Each entry's row, by these offsets. That takes half the reading that a copy does.
-    RowsOf(Buffer<I>),
+    RowsOf {
+        offsets: Buffer<I>,
+        stretches: Option<Buffer<[I; 2]>>,
+    },
+}
+
+impl<I: Index> Expected<I> {
+    /// # Safety
+    /// The offsets never fall, and run from 0 to `entries`.
+    pub unsafe fn rows_of(planner: &Planner, offsets: &Buffer<I>, entries: usize) -> Result<Self> {
+        // SAFETY: the caller's promise, and there are entries.
+        let describe = || unsafe { stretches_of(planner, offsets.view(), entries) };
+        let stretches = (!is_cpu(planner) && entries > 0).then(describe).transpose()?;
+        Ok(Self::RowsOf { offsets: offsets.share(), stretches })
+    }
 }
 
 pub(super) struct Watch<I> {
@@ -41,7 +56,7 @@ pub(super) struct Watch<I> {
 /// A comparison that has been enqueued.
 pub struct Check<'a> {
     has_changed: &'a Buffer<u32>,
-    on_host: &'a Mutex<PinnedBuffer<u32>>,
+    on_host: MutexGuard<'a, PinnedBuffer<u32>>,
 }
 
 impl<I: Index> Watch<I> {
@@ -61,20 +76,31 @@ impl<I: Index> Watch<I> {
             let mut pairs = arrays.into_iter().zip(&self.expected);
             pairs.try_for_each(|(array, expected)| self.compare(planner, array, given.base as usize, expected))
         })?;
-        Ok(Check { has_changed: &self.has_changed, on_host: &self.on_host })
+        // On a stream of its own, the copy does not hold the product up. It comes first, since a stream that waits for
+        // another waits for all that it has by then.
+        let mut on_host = self.on_host.lock();
+        Scope::exempt(|| transfer::copy(&Stream::new(stream.device())?, self.has_changed.view(), on_host.view_mut()))?;
+        Ok(Check { has_changed: &self.has_changed, on_host })
     }
 
     fn compare(&self, planner: &Planner, given: &Buffer<I>, base: usize, expected: &Expected<I>) -> Result<()> {
-        let (kernel, kept, is_copy) = match expected {
+        let (kept, is_copy, stretches) = match expected {
             Expected::Anything => return Ok(()),
-            Expected::Copy(copy) => (ForeignIndexKernels::compare_with_copy(), copy, true),
-            Expected::RowsOf(offsets) => (ForeignIndexKernels::compare_with_offsets(), offsets, false),
+            Expected::Copy(copy) => (copy, true, None),
+            Expected::RowsOf { offsets, stretches } => (offsets, false, stretches.as_ref()),
         };
         let mut has_changed = self.has_changed.share();
         if !is_cpu(planner) {
-            let (count, grid) = (given.len(), threads(given.len().div_ceil(ENTRIES_PER_THREAD)));
-            // SAFETY: a copy has the array's length, and the kernel checks a row before it reads its offsets.
-            return unsafe { planner.launch(kernel, grid, (count, given, base, kept, kept.len(), &mut has_changed)) };
+            let (given, grid) = ((given.len(), given, base), threads(given.len().div_ceil(ENTRIES_PER_THREAD)));
+            // SAFETY: the copy and the stretches cover the array, and the kernel checks a row before it reads its offsets.
+            return unsafe {
+                if is_copy {
+                    planner.launch(ForeignIndexKernels::compare_with_copy(), grid, (given, kept, &mut has_changed))
+                } else {
+                    let arguments = (given, kept.len() - 1, kept, stretches, &mut has_changed);
+                    planner.launch(ForeignIndexKernels::compare_with_rows(), grid, arguments)
+                }
+            };
         }
         planner.run_on_cpu((given, kept, &mut has_changed), move |_, (given, kept, has_changed)| {
             // Differences are folded with no early exit, so that the loops vectorize.
@@ -110,11 +136,6 @@ impl Check<'_> {
 
     /// Waits for the comparison, and says whether the indices are still the same.
     pub fn passes(self) -> Result<bool> {
-        Scope::exempt(|| {
-            // On a stream of its own, the copy neither waits for the product nor holds it up.
-            let (aside, mut on_host) = (Stream::new(self.has_changed.device())?, self.on_host.lock());
-            transfer::copy(&aside, self.has_changed.view(), on_host.view_mut())?;
-            Ok(on_host.to_vec()?[0] == 0)
-        })
+        Ok(Scope::exempt(|| self.on_host.to_vec())?[0] == 0)
     }
 }

@@ -10,7 +10,8 @@ use crate::primitives::scan::exclusive_scan;
 
 kernels! {
     IndexingKernels<I: Index> = [
-        "primitives/indexing.cuh", "primitives/indexing.cu", "primitives/rows_at.cu", "primitives/validate.cu",
+        "primitives/indexing.cuh", "primitives/indexing.cu", "primitives/rows_at.cuh", "primitives/rows_at.cu",
+        "primitives/validate.cu",
     ];
 
     pick: fn(count: usize, map: *const I, from: *const I, picked: *mut I);

@@ -1,13 +1,4 @@
-// The rows of entries that come in any order. A table that fits the cache stands in for a row for each entry.
-
-constexpr u32 STRETCH = 32;
-// No stretch marks its first entry, so that bit is free to say that it has an empty row.
-constexpr u32 HAS_EMPTY_ROW = 1;
-
-// 32 consecutive entries: the first one's row, and a bit for each later one that starts a row.
-struct alignas(2 * sizeof(Index)) Stretch {
-    Index row, starts;
-};
+// The rows of entries that come in any order.
 
 DEVICE Index row_among(Index first_row, Index last_row, const Index* offsets, u64 entry) {
     return first_at_least(first_row + 1, last_row + 1, entry + 1, [&](Index row) { return offsets[row]; }) - 1;
@@ -17,7 +8,7 @@ DEVICE Index row_among(Index first_row, Index last_row, const Index* offsets, u6
 KERNEL describe_stretches(u64 count, u64 rows, const Index* offsets, Stretch* stretches) {
     FOR_ITEM(number);
     Stretch stretch = {row_among(0, rows - 1, offsets, number * STRETCH), 0};
-    for (Index row = stretch.row + 1; row < rows && !(stretch.starts & HAS_EMPTY_ROW); row++) {
+    for (Index row = stretch.row + 1; row < rows && !stretch.has_empty_row(); row++) {
         u64 bit = offsets[row] - number * STRETCH;
         if (bit >= STRETCH) break;
         stretch.starts |= stretch.starts >> bit ? HAS_EMPTY_ROW : 1u << bit;
@@ -36,8 +27,8 @@ KERNEL look_up_rows(u64 count, const Index* __restrict__ entries, const Index* _
     for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) stretch[k] = stretches[entry[k] / STRETCH];
 #pragma unroll
     for (u32 k = 0; k < ENTRIES_PER_THREAD; k++) {
-        Index row = stretch[k].row + __popc((u32)stretch[k].starts << (STRETCH - 1 - entry[k] % STRETCH));
-        if (stretch[k].starts & HAS_EMPTY_ROW) {
+        Index row = stretch[k].row_of(entry[k]);
+        if (stretch[k].has_empty_row()) {
             row = row_among(stretch[k].row, stretches[entry[k] / STRETCH + 1].row, offsets, entry[k]);
         }
         if (first + k * THREADS < count) entry_rows[first + k * THREADS] = row;

@@ -6,8 +6,25 @@ use super::grid::threads;
 use super::indexing::{ENTRIES_PER_THREAD, IndexingKernels, expand, is_cpu, pick};
 use crate::numeric::Index;
 
-/// As in rows_at.cu.
+/// As in rows_at.cuh.
 const STRETCH: usize = 32;
+
+/// rows_at.cuh's table, on a GPU. Each entry has its stretch, and one more follows.
+///
+/// # Safety
+/// The offsets never fall, and run from 0 to `entries`, which is not zero.
+pub(crate) unsafe fn stretches_of<I: Index>(
+    planner: &Planner,
+    offsets: View<'_, I>,
+    entries: usize,
+) -> Result<Buffer<[I; 2]>> {
+    let count = entries.div_ceil(STRETCH) + 1;
+    let mut stretches = planner.unfilled::<[I; 2]>(count)?;
+    let arguments = (count, offsets.len() - 1, offsets, &mut stretches);
+    // SAFETY: there is a row, and the search stays among the rows.
+    unsafe { planner.launch(IndexingKernels::describe_stretches(), threads(count), arguments) }?;
+    Ok(stretches)
+}
 
 /// The row of each entry in `entries`.
 ///
@@ -23,12 +40,10 @@ pub(crate) unsafe fn rows_at<I: Index>(
         // SAFETY: the caller's promise.
         return unsafe { pick(planner, entries, expand(planner, offsets, count)?.view()) };
     }
-    let mut stretches = planner.unfilled::<[I; 2]>(count.div_ceil(STRETCH) + 1)?;
     let mut entry_rows = planner.unfilled::<I>(count)?;
-    // SAFETY: each entry has its stretch, and one more follows.
+    // SAFETY: the caller's promise.
     unsafe {
-        let (grid, lengths) = (threads(stretches.len()), (stretches.len(), offsets.len() - 1));
-        planner.launch(IndexingKernels::describe_stretches(), grid, (lengths, offsets, &mut stretches))?;
+        let stretches = stretches_of(planner, offsets, count)?;
         let grid = threads(count.div_ceil(ENTRIES_PER_THREAD));
         planner.launch(
             IndexingKernels::look_up_rows(),
