@@ -16,6 +16,13 @@ fn cpu() -> Device {
     Device::cpu(2).expect("the CPU opens")
 }
 
+/// With a stream of its own, since a wait on the default one could take another test's error.
+fn cpu_handle() -> Result<Handle> {
+    let mut handle = Handle::new(&cpu())?;
+    handle.set_stream(&Stream::new(&cpu())?)?;
+    Ok(handle)
+}
+
 fn on_cpu(contents: &[f64]) -> Buffer<f64> {
     Buffer::from_slice(&cpu(), contents).expect("a small buffer is allocated")
 }
@@ -38,8 +45,7 @@ fn assert_recovers<P>(
     work: impl Fn(&mut Handle, &mut P, &Csr<f64>, &mut Buffer<f64>) -> Result<()>,
 ) -> Result<()> {
     for (mode, is_replayed) in MODES.into_iter().map(|mode| (mode, false)).chain([(MODES[0], true)]) {
-        let mut h = Handle::new(&cpu())?;
-        h.set_stream(&Stream::new(&cpu())?)?;
+        let mut h = cpu_handle()?;
         h.set_graph_test_mode(mode);
         let mut a = Csr::new(&cpu(), HostCsr::from_csr((2, 2), &[0, 2, 4], &[0, 1, 0, 1], &VALUES, IndexBase::Zero)?)?;
         let (mut planned, mut y) = (plan(&mut h, &a)?, on_cpu(&[0.0; 2]));
@@ -151,7 +157,7 @@ fn every_kind_of_output_recovers() -> Result<()> {
 
 #[test]
 fn an_output_that_is_read_or_only_partly_written_stays_spoiled() -> Result<()> {
-    let (mut h, x, one, skip) = (Handle::new(&cpu())?, on_cpu(&[1.0, 2.0]), on_cpu(&[1.0]), Flag::new(&cpu())?);
+    let (mut h, x, one, skip) = (cpu_handle()?, on_cpu(&[1.0, 2.0]), on_cpu(&[1.0]), Flag::new(&cpu())?);
     let a = Csr::new(&cpu(), HostCsr::from_csr((2, 2), &[0, 2, 4], &[0, 1, 0, 1], &VALUES, IndexBase::Zero)?)?;
     let (mut solver, mut report) = (Solver::new(&cpu(), SolverMethod::Cg, 2)?, Report::new(&cpu())?);
     let (mut y, mut total) = (on_cpu(&[0.0; 2]), on_cpu(&[0.0]));
@@ -205,7 +211,7 @@ fn a_replay_spoils_only_what_follows_from_the_panic() -> Result<()> {
 fn a_solve_mends_its_own_memory_but_not_its_operator_s() -> Result<()> {
     let copy = Kernel::<(In<f64>, Out<f64>)>::new("copy", |_, (x, y)| y.copy_from_slice(x));
     for method in [SolverMethod::Cg, SolverMethod::BiCgStab, SolverMethod::Gmres(2)] {
-        let (mut h, b, mut x, mut state) = (Handle::new(&cpu())?, on_cpu(&[2.0]), on_cpu(&[0.0]), on_cpu(&[2.0]));
+        let (mut h, b, mut x, mut state) = (cpu_handle()?, on_cpu(&[2.0]), on_cpu(&[0.0]), on_cpu(&[2.0]));
         let (mut solver, mut report) = (Solver::new(&cpu(), method, 1)?, Report::new(&cpu())?);
         let mut solve = |h: &mut Handle, state: &mut Buffer<f64>| {
             let a = respar::operator(|h, x, mut y| {
