@@ -54,12 +54,21 @@ impl Case for Spmv {
 
     fn large() -> Vec<(&'static str, Self)> {
         let diagonals = || Band::Diagonals((-8..9).map(|at| at * 37).collect(), 3);
+        let partly_paged = vec![
+            (300_000, Band::Near(40, 300)),
+            (20_000, Band::Empty),
+            (9000, Band::Scattered(30)),
+            (3, Band::Long(100_000)),
+        ];
         vec![
             ("diagonal", Self::on(300_000, vec![(299_001, diagonals())], Op::Transposed)),
-            ("near", Self::on(60_000, vec![(300_000, Band::Scattered(30)), (40, Band::Long(30_000))], Op::Plain)),
+            ("paged", Self::on(60_000, vec![(300_000, Band::Scattered(30)), (40, Band::Long(30_000))], Op::Plain)),
+            ("paged", Self::on(400_000, partly_paged, Op::Transposed)),
+            ("rows", Self::on(300_000, vec![(200_001, Band::Scattered(20))], Op::Plain)),
+            ("near", Self::on(570_000, vec![(545_001, Band::Near(70, 20_000))], Op::Plain)),
             ("staged", Self::on(700_000, vec![(700_001, Band::Near(24, 2000))], Op::ConjugateTransposed)),
             (
-                "far",
+                "tiles",
                 Self::on(
                     500_000,
                     vec![(400_000, diagonals()), (3, Band::Long(300_000)), (999, Band::Scattered(9))],

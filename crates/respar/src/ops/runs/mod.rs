@@ -120,9 +120,4 @@ impl<I: Index> SplitRows<I> {
         unsafe { planner.launch(kernel, threads(count + 1), arguments) }?;
         Ok(Self { runs, tiles, wide_sums: GrowingScratch::default() })
     }
-
-    pub fn bytes(&self) -> usize {
-        (3 * self.runs.len() + self.tiles.len()) * size_of::<I>()
-            + self.runs.long_rows.as_ref().map_or(0, LongRows::bytes)
-    }
 }

@@ -26,19 +26,20 @@ pub(super) struct DiagonalPart {
 }
 
 /// Which slices are diagonal.
-pub(super) struct DiagonalChoice {
+pub(super) struct DiagonalChoice<I> {
     pub flags: Buffer<u8>,
     pub count: usize,
+    /// Where each of the matrix's packed values comes from. Those of the diagonal slices are first, and are filled in.
+    pub sources: Buffer<I>,
 }
 
 impl DiagonalPart {
-    /// Lays out the diagonal slices, if there are enough, and fills the start of `sources`.
+    /// Lays out the diagonal slices, if there are enough.
     pub fn plan<I: Index>(
         planner: &Planner,
         pattern: &Pattern<I>,
         origins: Option<&Buffer<I>>,
-        sources: &mut Buffer<I>,
-    ) -> Result<Option<(Self, DiagonalChoice)>> {
+    ) -> Result<Option<(Self, DiagonalChoice<I>)>> {
         let rows = (pattern.rows(), &pattern.offsets, &pattern.columns);
         let count = pattern.rows().div_ceil(WARP);
         let mut flags = planner.zeros::<u8>(count)?;
@@ -58,17 +59,18 @@ impl DiagonalPart {
 
         let (mut slices, mut diagonals) = (planner.zeros(count)?, planner.zeros(steps)?);
         let (mut buckets, mut slice_buckets) = (planner.zeros::<I>(BUCKETS)?, planner.zeros::<u32>(count)?);
+        let mut sources = planner.unfilled(pattern.nnz())?;
         let counted = (&flags, &tables, &first_values);
         // SAFETY: the outputs have the sizes that the same walk has just counted.
         unsafe {
             let arguments =
-                (rows, origins, counted, &mut diagonals, sources, BUCKETS, &mut buckets, &mut slice_buckets);
+                (rows, origins, counted, &mut diagonals, &mut sources, BUCKETS, &mut buckets, &mut slice_buckets);
             planner.launch(PackKernels::fill_diagonals(), warps(count), arguments)?;
             let arguments = (count, counted, &diagonals, &buckets, &slice_buckets, &mut slices);
             planner.launch(PackKernels::describe_diagonal_slices(), threads(count), arguments)?;
         }
         let count = planner.download(flags.view())?.into_iter().map(usize::from).sum();
-        Ok(Some((Self { entries, slices, diagonals }, DiagonalChoice { flags, count })))
+        Ok(Some((Self { entries, slices, diagonals }, DiagonalChoice { flags, count, sources })))
     }
 
     pub fn multiply<T: Value, I: Index>(

@@ -2,32 +2,26 @@
 
 struct Survey {
     u64 first_column, last_column, entries;
-    // Runs whose middle column is far from that of the run before: they share no cache lines.
-    u64 jumps;
 };
 
 // A block for each window.
-KERNEL survey_windows(u64 runs, const Index* starts, const Index* ends, const Index* columns, u64 far, Survey* surveys) {
+KERNEL survey_windows(u64 runs, const Index* starts, const Index* ends, const Index* columns, Survey* surveys) {
     __shared__ Survey window;
-    if (threadIdx.x == 0) window = {~0ull, 0, 0, 0};
+    if (threadIdx.x == 0) window = {~0ull, 0, 0};
     __syncthreads();
-    Survey own = {~0ull, 0, 0, 0};
-    auto middle = [&](u64 run) { return columns[starts[run] + (ends[run] - starts[run]) / 2]; };
+    Survey own = {~0ull, 0, 0};
     u64 end = least(runs, (u64)(blockIdx.x + 1) * WINDOW);
     for (u64 run = (u64)blockIdx.x * WINDOW + threadIdx.x; run < end; run += blockDim.x) {
         if (starts[run] == ends[run]) continue;
         own.first_column = least<u64>(own.first_column, columns[starts[run]]);
         own.last_column = greatest<u64>(own.last_column, columns[ends[run] - 1]);
         own.entries += ends[run] - starts[run];
-        if (run == 0 || starts[run - 1] == ends[run - 1]) continue;
-        own.jumps += greatest(middle(run), middle(run - 1)) - least(middle(run), middle(run - 1)) > far;
     }
-    own = {warp_least(own.first_column), warp_greatest(own.last_column), warp_total(own.entries), warp_total(own.jumps)};
+    own = {warp_least(own.first_column), warp_greatest(own.last_column), warp_total(own.entries)};
     if (lane() == 0) {
         atomicMin(&window.first_column, own.first_column);
         atomicMax(&window.last_column, own.last_column);
         atomicAdd(&window.entries, own.entries);
-        atomicAdd(&window.jumps, own.jumps);
     }
     __syncthreads();
     if (threadIdx.x == 0) surveys[blockIdx.x] = window;
@@ -50,29 +44,19 @@ KERNEL mark_hot_columns(u64 count, const Index* hot_columns, Index* places) {
     if (place < count) places[hot_columns[place]] = HOT | place;
 }
 
-// A block for each window. Clips each run to a panel of columns, and sorts the runs of each group by
-// falling length. The outputs are padded to whole slices with empty lanes.
-KERNEL BOUNDS(512, 1)
-sort_runs(u64 runs, const Index* starts, const Index* ends, const Index* targets, const Index* columns,
-          u64 panel_begin, u64 panel_end, u64 group, Index* lane_starts, u16* lane_lengths, Index* lane_targets,
-          Index* sizes) {
+// A block for each window, whose runs it sorts by falling length. The outputs are padded to whole slices
+// with empty lanes.
+KERNEL BOUNDS(512, 1) sort_runs(u64 runs, const Index* starts, const Index* ends, const Index* targets,
+                                Index* lane_starts, u16* lane_lengths, Index* lane_targets, Index* sizes) {
     __shared__ u32 keys[WINDOW];
-    __shared__ Index clipped_starts[WINDOW];
     u64 first = (u64)blockIdx.x * WINDOW;
     for (u32 i = threadIdx.x; i < WINDOW; i += blockDim.x) {
-        Index start = 0, end = 0;
-        if (first + i < runs) {
-            auto column = [&](Index entry) { return columns[entry]; };
-            start = starts[first + i], end = ends[first + i];
-            if (panel_begin > 0) start = first_at_least(start, end, panel_begin, column);
-            if (start < end && column(end - 1) >= panel_end) end = first_at_least(start, end, panel_end, column);
-        }
-        clipped_starts[i] = start;
-        keys[i] = (RUN - (u32)(end - start)) * WINDOW + i;
+        u32 length = first + i < runs ? ends[first + i] - starts[first + i] : 0;
+        keys[i] = (RUN - length) * WINDOW + i;
     }
 
     // A bitonic sort, in the form in which every comparison points the same way.
-    for (u32 size = 2; size <= group; size *= 2) {
+    for (u32 size = 2; size <= WINDOW; size *= 2) {
         for (u32 stride = size / 2; stride > 0; stride /= 2) {
             __syncthreads();
             for (u32 pair = threadIdx.x; pair < WINDOW / 2; pair += blockDim.x) {
@@ -87,7 +71,7 @@ sort_runs(u64 runs, const Index* starts, const Index* ends, const Index* targets
 
     for (u32 i = threadIdx.x; i < WINDOW && first + i - lane() < runs; i += blockDim.x) {
         u32 run = keys[i] % WINDOW, length = RUN - keys[i] / WINDOW, size = warp_total(length);
-        lane_starts[first + i] = clipped_starts[run];
+        lane_starts[first + i] = first + run < runs ? starts[first + run] : 0;
         lane_lengths[first + i] = length;
         lane_targets[first + i] = first + run < runs ? targets[first + run] : NONE;
         if (lane() == 0) sizes[(first + i) / WARP] = size;
@@ -123,8 +107,7 @@ KERNEL fill_near_slices(FILL_PARAMETERS, const Index* bases, u16* packed_columns
     fill_slice(count, first_values, lane_starts, lane_lengths, columns, origins, sources, packed_columns, encode);
 }
 
-// `hot_places` may be null.
-KERNEL fill_far_slices(FILL_PARAMETERS, const Index* hot_places, Index* packed_columns) {
-    auto encode = [&](Index column) { return hot_places && hot_places[column] ? hot_places[column] : column; };
+KERNEL fill_hot_slices(FILL_PARAMETERS, const Index* hot_places, Index* packed_columns) {
+    auto encode = [&](Index column) { return hot_places[column] ? hot_places[column] : column; };
     fill_slice(count, first_values, lane_starts, lane_lengths, columns, origins, sources, packed_columns, encode);
 }

@@ -1,4 +1,4 @@
-// The packed layout of the GPU. A warp takes a slice of 32 rows or runs, one to a lane.
+// The packed layouts that give each row a thread. A warp takes a slice of 32 rows or runs, one to a lane.
 //
 // A slice's values are stored step by step, and a step holds only the lanes that have an entry in
 // it. So loads coalesce, and there is no padding.
@@ -8,7 +8,7 @@
 struct alignas(16) DiagonalSlice {
     u64 first_value;
     u32 table;
-    u32 width;  // NOT_DIAGONAL if the rows are in jagged slices instead
+    u32 width;  // NOT_DIAGONAL if the rows are in tiles instead
 };
 constexpr u32 NOT_DIAGONAL = ~0u;
 
@@ -17,7 +17,7 @@ struct alignas(8) Diagonal {
     u32 mask;    // the lanes that have an entry
 };
 
-// Other rows are cut into runs, which are sorted by length within windows and form jagged slices.
+// In the other layout, rows are cut into runs, which are sorted by length within windows and form jagged slices.
 // Step j of one holds entry j of each run, so the lanes that take part are always the first.
 constexpr u32 WINDOW = 2048, SLICES_PER_WINDOW = WINDOW / WARP;
 

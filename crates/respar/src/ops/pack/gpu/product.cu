@@ -1,4 +1,4 @@
-// y = alpha·A·x + beta·y from the packed layout.
+// y = alpha·A·x + beta·y from the packed slices.
 
 // The steps that a lane loads before it adds any: enough bytes in flight to saturate the memory,
 // and few enough registers that none spills.
@@ -64,23 +64,20 @@ DIAGONAL_KERNEL multiply_diagonal_and_sum(DIAGONAL_PARAMETERS, Value* partials) 
 
 constexpr u32 BLOCKS = sizeof(Value) + sizeof(Index) > 12 ? 2 : 3;
 
-// One sweep over a panel of columns. All but the first resume from `carried`, which is indexed by
-// target, and all but the last leave their sums there.
-#define SWEEP_PARAMETERS                                                                              \
-    u64 count, const Index *__restrict__ first_values, const u16 *__restrict__ lane_lengths,          \
-        const Index *__restrict__ lane_targets, const Value *__restrict__ values, u64 resumes, u64 suspends, \
-        Value *carried
-#define SWEEP count, first_values, lane_lengths, lane_targets, values, resumes, suspends, carried
+#define SLICE_PARAMETERS                                                                     \
+    u64 count, const Index *__restrict__ first_values, const u16 *__restrict__ lane_lengths, \
+        const Index *__restrict__ lane_targets, const Value *__restrict__ values
+#define SLICES count, first_values, lane_lengths, lane_targets, values
 
 // Traffic: a value and a column for each entry. `input` turns a stored column into its element of x.
 template <class Column, class Input>
-DEVICE void multiply_slice(Index slice, SWEEP_PARAMETERS, const Column* __restrict__ columns, Input input,
+DEVICE void multiply_slice(Index slice, SLICE_PARAMETERS, const Column* __restrict__ columns, Input input,
                            const Output& output) {
     u64 own = (u64)slice * WARP + lane();
     Index at = first_values[slice] + lane(), target = lane_targets[own];
     u32 length = lane_lengths[own], width = output.uses_sums() ? warp_read(length, 0) : 0;
 
-    Value sum = resumes && target != NONE ? carried[target] : Value{};
+    Value sum = {};
     for (u32 step = 0; step < width; step += IN_FLIGHT) {
         Index column[IN_FLIGHT];
         Value entry[IN_FLIGHT], inputs[IN_FLIGHT];
@@ -96,22 +93,14 @@ DEVICE void multiply_slice(Index slice, SWEEP_PARAMETERS, const Column* __restri
 #pragma unroll
         for (u32 k = 0; k < IN_FLIGHT; k++) sum = sum + entry[k] * inputs[k];
     }
-    if (target == NONE) return;
-    if (suspends) carried[target] = sum;
-    else output.store(target, sum);
+    if (target != NONE) output.store(target, sum);
 }
 
-KERNEL BOUNDS(512, BLOCKS) multiply_far(SWEEP_PARAMETERS, const Index* __restrict__ columns, const Value* __restrict__ x,
-                                   OUTPUT_PARAMETERS) {
-    if (warp_index() >= count) return;
-    multiply_slice(warp_index(), SWEEP, columns, [&](Index column) { return x[column]; }, OUTPUT);
-}
-
-KERNEL BOUNDS(512, BLOCKS) multiply_near(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
+KERNEL BOUNDS(512, BLOCKS) multiply_near(SLICE_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
                                     const Value* __restrict__ x, OUTPUT_PARAMETERS) {
     if (warp_index() >= count) return;
     x += bases[warp_index() / SLICES_PER_WINDOW];
-    multiply_slice(warp_index(), SWEEP, columns, [&](Index column) { return x[column]; }, OUTPUT);
+    multiply_slice(warp_index(), SLICES, columns, [&](Index column) { return x[column]; }, OUTPUT);
 }
 
 // The part of x that a block keeps at hand.
@@ -130,20 +119,20 @@ DEVICE void share_tasks(u32 count, Task task) {
 }
 
 // A block takes a window, and copies all of x that the window reaches to shared memory.
-KERNEL BOUNDS(512, BLOCKS) multiply_staged(SWEEP_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
+KERNEL BOUNDS(512, BLOCKS) multiply_staged(SLICE_PARAMETERS, const u16* __restrict__ columns, const Index* __restrict__ bases,
                                       const Index* __restrict__ spans, const Value* __restrict__ x, OUTPUT_PARAMETERS) {
     u32 span = OUTPUT.uses_sums() ? spans[blockIdx.x] : 0;
     x += bases[blockIdx.x];
     for (u32 i = threadIdx.x; i < span; i += blockDim.x) staged[i] = x[i];
     Index first = (Index)blockIdx.x * SLICES_PER_WINDOW;
     share_tasks(least<u64>(SLICES_PER_WINDOW, count - first), [&](u32 task) {
-        multiply_slice(first + task, SWEEP, columns, [&](Index column) { return staged[column]; }, OUTPUT);
+        multiply_slice(first + task, SLICES, columns, [&](Index column) { return staged[column]; }, OUTPUT);
     });
 }
 
 // Each multiprocessor has one block, which keeps x's most used elements in shared memory. The slices
 // are dealt out widest first, so that the blocks have equal work and end on short tasks.
-KERNEL BOUNDS(1024, 1) multiply_hot(SWEEP_PARAMETERS, const Index* __restrict__ columns, const Index* __restrict__ order,
+KERNEL BOUNDS(1024, 1) multiply_hot(SLICE_PARAMETERS, const Index* __restrict__ columns, const Index* __restrict__ order,
                                     u64 hot_count, const Index* __restrict__ hot_columns, const Value* __restrict__ x,
                                     OUTPUT_PARAMETERS) {
     if (!OUTPUT.uses_sums()) hot_count = 0;
@@ -151,6 +140,6 @@ KERNEL BOUNDS(1024, 1) multiply_hot(SWEEP_PARAMETERS, const Index* __restrict__ 
     // One load through either kind of pointer: a branch would make each load wait for the last.
     auto input = [&](Index column) { return *(column & HOT ? staged + (u32)(column ^ HOT) : x + column); };
     share_tasks((count + gridDim.x - 1 - blockIdx.x) / gridDim.x, [&](u32 task) {
-        multiply_slice(order[(Index)task * gridDim.x + blockIdx.x], SWEEP, columns, input, OUTPUT);
+        multiply_slice(order[(Index)task * gridDim.x + blockIdx.x], SLICES, columns, input, OUTPUT);
     });
 }

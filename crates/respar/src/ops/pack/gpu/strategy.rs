@@ -5,6 +5,7 @@ use respar_runtime::{Buffer, GpuProperties, Grid, Planner, Result};
 
 use super::PackKernels;
 use super::jagged::WINDOW;
+use super::paged::Scatter;
 use crate::matrix::Pattern;
 use crate::numeric::{Index, Value};
 use crate::ops::runs::{RUN, Runs};
@@ -23,9 +24,9 @@ pub(super) fn prefers_rows<I: Index>(pattern: &Pattern<I>, gpu: GpuProperties) -
     pattern.nnz() <= exposed * ENTRIES_TO_HIDE_A_STEP * gpu.processors
 }
 
-/// Diagonal slices must hold most of the matrix, and keep half of their lanes busy.
+/// Diagonal slices must hold most of the matrix, and keep three fifths of their lanes busy to be faster than tiles.
 pub(super) fn diagonals_pay(nnz: usize, entries: usize, steps: usize) -> bool {
-    2 * entries >= nnz && 2 * entries >= steps * WARP && u32::try_from(steps).is_ok()
+    2 * entries >= nnz && 5 * entries >= 3 * steps * WARP && u32::try_from(steps).is_ok()
 }
 
 /// How jagged slices reach x.
@@ -36,8 +37,6 @@ pub(super) enum Reach<I> {
     Staged { bases: Buffer<I>, spans: Buffer<I>, widest: usize },
     /// With whole columns, except that the most used are in shared memory.
     Hot { columns: Buffer<I> },
-    /// With whole columns, in one sweep for each panel of x, which then stays in the L2 cache.
-    Far { panels: usize },
 }
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -46,7 +45,6 @@ pub(crate) struct Survey {
     first_column: u64,
     last_column: u64,
     entries: u64,
-    jumps: u64,
 }
 
 impl Survey {
@@ -59,17 +57,62 @@ impl Survey {
     }
 }
 
-pub(super) fn choose_reach<T: Value, I: Index>(
+/// A layout for a pattern that has no diagonals.
+pub(super) enum Choice<I> {
+    Rows,
+    Paged,
+    Jagged(Runs<I>, Reach<I>),
+    Panels(Runs<I>, usize),
+}
+
+pub(super) fn choose<T: Value, I: Index>(
+    planner: &Planner,
+    pattern: &Pattern<I>,
+    scatter: Scatter,
+) -> Result<Choice<I>> {
+    const RESIDENT_THREADS: usize = 2048;
+    let (gpu, nnz) = (GpuProperties::of(planner.device())?, pattern.nnz());
+    let runs = || Runs::plan(planner, pattern, None);
+    if 2 * scatter.wide as usize > nnz {
+        // Scattered reads are bound by the number of requests that the L2 cache serves, not by bytes.
+        if let Some(columns) = find_hot_columns::<T, I>(planner, pattern, gpu)? {
+            return Ok(Choice::Jagged(runs()?, Reach::Hot { columns }));
+        }
+        // A sweep costs each row about as much as a few entries.
+        let wanted = pattern.cols.saturating_mul(2 * size_of::<T>()).div_ceil(gpu.l2_bytes.max(1));
+        let panels = wanted.min(nnz / pattern.rows() / 6);
+        let pays = panels > 1 && 8 * scatter.far as usize >= nnz;
+        return Ok(if pays { Choice::Panels(runs()?, panels) } else { Choice::Rows });
+    }
+    // A tile's read of x takes a cycle for each line of the cache. Shared memory has no lines.
+    let shares_no_lines = 4 * scatter.lines > 3 * scatter.sampled;
+    // A thread for each row spares the products' trip through shared memory, but pays for each row. It needs rows
+    // that are long and even, and enough of them to fill the GPU twice.
+    let suits_threads = nnz >= 32 * pattern.rows()
+        && pattern.longest_row <= 4 * nnz / pattern.rows()
+        && pattern.rows() >= 2 * RESIDENT_THREADS * gpu.processors;
+    if shares_no_lines || suits_threads {
+        let runs = runs()?;
+        match survey_reach::<T, I>(planner, pattern, &runs, gpu)? {
+            Some(reach @ Reach::Staged { .. }) => return Ok(Choice::Jagged(runs, reach)),
+            Some(reach) if suits_threads => return Ok(Choice::Jagged(runs, reach)),
+            _ => {}
+        }
+    }
+    Ok(Choice::Paged)
+}
+
+/// `None` if some window's columns span more than 16 bits.
+fn survey_reach<T: Value, I: Index>(
     planner: &Planner,
     pattern: &Pattern<I>,
     runs: &Runs<I>,
-) -> Result<Reach<I>> {
-    let gpu = GpuProperties::of(planner.device())?;
+    gpu: GpuProperties,
+) -> Result<Option<Reach<I>>> {
     let count = runs.len().div_ceil(WINDOW);
     let mut surveys = planner.zeros::<Survey>(count)?;
-    let cached_columns = gpu.shared_bytes / size_of::<T>();
     let kernel = PackKernels::survey_windows();
-    let arguments = (runs.len(), &runs.starts, &runs.ends, &pattern.columns, cached_columns, &mut surveys);
+    let arguments = (runs.len(), &runs.starts, &runs.ends, &pattern.columns, &mut surveys);
     // SAFETY: there is a survey for each window, and the runs lie within the columns.
     unsafe { planner.launch(kernel, Grid::new(count, 256), arguments) }?;
     let windows = planner.download(surveys.view())?;
@@ -83,29 +126,19 @@ pub(super) fn choose_reach<T: Value, I: Index>(
     };
     let (entries, widest) = (total(|window| window.entries as usize), most(Survey::span));
 
-    if widest <= 1 << u16::BITS {
-        // Two blocks share a multiprocessor, so that one multiplies while the other copies.
-        let blocks = 2 * gpu.processors;
-        let fits = widest * size_of::<T>() <= gpu.shared_bytes / 2 - 1024;
-        let balanced = most(|window| window.entries as usize) * blocks <= 2 * entries;
-        let reused = entries >= 2 * total(Survey::span);
-        let bases = list(Survey::base)?;
-        return Ok(match fits && balanced && reused {
-            true => Reach::Staged { bases, spans: list(Survey::span)?, widest },
-            false => Reach::Near { bases },
-        });
+    if widest > 1 << u16::BITS {
+        return Ok(None);
     }
-    // Scattered reads are bound by the number of requests that the L2 cache serves, not by bytes.
-    if 4 * total(|window| window.jumps as usize) < runs.len() {
-        return Ok(Reach::Far { panels: 1 });
-    }
-    if let Some(columns) = find_hot_columns::<T, I>(planner, pattern, gpu)? {
-        return Ok(Reach::Hot { columns });
-    }
-    // A sweep costs each run about as much as a few entries.
-    let (wanted, affordable) =
-        ((3 * pattern.cols * size_of::<T>()).div_ceil(gpu.l2_bytes.max(1)), entries / runs.len() / 6);
-    Ok(Reach::Far { panels: wanted.min(affordable).max(1) })
+    // Two blocks share a multiprocessor, so that one multiplies while the other copies.
+    let blocks = 2 * gpu.processors;
+    let fits = widest * size_of::<T>() <= gpu.shared_bytes / 2 - 1024;
+    let balanced = most(|window| window.entries as usize) * blocks <= 2 * entries;
+    let reused = entries >= 2 * total(Survey::span);
+    let bases = list(Survey::base)?;
+    Ok(Some(match fits && balanced && reused {
+        true => Reach::Staged { bases, spans: list(Survey::span)?, widest },
+        false => Reach::Near { bases },
+    }))
 }
 
 /// The most used columns that fit in shared memory, in order, if they spare a fifth of the reads.
