@@ -116,6 +116,17 @@ impl Case for Spmm {
     fn large() -> Vec<(&'static str, Self)> {
         let skewed = Operand::of(9000, vec![(3, Band::Long(7000)), (4000, Band::Skewed(30))], Op::Transposed);
         let grid = Operand::of(3000, vec![(3001, Band::Diagonals((-6..7).map(|at| at * 11).collect(), 0))], Op::Plain);
+        // A GPU copies a column-major B for rows as scattered as these. Each width ends with a part of a panel.
+        let scattered = Operand::of(3000, vec![(6001, Band::Scattered(10))], Op::Plain);
+        let uneven = Operand::of(4000, vec![(3, Band::Long(3000)), (1200, Band::Skewed(30))], Op::Plain);
+        let spaced = Arrangement { padding: 3, offset: 1, ..Arrangement::COLUMNS };
+        let panels = Self { arrangements: [spaced; 2], ..Self::on(scattered, Some(16 + 5), Storing::Own) };
+        let long_panels = Self {
+            arrangements: [Arrangement::COLUMNS, Arrangement::TIGHT],
+            b_op: Op::ConjugateTransposed,
+            batch: (2, true, true),
+            ..Self::on(uneven, Some(32 + 3), Storing::Half)
+        };
         vec![
             ("long", Self { batch: (2, true, true), ..Self::on(skewed.clone(), Some(12), Storing::Own) }),
             (
@@ -124,6 +135,8 @@ impl Case for Spmm {
             ),
             ("long_blocks", Self::on(skewed.in_blocks(2), Some(8), Storing::Brain)),
             ("blocks", Self::on(grid.in_blocks(3), None, Storing::Own)),
+            ("panels", panels),
+            ("long_panels", long_panels),
         ]
     }
 

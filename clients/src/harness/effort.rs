@@ -19,6 +19,7 @@ const SLOW: &[&str] = &[
     "spgemm::windows",
     "spmm::long_blocks",
     "spmm::long_blocks_by_a_vector",
+    "spmm::long_panels",
     "spmv",
     "triangular",
     "tridiagonal::single",

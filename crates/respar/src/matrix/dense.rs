@@ -1,5 +1,7 @@
 //! Dense matrices, as views of buffers.
 
+use std::ops::Range;
+
 use respar_runtime::{Batch, Buffer, Element, Result, View, ViewMut, ensure};
 
 /// How a dense matrix lies in a buffer.
@@ -65,6 +67,11 @@ impl DenseLayout {
     pub(crate) fn kernel_strides(self) -> (usize, usize, usize) {
         let (row, column) = self.strides();
         (if self.rows > 1 { row } else { 0 }, if self.cols > 1 { column } else { 1 }, self.batch_stride)
+    }
+
+    /// Where some of its columns start, and their layout from there.
+    pub(crate) fn columns(self, range: Range<usize>) -> (usize, Self) {
+        (range.start * self.strides().1, Self { cols: range.len(), ..self })
     }
 
     /// Whether its elements are all of a view of `len`, with no padding.

@@ -1,7 +1,9 @@
 //! The dense inputs and the outputs of SpMM and SDDMM, as `dense.cuh` and the CPU's kernels take them.
 
+use std::ops::Range;
+
 use respar_runtime::kernel::Coefficient;
-use respar_runtime::{Batch, Element, Fields, Scalar, View, ViewMut, parameters};
+use respar_runtime::{Batch, Element, Fields, Result, Scalar, View, ViewMut, parameters};
 
 use crate::matrix::{Dense, DenseLayout, DenseMut};
 use crate::numeric::simd::prefetch_line;
@@ -15,8 +17,11 @@ type Strides = (usize, usize, usize);
 pub(crate) const WIDE_LOAD: usize = 16;
 
 /// dense.cuh's `Input`.
-pub(crate) type InputParameter<T> =
-    Fields<parameters!(data: *const T, strides: StrideParameters, conjugate: bool, row_bytes: usize)>;
+pub(crate) type InputParameter<T> = InputAt<*const T>;
+
+/// The same, with its elements in another kind of memory.
+pub(crate) type InputAt<Data> =
+    Fields<parameters!(data: Data, strides: StrideParameters, conjugate: bool, row_bytes: usize)>;
 
 /// dense.cuh's `OUTPUT_PARAMETERS`.
 pub(crate) type OutputParameters<T, Sum = <T as Storage>::Sum> = parameters!(
@@ -26,8 +31,10 @@ pub(crate) type OutputParameters<T, Sum = <T as Storage>::Sum> = parameters!(
 
 type StrideParameters = parameters!(row_stride: usize, column_stride: usize, batch_stride: usize);
 
+pub(crate) type InputArgument<Data> = Fields<(Data, Strides, bool, usize)>;
+
 /// For an [`InputParameter`].
-pub(crate) fn input<T: Element>(matrix: Dense<'_, T>) -> Fields<(View<'_, T>, Strides, bool, usize)> {
+pub(crate) fn input<T: Element>(matrix: Dense<'_, T>) -> InputArgument<View<'_, T>> {
     let strides = matrix.layout.kernel_strides();
     Fields((matrix.data, strides, matrix.conjugate, strides.0.wrapping_mul(size_of::<T>())))
 }
@@ -107,6 +114,14 @@ impl<'a, T: Storage> Output<'a, T> {
             Err(data) => (Some(data.as_type().expect("as Yields says")), None),
         };
         Self { alpha, beta, layout: matrix.layout, stored, wide }
+    }
+
+    /// Some of its columns.
+    pub fn columns(&mut self, range: Range<usize>) -> Result<Output<'_, T>> {
+        let (start, layout) = self.layout.columns(range);
+        let stored = self.stored.as_mut().map(|data| ViewMut::from(data).slice(start..)).transpose()?;
+        let wide = self.wide.as_mut().map(|data| ViewMut::from(data).slice(start..)).transpose()?;
+        Ok(Output { alpha: self.alpha, beta: self.beta, layout, stored, wide })
     }
 
     pub fn is_wide(&self, count: usize) -> bool {

@@ -27,7 +27,8 @@ struct Pieces {
 
 #define ROW_PARAMETERS Pieces pieces, Value *run_sums, Sparse a, Tiling tiling, Input b, OUTPUT_PARAMETERS
 
-template <u32 V, u32 PARTS, u32 IN_FLIGHT>
+// If `IS_PADDED`, there is one part, B's rows are padded to whole loads, and C may have any layout.
+template <u32 V, u32 PARTS, u32 IN_FLIGHT, bool IS_PADDED = false>
 DEVICE void multiply(ROW_PARAMETERS) {
     Piece* staged_pieces = (Piece*)pool;
     Entry* entries = (Entry*)(staged_pieces + THREADS);
@@ -70,10 +71,11 @@ DEVICE void multiply(ROW_PARAMETERS) {
     u64 outputs = c.position(place.batch, place.column);
     // Several parts have 8 lanes.
     constexpr u32 PART_STEP = 8 * V;
+    constexpr u32 PER_STORE = IS_PADDED ? 1 : V, STORES = PARTS * V / PER_STORE;
 #pragma unroll 1
     for (u32 index = place.group; index < count; index += place.groups) {
         Piece piece = staged_pieces[index];
-        Pack<Value, V> sums[PARTS] = {};
+        Pack<Value, PER_STORE> sums[STORES] = {};
         const Entry* next = entries + piece.start;
 #pragma unroll 1
         for (int left = piece.end - piece.start; left > 0; left -= IN_FLIGHT, next += IN_FLIGHT) {
@@ -93,18 +95,22 @@ DEVICE void multiply(ROW_PARAMETERS) {
                 Value factor = from_parts(entry[k].parts[0], entry[k].parts[HAS_IMAGINARY]);
 #pragma unroll
                 for (u32 i = 0; i < PARTS * V; i++) {
-                    if (k < left) sums[i / V].at[i % V] = sums[i / V].at[i % V] + factor * b.value_of(row[k][i / V].at[i % V]);
+                    Value& sum = sums[i / PER_STORE].at[i % PER_STORE];
+                    if (k < left) sum = sum + factor * b.value_of(row[k][i / V].at[i % V]);
                 }
             }
         }
+        u64 position = outputs + piece.target * c.row_stride;
 #pragma unroll
-        for (u32 part = 0; part < PARTS; part++) {
+        for (u32 k = 0; k < STORES; k++, position += IS_PADDED ? c.column_stride : PART_STEP) {
+            u32 column = k * (IS_PADDED ? 1 : PART_STEP);
+            if (IS_PADDED && place.column + column >= tiling.width) break;
             if (piece.target < (Index)pieces.rows) {
-                c.store(outputs + piece.target * c.row_stride + part * PART_STEP, sums[part], coefficients);
+                c.store(position, sums[k], coefficients);
             } else {
                 Place<V, PARTS> again(tiling);
                 u64 run = again.batch * pieces.run_count + (piece.target - pieces.rows);
-                *(Pack<Value, V>*)(run_sums + run * tiling.width + again.column + part * PART_STEP) = sums[part];
+                *(Pack<Value, PER_STORE>*)(run_sums + run * tiling.width + again.column + column) = sums[k];
             }
         }
     }

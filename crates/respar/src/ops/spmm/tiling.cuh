@@ -1,4 +1,4 @@
-// How SpMM's kernels share out the work, as gpu.rs chooses.
+// How SpMM's kernels share out the work, as gpu/mod.rs chooses.
 
 // The columns that a thread takes in the wide kernels.
 constexpr u32 WIDE = sizeof(Stored) <= 4 ? 4 : 16 / sizeof(Stored);
