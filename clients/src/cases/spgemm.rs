@@ -63,6 +63,13 @@ impl Case for Spgemm {
     fn large() -> Vec<(&'static str, Self)> {
         let around_limits = [1, 8, 9, 16, 17, 63, 64, 65, 200].map(|length| (3, Band::Long(length))).to_vec();
         let exact_rows = [511, 512, 513, 1024, 1025].map(|length| (1, Band::Long(length))).to_vec();
+        // The empty rows make the teams the smallest, and each entry of the others has a word of columns to itself.
+        let mut around_capacities =
+            [31, 32, 33, 63, 64, 65, 511, 512, 513].map(|length| (1, Band::Long(length))).to_vec();
+        around_capacities.push((1000, Band::Empty));
+        // A word of columns spans several steps of a team, and a row's columns are more than the team stages at once.
+        let full_words = vec![(3000, Band::Empty), (400, Band::Diagonals((-45..45).collect(), 3))];
+        let some_short_rows = vec![(70, Band::Scattered(1)), (60, Band::Scattered(70))];
         vec![
             ("bins", Self::on(around_limits, vec![(300, Band::Long(8)), (300, Band::Long(16))], 5000)),
             ("segments", Self::on(vec![(5, Band::Diagonals(vec![0], 0)), (9, Band::Scattered(3))], exact_rows, 3000)),
@@ -82,6 +89,8 @@ impl Case for Spgemm {
                     30_000,
                 ),
             ),
+            ("capacities", Self::on(vec![(100, Band::Diagonals(vec![0], 0))], around_capacities, 40_000)),
+            ("words", Self::on(some_short_rows, full_words, 3500)),
         ]
     }
 

@@ -1,9 +1,9 @@
-// Rows of a product are binned by their work. One thread takes a short row: it merges the few rows of B, which
-// are sorted, and so meets the result's entries in order.
+// Rows of a product are binned by their work. If a warp's rows are all short, each thread takes one: it merges the few
+// rows of B, which are sorted, and so meets the result's entries in order.
 
 constexpr u32 WAYS = 8, MOST_PRODUCTS = 128;
-// A warp takes a longer row, or a segment of one, and this many warps make a block.
-constexpr u32 SEGMENT = 512, GROUP_WARPS = 4;
+// The values of a long row are computed in segments of this many.
+constexpr u32 SEGMENT = 512;
 
 extern __shared__ __align__(16) char pool[];
 
@@ -11,6 +11,7 @@ struct Merge {
     Index next[WAYS], end[WAYS];
     // At most the row's entries.
     Index longest = 0;
+    // The same for the whole warp.
     bool is_short;
 
     DEVICE Merge(Pattern a, Pattern b, u64 row, bool exists) {
@@ -22,7 +23,7 @@ struct Merge {
             next[way] = way < len ? b.offsets[inner] : 0, end[way] = way < len ? b.offsets[inner + 1] : 0;
             products += end[way] - next[way], longest = greatest(longest, end[way] - next[way]);
         }
-        is_short = len <= WAYS && products <= MOST_PRODUCTS;
+        is_short = !warp_ballot(len > WAYS || products > MOST_PRODUCTS);
     }
 
     // Calls `take` with each way and entry of B that has the next column, and then `emit` with that column.
@@ -47,19 +48,19 @@ struct Merge {
     }
 };
 
-// Where a warp's rows put their entries. If all are short and they fit, they pass through shared memory, so that
-// they leave coalesced.
+// Where a warp's rows put their entries. If they fit, they pass through shared memory, so that they leave
+// coalesced.
 template <class T>
 struct Staging {
     Index begin, len, at;
     T* items;
     bool is_used;
 
-    DEVICE Staging(const Index* offsets, u64 rows, u32 capacity, bool is_short) {
+    DEVICE Staging(const Index* offsets, u64 rows, u32 capacity) {
         begin = offsets[least(rows, thread_index() - lane())], at = offsets[least(rows, thread_index())];
         len = offsets[least(rows, thread_index() - lane() + WARP)] - begin;
         items = (T*)pool + threadIdx.x / WARP * capacity;
-        is_used = warp_ballot(!is_short) == 0 && len <= capacity;
+        is_used = len <= capacity;
     }
 
     template <class Write>

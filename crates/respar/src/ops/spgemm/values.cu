@@ -7,9 +7,10 @@ KERNEL multiply_short_rows(u64 rows, u64 capacity, PRODUCT_PARAMETERS) {
     u64 row = thread_index();
     bool uses_sums = !is_zero(alpha.get());
     Merge merge(a, b, row, row < rows);
-    Staging<Value> staging(c.offsets, rows, capacity, merge.is_short);
+    if (!merge.is_short) return;
+    Staging<Value> staging(c.offsets, rows, capacity);
     auto write = [&](Index at, Value sum) { store_scaled(values + at, alpha.get(), sum, beta.get()); };
-    if (merge.is_short && row < rows) {
+    if (row < rows) {
         Value factors[WAYS], sum = {};
 #pragma unroll
         for (u32 way = 0; way < WAYS; way++) {
@@ -23,41 +24,69 @@ KERNEL multiply_short_rows(u64 rows, u64 capacity, PRODUCT_PARAMETERS) {
     staging.flush(write);
 }
 
-// A warp keeps a segment's columns and sums in shared memory. Its lanes share a row of B, whose columns differ.
-KERNEL multiply_segments(u64 count, u64 capacity, const Index* segments, PRODUCT_PARAMETERS) {
+// A team keeps the columns and sums of some of a row's entries in shared memory, and finds each product's by bisection.
+DEVICE void multiply_part(const Team& team, u32 capacity, Index row, Index first, u32 len, bool is_whole, PRODUCT_PARAMETERS) {
+    // With an odd capacity, teams that bisect alike use different banks.
+    Value* sums = (Value*)pool + team.index_in_block() * capacity;
+    Index* columns = (Index*)((Value*)pool + (blockDim.x >> team.bits) * capacity) + team.index_in_block() * capacity;
+    Span lefts = len == 0 || is_zero(alpha.get()) ? Span{} : Span{a.offsets[row], a.offsets[row + 1]};
+#pragma unroll 2
+    for (u32 at = team.member; at < len; at += team.size) columns[at] = c.columns[first + at], sums[at] = {};
+    warp_barrier();
+
+    Value own_factor = {};
+    auto open = [&](Index left) {
+        Index inner = a.columns[left];
+        own_factor = a[left];
+        if (is_whole) return Span{b.offsets[inner], b.offsets[inner + 1]};
+        return Span{b.first_from(inner, columns[0]), b.first_from(inner, (u64)columns[len - 1] + 1)};
+    };
+    walk_products(team, lefts, open, [&](const Product* products) {
+        Index wanted[STEPS];
+        Value terms[STEPS];
+        // In bytes from the start of the pool, which keeps the bisection's arithmetic in 32 bits.
+        u32 start = (char*)columns - pool, places[STEPS];
+#pragma unroll
+        for (u32 step = 0; step < STEPS; step++) {
+            wanted[step] = products[step].exists ? b.columns[products[step].right] : NONE;
+            terms[step] = products[step].exists ? b[products[step].right] : Value{};
+            places[step] = start;
+        }
+#pragma unroll 1
+        for (u32 range = len; range > 1; range -= range / 2) {
+#pragma unroll
+            for (u32 step = 0; step < STEPS; step++) {
+                u32 probe = places[step] + range / 2 * (u32)sizeof(Index);
+                if (*(const Index*)(pool + probe) <= wanted[step]) places[step] = probe;
+            }
+        }
+#pragma unroll
+        for (u32 step = 0; step < STEPS; step++) {
+            Value factor = warp_read(own_factor, products[step].source), &sum = sums[(places[step] - start) / (u32)sizeof(Index)];
+            if (wanted[step] != NONE) sum = sum + factor * terms[step];
+            warp_barrier();
+        }
+        return true;
+    });
+#pragma unroll 2
+    for (u32 at = team.member; at < len; at += team.size) store_scaled(values + first + at, alpha.get(), sums[at], beta.get());
+}
+
+// Takes the listed rows of up to `longest` entries.
+KERNEL multiply_rows(u64 count, const Index* listed, u64 team_bits, u64 longest, PRODUCT_PARAMETERS) {
+    Team team(team_bits);
+    bool exists = team.index() < count;
+    Index row = exists ? listed[team.index()] : 0, first = c.offsets[row], len = exists ? c.offsets[row + 1] - first : 0;
+    multiply_part(team, longest | 1, row, first, len <= longest ? len : 0, true, a, b, c, alpha, beta, values);
+}
+
+// A warp takes a segment of up to `longest` entries.
+KERNEL multiply_segments(u64 count, const Index* segments, u64 longest, PRODUCT_PARAMETERS) {
     if (warp_index() >= count) return;
-    Value* sums = (Value*)(pool + threadIdx.x / WARP * capacity * (sizeof(Value) + sizeof(Index)));
-    Index* columns = (Index*)(sums + capacity);
     Index row = segments[2 * warp_index()], first = segments[2 * warp_index() + 1];
     u32 len = least<Index>(SEGMENT, c.offsets[row + 1] - first);
     bool is_whole = len == c.offsets[row + 1] - c.offsets[row];
-    for (u32 at = lane(); at < len; at += WARP) columns[at] = c.columns[first + at], sums[at] = {};
-    warp_barrier();
-
-    for (Index left = a.offsets[row], stop = is_zero(alpha.get()) ? left : a.offsets[row + 1]; left < stop; left += WARP) {
-        Index own_begin = 0, own_end = 0;
-        Value own_factor = {};
-        if (left + lane() < stop) {
-            Index inner = a.columns[left + lane()];
-            own_begin = is_whole ? b.offsets[inner] : b.first_from(inner, columns[0]);
-            own_end = is_whole ? b.offsets[inner + 1] : b.first_from(inner, (u64)columns[len - 1] + 1);
-            own_factor = a[left + lane()];
-        }
-        for (u32 pending = warp_ballot(own_begin < own_end); pending; pending &= pending - 1) {
-            u32 from = __ffs(pending) - 1;
-            Index end = warp_read(own_end, from);
-            Value factor = warp_read(own_factor, from);
-            for (Index right = warp_read(own_begin, from) + lane(); right < end; right += WARP) {
-                Index column = b.columns[right];
-                Value product = factor * b[right];
-                const Index* place = columns;
-                for (u32 range = len; range > 1; range -= range / 2) place += place[range / 2] <= column ? range / 2 : 0;
-                sums[place - columns] = sums[place - columns] + product;
-            }
-            warp_barrier();
-        }
-    }
-    for (u32 at = lane(); at < len; at += WARP) store_scaled(values + first + at, alpha.get(), sums[at], beta.get());
+    multiply_part(Team(__ffs(WARP) - 1), longest | 1, row, first, len, is_whole, a, b, c, alpha, beta, values);
 }
 
 constexpr u32 TILE = 4;
