@@ -219,6 +219,17 @@ fn the_other_benchmarks_report_a_time() {
 }
 
 #[test]
+fn bench_takes_tilings_and_the_irregular_generators() {
+    let records = objects("bench spmv tiled:3:a.mtx elastic:40 lp:60 --json");
+    let packed = records.iter().filter(|record| record["variant"] == "packed");
+    assert_eq!(packed.map(|record| &record["matrix"]).collect::<Vec<_>>(), ["tiled:3:a.mtx", "elastic:40", "lp:60"]);
+    assert!(records.iter().any(|record| record["variant"] == "blocks" && record["matrix"] == "elastic:40"));
+    for record in records.iter().filter(|record| record["peer"].is_string()) {
+        assert!(record["best_peer_time_us"].as_f64() <= record["peer_time_us"].as_f64(), "{record}");
+    }
+}
+
+#[test]
 fn bench_times_the_analyses_of_triangles_and_factors() {
     for op in ["spsv", "ilu0"] {
         let records = objects(&format!("bench {op} stencil5:6 --json"));
@@ -241,6 +252,8 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("spmv absent.mtx", 1, "absent.mtx: no such file"),
         ("spmv a.mtx --x x.mtx --transpose", 1, "x has 3 elements, but the matrix has 2 rows"),
         ("spmv a.mtx --output absent/y.mtx", 1, "cannot write absent/y.mtx"),
+        ("spmv tiled:2:absent.mtx", 1, "absent.mtx: no such file"),
+        ("spmv tiled:2:tiled:2:a.mtx", 1, "cannot be tiled again"),
         ("spmv stencil7:100000", 1, "overflow 32-bit indices"),
         ("spmv a.mtx --device cuda:99", 1, "cuda"),
         ("RESPAR_DEVICE=tpu spmv a.mtx", 1, "RESPAR_DEVICE"),
