@@ -86,6 +86,8 @@ static void sorted_triplets_may_change_in_either_array(int long_row) {
     OK(resparGetGraphTest(handle, &mode));
     UPLOAD(own_rows + NNZ - 1, int, NNZ);
     EXPECT(mode != RESPAR_GRAPH_TEST_OFF || ADD_TO_Y == RESPAR_STATUS_INVALID_VALUE);
+    EXPECT(mode != RESPAR_GRAPH_TEST_OFF ||
+           resparSpMV(handle, PLAIN, &one, a, x, &zero, y, RESPAR_R_64F, RESPAR_SPMV_ALG_DEFAULT, NULL) == RESPAR_STATUS_INVALID_VALUE);
     EXPECT_ARRAY(out, double, sum);
     // They are no longer sorted.
     UPLOAD(own_rows + NNZ - 1, int, 0);

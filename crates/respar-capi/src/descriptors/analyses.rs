@@ -51,8 +51,8 @@ impl State {
         }
     }
 
-    /// Enqueues a product before it waits for any check of the indices. If they have changed, another product follows,
-    /// and the first must not have spoiled what that reads.
+    /// Enqueues a product before it waits for any check of the indices. If they have changed, that product does nothing,
+    /// and another follows.
     pub unsafe fn multiply<S: Value, I: Index>(
         &mut self, call: &mut Call, (batch, transpose): (usize, bool), need: Need, coefficients: [Scalar<S>; 2],
         product: Product<S, I>,
@@ -61,12 +61,8 @@ impl State {
         let (rows, given) = self.find_rows::<I>(call, key, need)?;
         let Some(given) = given else { return product(call.handle, &rows, coefficients) };
         let check = rows.check(call.handle.stream(), &given)?;
-        if matches!(coefficients[1], Scalar::Host(beta) if beta == S::ZERO) {
-            product(call.handle, &rows, coefficients)?;
-        } else {
-            let gated = check.gate(call.handle.stream(), coefficients)?;
-            product(call.handle, &rows, [gated.slice(..1)?.into(), gated.slice(1..)?.into()])?;
-        }
+        let gated = check.gate(call.handle.stream(), coefficients)?;
+        product(call.handle, &rows, [gated.slice(..1)?.into(), gated.slice(1..)?.into()])?;
         if check.passes()? {
             return Ok(());
         }

@@ -72,7 +72,7 @@ impl<I: Index> Structure<I> {
     ///
     /// # Safety
     /// If the indices `may_change`, each use of the result follows a [check](UnsortedRows::check), while the arrays are
-    /// still there. A use that does not wait for the check is of the old indices, unless it is [gated](Check::gate).
+    /// still there. A use that does not wait for the check takes its [gated](Check::gate) coefficients.
     pub unsafe fn analyse(&self, transpose: bool, may_change: bool) -> Result<UnsortedRows<I>> {
         Planner::run(self.minor.device(), "a foreign matrix", |planner| {
             let (arrays, (rows, cols)) = (self.checked(planner)?, self.oriented_shape(transpose));
