@@ -5,12 +5,9 @@ use std::{cell::RefCell, ptr, slice};
 use anyhow::Result;
 use respar::Csr;
 
-use super::{Descriptor, GENERAL, Matrix, Mkl, OnMatrix, OwnedMatrix, PLAIN, check, pointer};
+use super::matrix::{MANY_CALLS, OwnedMatrix};
+use super::{COLUMN_MAJOR, Descriptor, GENERAL, Matrix, Mkl, OnMatrix, PLAIN, ROW_MAJOR, check, pointer};
 use crate::peers::{Algorithm, DenseProduct, SparseResult};
-
-// From mkl_spblas.h.
-const ROW_MAJOR: i32 = 101;
-const COLUMN_MAJOR: i32 = 102;
 
 type SetHint = unsafe extern "C" fn(Matrix, i32, Descriptor, i32, i32, i32) -> i32;
 type Multiply =
@@ -30,26 +27,19 @@ type Export = unsafe extern "C" fn(
 /// # Safety
 /// As for `Peer::spmm`.
 pub(super) unsafe fn spmm<'a>(mkl: &'a Mkl, product: DenseProduct<'a>) -> Result<Vec<Algorithm<'a>>> {
-    let DenseProduct { a, width, is_row_major, x, y, .. } = product;
+    let DenseProduct { a, blocks, width, is_row_major, x, y } = product;
     let (layout, width, x, y) =
         (if is_row_major { ROW_MAJOR } else { COLUMN_MAJOR }, width as i32, x.as_ptr(), pointer(y));
     let [x_leading, y_leading] = [a.cols(), a.rows()].map(|rows| if is_row_major { width } else { rows as i32 });
     // SAFETY: the signatures are the header's, and the caller keeps other work off the operands.
-    let algorithm = |name, is_optimized| unsafe {
-        let matrix = mkl.matrix(a, None, PLAIN, GENERAL)?;
-        if is_optimized {
-            check(mkl.library.get::<SetHint>("mkl_sparse_set_mm_hint")?(
-                matrix.0, PLAIN, GENERAL, layout, width, 1_000_000,
-            ))?;
-            check(mkl.library.get::<OnMatrix>("mkl_sparse_optimize")?(matrix.0))?;
-        }
-        let multiply = *mkl.library.get::<Multiply>("mkl_sparse_s_mm")?;
-        Ok(Algorithm::new(name, move || {
-            let matrix = &matrix;
-            check(multiply(PLAIN, 1.0, matrix.0, GENERAL, layout, x, width, x_leading, 0.0, y, y_leading))
-        }))
-    };
-    [algorithm("plain", false), algorithm("optimized", true)].into_iter().collect()
+    unsafe {
+        let (set_hint, multiply) =
+            (*mkl.library.get::<SetHint>("mkl_sparse_set_mm_hint")?, *mkl.library.get::<Multiply>("mkl_sparse_s_mm")?);
+        let hint = |matrix| check(set_hint(matrix, PLAIN, GENERAL, layout, width, MANY_CALLS));
+        let call =
+            move |matrix| check(multiply(PLAIN, 1.0, matrix, GENERAL, layout, x, width, x_leading, 0.0, y, y_leading));
+        mkl.algorithms((a, blocks), &[("plain", None), ("optimized", Some(&hint))], call)
+    }
 }
 
 /// MKL leaves a product's rows unsorted. The timed calls do not sort them, though respar does.
@@ -60,8 +50,7 @@ pub(super) unsafe fn spgemm<'a>(mkl: &'a Mkl, a: &'a Csr<f64>, c: &'a SparseResu
     // SAFETY: the signatures are the header's. The exported arrays have the lengths that their offsets give,
     // and the caller keeps other work off `c`.
     unsafe {
-        let (matrix, multiply) =
-            (mkl.matrix(a, None, PLAIN, GENERAL)?, *mkl.library.get::<MultiplySparse>("mkl_sparse_spmm")?);
+        let (matrix, multiply) = (mkl.rows(a)?, *mkl.library.get::<MultiplySparse>("mkl_sparse_spmm")?);
         let square = move || {
             let mut product = ptr::null_mut();
             check(multiply(PLAIN, matrix.0, matrix.0, &mut product)).map(|()| OwnedMatrix(product, { &matrix }.1))
