@@ -2,6 +2,7 @@
 
 mod bsr;
 mod checks;
+mod cpu_transpose;
 mod csr;
 mod dense;
 mod derivation;

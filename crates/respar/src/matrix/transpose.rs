@@ -4,16 +4,15 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result};
 
+use super::cpu_transpose::{self, Transpose};
 use super::{Oriented, Pattern, PatternParameter};
 use crate::numeric::Index;
 use crate::primitives::grid::threads;
 use crate::primitives::indexing::{self, ENTRIES_PER_THREAD};
 use crate::primitives::module::kernels;
-use crate::primitives::partition::span;
 use crate::primitives::precompiled::precompiled;
 use crate::primitives::rows_at::rows_at;
 use crate::primitives::sort::sort;
-use crate::primitives::sort_into_buckets;
 
 kernels! {
     TransposeKernels<I: Index> = ["primitives/indexing.cuh", "matrix/pattern.cuh", "matrix/transpose.cu"];
@@ -46,12 +45,9 @@ fn by_counting<I: Index>(planner: &Planner, pattern: &Pattern<I>) -> Result<Tran
     let mut offsets = planner.zeros::<I>(pattern.cols + 1)?;
     let (mut rows, mut sources) = (planner.zeros::<I>(pattern.nnz())?, planner.zeros::<I>(pattern.nnz())?);
     let arguments = (pattern.as_argument(), &mut offsets, &mut rows, &mut sources);
-    planner.compute_on_cpu(arguments, |_, ((row_offsets, columns), offsets, rows, sources)| {
-        let entries = (0..row_offsets.len() - 1).flat_map(|row| span(row_offsets, row).map(move |at| (at, row)));
-        sort_into_buckets(offsets, columns.iter().map(|column| column.as_position()), entries, |at, (source, row)| {
-            (rows[at], sources[at]) = (I::from_position(row), I::from_position(source));
-        });
-    })?;
+    planner.compute_on_cpu(arguments, |workers, (pattern, offsets, rows, sources)| {
+        cpu_transpose::by_counting(workers, pattern, Transpose { offsets, rows, sources })
+    })??;
     Ok((Pattern::measured(planner, pattern.rows(), offsets, rows)?, sources))
 }
 

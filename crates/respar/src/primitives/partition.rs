@@ -3,7 +3,7 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 
-use respar_runtime::Workers;
+use respar_runtime::{Result, Workers, fallible};
 
 use crate::numeric::Index;
 
@@ -60,6 +60,21 @@ pub(crate) fn for_each_part<T: Send>(
 /// Sets each element of `output`, in parallel, from its position and itself.
 pub(crate) fn update_each<T: Send>(workers: &Workers, output: &mut [T], update: impl Fn(usize, &mut T) + Sync) {
     for_each_part(workers, output, |positions, part| positions.zip(part).for_each(|(at, item)| update(at, item)));
+}
+
+/// What `work` returns for each task, in parallel, or its first error.
+pub(crate) fn try_map<T: Send, R: Send>(
+    workers: &Workers,
+    tasks: impl ExactSizeIterator<Item = T> + Send,
+    work: impl Fn(T) -> Result<R> + Sync,
+) -> Result<Vec<R>> {
+    let mut slots = fallible::collect((0..tasks.len()).map(|_| None))?;
+    workers.for_each(tasks.zip(&mut slots), |(task, slot)| *slot = Some(work(task)));
+    let mut results = fallible::with_capacity(slots.len())?;
+    for result in slots.into_iter().flatten() {
+        results.push(result?);
+    }
+    Ok(results)
 }
 
 /// An output whose tasks write interleaved parts, which no split of a slice can give them.

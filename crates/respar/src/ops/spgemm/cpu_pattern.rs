@@ -11,7 +11,7 @@ use super::{Limit, NumericPlan, cpu_values};
 use crate::matrix::Pattern;
 use crate::numeric::Index;
 use crate::primitives::indexing;
-use crate::primitives::partition::{row_tasks, span, update_each};
+use crate::primitives::partition::{row_tasks, span, try_map, update_each};
 
 type PatternSlices<'a, I> = (&'a [I], &'a [I]);
 
@@ -23,13 +23,24 @@ pub(super) fn plan<I: Index>(
 ) -> Result<(Arc<Pattern<I>>, NumericPlan<I>)> {
     let (cols, device) = (b.cols, planner.device());
     let multiply = move |workers: &Workers, (a, b): (PatternSlices<'_, I>, PatternSlices<'_, I>)| {
-        product(workers, a, b, cols, limit)
+        let (offsets, columns) = product(workers, a, b, cols, limit)?;
+        extents(workers, (&offsets, &columns)).map(|extents| (offsets, columns, extents))
     };
-    let (offsets, columns) = planner.compute_on_cpu((a.as_argument(), b.as_argument()), multiply)??;
-    let (longest_row, plan) = (indexing::longest_of(&offsets), cpu_values::Plan::new(&offsets, &columns));
+    let (offsets, columns, [longest_row, widest_row]) =
+        planner.compute_on_cpu((a.as_argument(), b.as_argument()), multiply)??;
     let pattern =
         Pattern::new(cols, Buffer::from_vec(device, offsets)?, Buffer::from_vec(device, columns)?, longest_row);
-    Ok((pattern, NumericPlan::Cpu(plan)))
+    Ok((pattern, NumericPlan::Cpu(cpu_values::Plan::new(widest_row))))
+}
+
+/// The most entries in a row, and the most columns from a row's first to its last.
+fn extents<I: Index>(workers: &Workers, (offsets, columns): PatternSlices<'_, I>) -> Result<[usize; 2]> {
+    let greater = |a: [usize; 2], b: [usize; 2]| [a[0].max(b[0]), a[1].max(b[1])];
+    let of_row = |row: &[I]| Some([row.len(), row.last()?.as_position() - row[0].as_position() + 1]);
+    let of_rows =
+        |rows: Range<usize>| rows.filter_map(|row| of_row(&columns[span(offsets, row)])).fold([0; 2], greater);
+    let of_tasks = try_map(workers, row_tasks(workers, offsets, 1).into_iter(), |rows| Ok(of_rows(rows)))?;
+    Ok(of_tasks.into_iter().fold([0; 2], greater))
 }
 
 fn product<I: Index>(
@@ -41,9 +52,7 @@ fn product<I: Index>(
 ) -> Result<(Vec<I>, Vec<I>)> {
     let tasks = row_tasks(workers, a.0, 1 + b.1.len() / b.0.len());
     let for_tasks = |work: &(dyn Fn(Range<usize>) -> Result<u64> + Sync)| {
-        let mut results = vec![Ok(0); tasks.len()];
-        workers.for_each(tasks.iter().zip(&mut results), |(rows, result)| *result = work(rows.clone()));
-        results.into_iter().try_fold(0, |total: u64, result| result.map(|count| total.saturating_add(count)))
+        try_map(workers, tasks.iter().cloned(), work).map(|counts| counts.into_iter().fold(0, u64::saturating_add))
     };
     let lengths = |row: usize| a.1[span(a.0, row)].iter().map(|inner| span(b.0, inner.as_position()).len() as u64);
     let upper_bound = || for_tasks(&|rows| Ok(rows.map(|row| lengths(row).sum::<u64>().min(cols as u64)).sum()));
@@ -67,12 +76,9 @@ fn product<I: Index>(
     let mut is_moved = fallible::filled(false, b.0.len() - 1)?;
     update_each(workers, &mut is_moved, |row, is_moved| *is_moved = row > 0 && shift_of(b, row) == Some(1));
     let mut offsets: Vec<I> = zeroed_vec(a.0.len())?;
-    let (mut parts, mut ends) = (vec![Ok(Vec::new()); tasks.len()], &mut offsets[1..]);
+    let mut ends = &mut offsets[1..];
     let with_ends = tasks.iter().map(|rows| (rows.clone(), crate::numeric::sums::take(&mut ends, rows.len())));
-    workers.for_each(with_ends.zip(&mut parts), |((rows, ends), part)| {
-        *part = Union::new(b, cols).and_then(|union| list_rows(a, union, &is_moved, rows, ends));
-    });
-    let parts = parts.into_iter().collect::<Result<Vec<_>>>()?;
+    let parts = try_map(workers, with_ends, |(rows, ends)| list_rows(a, Union::new(b, cols)?, &is_moved, rows, ends))?;
 
     let mut columns: Vec<I> = zeroed_vec(parts.iter().map(Vec::len).sum())?;
     let (mut rest, mut ends, mut start) = (&mut columns[..], &mut offsets[1..], 0);

@@ -50,10 +50,8 @@ impl<T: Value, I: Index> Matrix<'_, T, I> {
 }
 
 impl Plan {
-    pub fn new<I: Index>(offsets: &[I], columns: &[I]) -> Self {
-        let rows = (0..offsets.len() - 1).map(|row| &columns[span(offsets, row)]);
-        let widths = rows.filter_map(|row| Some(row.last()?.as_position() - row[0].as_position() + 1));
-        Self { widest: widths.max().unwrap_or(0), sums: GrowingScratch::default() }
+    pub fn new(widest: usize) -> Self {
+        Self { widest, sums: GrowingScratch::default() }
     }
 
     pub(super) fn multiply<T: Value, I: Index>(&self, batch: &mut Batch, operands: Operands<'_, T, I>) -> Result<()> {
