@@ -26,6 +26,8 @@ pub enum Band {
     Skewed(usize),
     /// Exactly this many entries, evenly spread, if there is room.
     Long(usize),
+    /// This many rows in turn have the same columns, which the other numbers draw as for `Near`.
+    Repeated(usize, usize, usize),
 }
 
 /// The row and the column of each entry in bands of these heights, sorted and distinct.
@@ -33,13 +35,16 @@ pub fn positions(cols: usize, bands: &[(usize, Band)]) -> Vec<(usize, usize)> {
     let (mut positions, mut columns) = (Vec::new(), Vec::new());
     let rows = bands.iter().flat_map(|(height, band)| std::iter::repeat_n(band, *height));
     for (row, band) in rows.enumerate().filter(|_| cols > 0) {
-        let mut rng = random(5, row);
+        let model = if let Band::Repeated(count, ..) = band { row - row % count } else { row };
+        let mut rng = random(5, model);
         let mut scatter = |most: usize, column: &dyn Fn(usize) -> usize| {
             columns.extend((0..rng.random_range(0..=most)).map(|_| column(rng.random::<u32>() as usize)));
         };
         match *band {
             Band::Empty => {}
-            Band::Near(most, reach) => scatter(most, &|draw| (row + draw % (2 * reach + 1)).wrapping_sub(reach)),
+            Band::Near(most, reach) | Band::Repeated(_, most, reach) => {
+                scatter(most, &|draw| (model + draw % (2 * reach + 1)).wrapping_sub(reach))
+            }
             Band::Scattered(most) => scatter(most, &|draw| draw % cols),
             Band::Skewed(most) => {
                 scatter(most, &|draw| if draw % 2 == 0 { draw / 2 % 4000 * 97 } else { draw / 2 } % cols)

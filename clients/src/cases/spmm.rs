@@ -104,6 +104,8 @@ impl Case for Spmm {
             // One tile of each width.
             by(&short, 64 + 32 + 16 + 8 + 4 + 1),
             Self { arrangements: [Arrangement::COLUMNS; 2], ..by(&short, 8 + 4 + 1) },
+            // Two panels of each matrix of a batch, and a rest.
+            Self { arrangements: [Arrangement::COLUMNS; 2], batch: (2, true, true), ..by(&short, 8 + 8 + 1) },
             Self { coefficients: [Coefficient::ORDINARY, zero], ..by(&short, 8) },
             Self { storing: Storing::Half, ..by(&short, 16 + 8 + 1) },
             by(&long, 8 + 1),

@@ -37,7 +37,7 @@ impl Case for Spmv {
     }
 
     fn tails() -> Vec<Self> {
-        // Around one run, two, and the four that are summed abreast.
+        // Around one run, and the pairs of runs that are summed abreast.
         let lengths =
             [255, 256, 257, 258, 259, 513, 1023, 1024, 1025, 1281, 2049].map(|length| (1, Band::Long(length)));
         // The infinity in x is at column 41, where some of these rows have a hole.
@@ -46,6 +46,11 @@ impl Case for Spmv {
             Self::on(2100, lengths.into(), Op::Plain),
             Self::on(60, vec![(45, diagonals)], Op::Plain),
             Self::on(90, vec![(43, Band::Scattered(16))], Op::Transposed),
+            // Rows with equal columns, in stacks of three and two, with near columns and far ones.
+            Self::on(90, vec![(203, Band::Repeated(5, 3, 30))], Op::Plain),
+            Self::on(70_000, vec![(403, Band::Repeated(5, 3, 70_000))], Op::Plain),
+            // Tasks whose rows vary in length, and read x all over.
+            Self::on(300_000, vec![(7000, Band::Scattered(6))], Op::Plain),
             // Columns beyond 16 bits, and then enough of them that rows are walked by column, in several tasks.
             Self::on(70_000, vec![(43, Band::Scattered(16)), (1, Band::Long(257))], Op::Plain),
             Self::on(140_000, vec![(1, Band::Long(257)), (1501, Band::Scattered(24))], Op::Plain),

@@ -23,6 +23,17 @@ pub(crate) fn vectorized_to_256_bits<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+/// On a cache line of its own, so that no vector is stored across two.
+#[repr(align(64))]
+pub(crate) struct Aligned<S>(pub S);
+
+/// One store of all the sums leads the compiler to keep them in whole vectors until then.
+#[inline(always)]
+pub(crate) fn settled<S: Copy>(sums: S) -> S {
+    let mut stored = Aligned(std::mem::MaybeUninit::uninit());
+    *std::hint::black_box(stored.0.write(sums))
+}
+
 /// Starts to load what lies some bytes past `item`, for a sequential reader of such items.
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: &T, ahead: usize) {
@@ -56,8 +67,13 @@ pub(crate) fn prefetch_far(_address: usize, _bytes: usize) {
 pub(crate) struct Streaming(());
 
 impl Streaming {
-    pub fn new() -> Self {
-        Self(())
+    /// `None` unless they are wanted, and the processor has them.
+    pub fn new(are_wanted: bool) -> Option<Self> {
+        #[cfg(target_arch = "x86_64")]
+        let are_there = is_x86_feature_detected!("avx");
+        #[cfg(not(target_arch = "x86_64"))]
+        let are_there = false;
+        (are_wanted && are_there).then(|| Self(()))
     }
 
     /// # Safety
@@ -67,8 +83,16 @@ impl Streaming {
         #[cfg(target_arch = "x86_64")]
         if let Ok(vectors) = bytemuck::try_cast_slice_mut::<T, arch::__m128i>(std::slice::from_mut(to)) {
             for (vector, bytes) in vectors.iter_mut().zip(bytemuck::bytes_of(&value).chunks_exact(16)) {
-                // SAFETY: the target is an aligned vector, and the caller waits for the fence.
-                unsafe { arch::_mm_stream_si128(vector, bytemuck::pod_read_unaligned(bytes)) };
+                // `_mm_stream_si128` always has SSE's encoding, which some processors are slow to mix with AVX's.
+                // SAFETY: the processor has AVX, the target is an aligned vector, and the caller waits for the fence.
+                unsafe {
+                    std::arch::asm!(
+                        "vmovntdq [{to}], {value}",
+                        to = in(reg) std::ptr::from_mut(vector),
+                        value = in(xmm_reg) bytemuck::pod_read_unaligned::<arch::__m128i>(bytes),
+                        options(nostack, preserves_flags),
+                    );
+                }
             }
             return;
         }

@@ -92,6 +92,12 @@ pub trait Arithmetic: Copy + PartialEq {
         Self::from_re_im(map(re), if Self::HAS_IMAGINARY { map(im) } else { im })
     }
 
+    /// Itself if `mask` is all ones, and +0 if it is zero.
+    #[inline(always)]
+    fn masked_parts(self, mask: i8) -> Self {
+        self.map_parts(|part| part.masked(mask))
+    }
+
     #[inline(always)]
     fn minus(self, other: Self) -> Self {
         let ((a, b), (c, d)) = (self.re_im(), other.re_im());

@@ -98,7 +98,7 @@ impl Routine {
             cells[words.len()..][..self.constants.len()].copy_from_slice(&self.constants);
             // SAFETY: the memory has the layout that the steps were made for; the rest is the caller's promise.
             let mut tile = unsafe { Tile::new(cells) };
-            tile.streaming = (self.reach == Reach::Memory).then(Streaming::new);
+            tile.streaming = Streaming::new(self.reach == Reach::Memory);
             for (number, &register) in self.registers.iter().enumerate() {
                 tile.set(register, tile.own_address(cell_bytes + number * self.register_bytes));
             }

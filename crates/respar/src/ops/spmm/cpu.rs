@@ -5,11 +5,13 @@ use std::ops::Range;
 
 use respar_runtime::{Batch, Result};
 
+use super::cpu_panels::{self, PANEL};
 use super::{Input, Output, Target, input};
 use crate::matrix::{Dense, SparseView};
-use crate::numeric::simd::{self, Streaming, prefetch_line};
+use crate::numeric::simd::{self, Aligned, Streaming, prefetch_line, settled};
 use crate::numeric::{Arithmetic, Index, Storage, Value, scaled};
 use crate::ops::runs::RUN;
+use crate::primitives::lookahead::Lookahead;
 use crate::primitives::partition::{row_tasks, span};
 
 /// The rows that each tile of columns takes in turn. Their entries stay in the nearest cache.
@@ -25,26 +27,60 @@ pub(super) fn multiply<T: Storage, I: Index>(
 ) -> Result<()> {
     let (size, value_stride, width, batches) = (a.block_size, a.batch_stride, c.layout.cols(), c.layout.batches());
     let is_large = c.layout.rows() * width * batches > STREAMED_BYTES / size_of::<T::Sum>();
+    let (scratch, b_rows) = (cpu_panels::scratch(a, b)?, b.layout.rows());
     c.is_scaled_by(batch);
-    batch.run_on_cpu((a.as_argument()?, input(b), c.as_argument()), move |workers, (a, b, c)| {
+    let arguments = (a.as_argument()?, input(b), c.as_argument(), scratch.as_deref());
+    batch.run_on_cpu(arguments, move |workers, (a, b, c, scratch)| {
         let ((offsets, columns, sources, values, conjugate), c) = (a, Target::new(c));
-        let tasks = row_tasks(workers, offsets, size * size * width.div_ceil(8));
-        workers.for_each(0..tasks.len() * batches, |task| {
-            let (batch, rows) = (task / tasks.len(), tasks[task % tasks.len()].clone());
-            let (values, b) = (&values[batch * value_stride..], Input::of(b, batch));
-            // Partial lines would be slower to stream than to read.
-            let streaming = (is_large && c.is_overwritten() && c.strides.0 == width).then(Streaming::new);
-            let streaming = streaming.as_ref();
-            let product = Product { offsets, columns, sources, values, conjugate, b, c, batch, width, streaming };
-            if !c.scaling.uses_sums() {
-                let elements = (rows.start * size..rows.end * size).flat_map(|row| (0..width).map(move |at| (row, at)));
-                return elements.for_each(|(row, column)| product.store(row, column, &[T::Sum::ZERO]));
+        // Makes some columns of some matrices of C. `b` gives each matrix's input, from the first of those columns on.
+        let multiply = |batches: Range<usize>, part: Range<usize>, b: Inputs<'_, T>| {
+            let (first_column, width) = (part.start, part.len());
+            let tasks = row_tasks(workers, offsets, size * size * width.div_ceil(8));
+            workers.for_each(0..tasks.len() * batches.len(), |task| {
+                let (batch, rows) = (batches.start + task / tasks.len(), tasks[task % tasks.len()].clone());
+                let (values, b) = (&values[batch * value_stride..], b.of(batch));
+                // Partial lines would be slower to stream than to read.
+                let streaming = Streaming::new(is_large && c.is_overwritten() && c.strides.0 == width);
+                let (streaming, origin) = (streaming.as_ref(), c.position(batch, 0, first_column));
+                let product = Product { offsets, columns, sources, values, conjugate, b, c, origin, width, streaming };
+                if !c.scaling.uses_sums() {
+                    let rows = rows.start * size..rows.end * size;
+                    let elements = rows.flat_map(|row| (0..width).map(move |at| (row, at)));
+                    return elements.for_each(|(row, column)| product.store(row, column, &[T::Sum::ZERO]));
+                }
+                for first in rows.clone().step_by(ROWS_AT_ONCE) {
+                    product.multiply(first..rows.end.min(first + ROWS_AT_ONCE), size);
+                }
+            });
+        };
+        let mut copied = 0;
+        if let Some(scratch) = scratch.filter(|_| c.scaling.uses_sums()) {
+            copied = width / PANEL * PANEL;
+            for (batch, first) in (0..batches).flat_map(|batch| (0..copied).step_by(PANEL).map(move |at| (batch, at))) {
+                let panel = cpu_panels::copy(workers, (Input::of(b, batch), b_rows), first, scratch);
+                multiply(batch..batch + 1, first..first + PANEL, Inputs { first: panel, batch_stride: 0 });
             }
-            for first in rows.clone().step_by(ROWS_AT_ONCE) {
-                product.multiply(first..rows.end.min(first + ROWS_AT_ONCE), size);
-            }
-        });
+        }
+        if copied < width {
+            let whole = Input::of(b, 0);
+            let first = Input { data: &whole.data[copied * whole.column_stride..], ..whole };
+            multiply(0..batches, copied..width, Inputs { first, batch_stride: b.1.2 });
+        }
     })
+}
+
+/// The matrices B of a batch.
+#[derive(Clone, Copy)]
+struct Inputs<'a, T> {
+    first: Input<'a, T>,
+    batch_stride: usize,
+}
+
+impl<'a, T: Storage> Inputs<'a, T> {
+    fn of(self, batch: usize) -> Input<'a, T> {
+        let Input { data, row_stride, column_stride, conjugate } = self.first;
+        Input::of((data, (row_stride, column_stride, self.batch_stride), conjugate, 0), batch)
+    }
 }
 
 /// One matrix of a batch, for a task that alone has its rows of C.
@@ -57,7 +93,8 @@ struct Product<'a, T: Storage, I> {
     conjugate: bool,
     b: Input<'a, T>,
     c: Target<'a, T>,
-    batch: usize,
+    /// Where in C the first row and column of the product are.
+    origin: usize,
     width: usize,
     streaming: Option<&'a Streaming>,
 }
@@ -88,6 +125,15 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
             }};
         }
         match size {
+            1 if (contiguous, self.b.row_stride) == (PANEL, PANEL) && self.sources.is_none() => {
+                vectorized_over::<[T::Sum; PANEL]>(
+                    #[inline(always)]
+                    move || match self.is_scattered(&rows) {
+                        true => self.panel_rows::<true>(rows),
+                        false => self.panel_rows::<false>(rows),
+                    },
+                );
+            }
             1 => {
                 // At most 256 bytes of sums, which are half of AVX2's registers.
                 if const { size_of::<T::Sum>() <= 4 } {
@@ -121,7 +167,7 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
     #[inline(always)]
     fn scalar_rows<const W: usize, const STRIDED: bool>(self, rows: Range<usize>, column: usize) {
         let is_plain = self.sources.is_none();
-        let foreseen = if self.is_scattered(&rows) { self.columns.len().saturating_sub(ahead::<T, W>()) } else { 0 };
+        let foreseen = if self.is_scattered(&rows) { self.foreseen::<W>() } else { 0 };
         // The commonest case gets a loop with no tests in it.
         if is_plain && foreseen == 0 {
             Self { sources: None, ..self }.sum_rows::<W, STRIDED>(rows, column, 0);
@@ -134,24 +180,70 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
     #[inline(always)]
     fn sum_rows<const W: usize, const STRIDED: bool>(self, rows: Range<usize>, column: usize, foreseen: usize) {
         let all_entries = self.offsets[rows.start..=rows.end].windows(2).map(|row| span(row, 0));
-        // Finding the place of one narrow row costs as much as summing it, so those are placed together.
+        // Finding the place of one narrow row costs as much as summing it, so those are placed together. That
+        // also keeps loads from B from waiting for stores to C that are equally far into a page.
         if const { size_of::<[T::Sum; W]>() > 64 } {
             for (row, entries) in rows.zip(all_entries) {
                 self.store(row, column, &self.sum_row::<W, STRIDED>(entries, column, foreseen));
             }
-        } else if !STRIDED && self.c.is_overwritten() && (self.width, self.c.strides.0) == (W, W) {
-            // SAFETY: the rows are this task's, and nothing lies between them.
-            let output = unsafe { self.c.wide.part(self.c.position(self.batch, rows.start, 0), W * rows.len()) };
-            for (to, entries) in output.as_chunks_mut::<W>().0.iter_mut().zip(all_entries) {
-                self.overwrite(to, &self.sum_row::<W, STRIDED>(entries, 0, foreseen));
+            return;
+        }
+        let tile = &mut Aligned([[T::Sum::ZERO; W]; ROWS_AT_ONCE]).0[..rows.len()];
+        for (sums, entries) in tile.iter_mut().zip(all_entries) {
+            *sums = self.sum_row::<W, STRIDED>(entries, column, foreseen);
+        }
+        self.store_tile(rows.start, column, tile);
+    }
+
+    /// The whole product, where A is plain and a row of B is a [`PANEL`]. A row's entries cost little more than the
+    /// loop over them, so it is unrolled, and all its addresses are simple.
+    #[inline(always)]
+    fn panel_rows<const IS_SCATTERED: bool>(self, rows: Range<usize>) {
+        let plain = Self { sources: None, b: Input { row_stride: PANEL, ..self.b }, ..self };
+        let lookahead = Lookahead::new(self.values, self.columns, IS_SCATTERED.then_some(ahead::<T, PANEL>()));
+        let input = |row: usize| plain.b.data.as_ptr().wrapping_add(row * PANEL);
+        let tile = &mut Aligned([[T::Sum::ZERO; PANEL]; ROWS_AT_ONCE]).0[..rows.len()];
+        for (sums, bounds) in tile.iter_mut().zip(self.offsets[rows.start..].windows(2)) {
+            let entries = span(bounds, 0);
+            if entries.end > entries.start + RUN {
+                std::hint::cold_path();
+                let foreseen = if IS_SCATTERED { self.foreseen::<PANEL>() } else { 0 };
+                *sums = plain.sum_row::<PANEL, false>(entries, 0, foreseen);
+                continue;
             }
-        } else {
-            let mut tile = [[T::Sum::ZERO; W]; ROWS_AT_ONCE];
-            for (sums, entries) in tile.iter_mut().zip(all_entries) {
-                *sums = self.sum_row::<W, STRIDED>(entries, column, foreseen);
+            plain.prefetch_beyond::<PANEL, false>(entries.end, 0, IS_SCATTERED.into());
+            *sums = lookahead.fold(
+                entries,
+                input,
+                [T::Sum::ZERO; PANEL],
+                #[inline(always)]
+                |mut sums, at| {
+                    plain.add_entry::<PANEL, false>(&mut sums, at, 0, 0);
+                    sums
+                },
+            );
+            // As in `settled`, with no copy.
+            black_box(sums);
+        }
+        self.store_tile(rows.start, 0, tile);
+    }
+
+    /// The entries that have a later one, whose part of B they can ask for.
+    #[inline(always)]
+    fn foreseen<const W: usize>(&self) -> usize {
+        self.columns.len().saturating_sub(ahead::<T, W>())
+    }
+
+    #[inline(always)]
+    fn store_tile<const W: usize>(&self, first_row: usize, column: usize, tile: &[[T::Sum; W]]) {
+        let position = self.position(first_row, column);
+        // SAFETY: the rows are this task's. In the first case nothing lies between them.
+        unsafe {
+            if W >= 8 && self.c.is_overwritten() && (self.width, self.c.strides.0) == (W, W) {
+                self.overwrite(self.c.wide.part(position, W * tile.len()), tile.as_flattened());
+            } else {
+                self.c.store_rows(position, tile);
             }
-            // SAFETY: the rows are this task's.
-            unsafe { self.c.store_rows(self.c.position(self.batch, rows.start, column), &tile[..rows.len()]) };
         }
     }
 
@@ -311,8 +403,13 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
     }
 
     #[inline(always)]
+    fn position(&self, row: usize, column: usize) -> usize {
+        self.origin + self.c.position(0, row, column)
+    }
+
+    #[inline(always)]
     fn store<const W: usize>(&self, row: usize, column: usize, sums: &[T::Sum; W]) {
-        let position = self.c.position(self.batch, row, column);
+        let position = self.position(row, column);
         // SAFETY: the row is this task's.
         unsafe {
             if W >= 8 && W == self.width && self.streaming.is_some() {
@@ -323,7 +420,7 @@ impl<T: Storage, I: Index> Product<'_, T, I> {
         }
     }
 
-    /// For a whole row of eights, if C [is overwritten](Target::is_overwritten).
+    /// For whole rows of eights, if C [is overwritten](Target::is_overwritten).
     #[inline(always)]
     fn overwrite(&self, row: &mut [T::Sum], sums: &[T::Sum]) {
         for (to, sums) in row.as_chunks_mut::<8>().0.iter_mut().zip(sums.as_chunks::<8>().0) {
@@ -346,12 +443,6 @@ fn vectorized_over<Sums>(work: impl FnOnce()) {
 /// How many entries ahead a tile of B is asked for, so that a few dozen lines are on their way.
 const fn ahead<T, const W: usize>() -> usize {
     if size_of::<[T; W]>() <= 64 { 64 } else { 12 }
-}
-
-/// One store of all the sums leads the compiler to keep them in whole vectors until then.
-#[inline(always)]
-fn settled<S>(sums: S) -> S {
-    black_box(sums)
 }
 
 #[inline(always)]

@@ -1,6 +1,7 @@
 //! The product of a sparse matrix and a dense one.
 
 mod cpu;
+mod cpu_panels;
 pub(crate) mod gpu;
 mod operands;
 

@@ -6,9 +6,17 @@ use respar_runtime::{Batch, Result, Workers};
 
 use super::Operands;
 use crate::matrix::Entries;
-use crate::numeric::{Index, Scaling, Value, simd};
+use crate::numeric::{Index, Scaling, Value, simd, sums};
 use crate::ops::runs::RUN;
-use crate::primitives::partition::{end_of_task, task_size};
+use crate::primitives::lookahead::{GROUP, Lookahead};
+use crate::primitives::neighbours::Neighbours;
+use crate::primitives::partition::{row_tasks, span};
+
+/// How many entries ahead x is asked for, where rows are scattered.
+const AHEAD: usize = 64;
+/// Sums are stored together. Large vectors often begin equally far into a page, and a load from x would then wait for
+/// the last row's store to y, which the processor takes for the same address.
+const ROWS_AT_ONCE: usize = 64;
 
 pub(super) fn multiply<T: Value, I: Index>(
     batch: &mut Batch,
@@ -19,78 +27,145 @@ pub(super) fn multiply<T: Value, I: Index>(
     batch.overwrites_if_zero(&y, beta);
     let arguments = (&a.pattern.offsets, &a.pattern.columns, a.sources, a.values, alpha, x, beta, y);
     batch.run_on_cpu(arguments, move |workers, (offsets, columns, sources, values, alpha, x, beta, y)| {
-        let scaling = Scaling { alpha, beta };
-        if !scaling.uses_sums() {
-            return scaling.scale(y);
-        }
-        // SAFETY: `entry` is within a row, the pattern's columns are below `cols`, and x has `cols`
-        // elements.
-        let input = |entry: usize| unsafe { *x.get_unchecked(columns.get_unchecked(entry).as_position()) };
+        let product = Product { offsets, columns, x, scaling: Scaling { alpha, beta } };
         match sources {
-            None => multiply_in_tasks(workers, offsets, scaling, y, |k| {
+            _ if !product.scaling.uses_sums() => product.scaling.scale(y),
+            None => product.multiply(workers, values, y, move |entry| {
                 // SAFETY: there is a value for each entry.
-                let value = unsafe { values.get_unchecked(k) };
-                value.conjugate_if(conjugate).times(input(k))
+                unsafe { values.get_unchecked(entry) }.conjugate_if(conjugate)
             }),
-            Some(sources) => multiply_in_tasks(workers, offsets, scaling, y, |k| {
-                values[sources[k].as_position()].conjugate_if(conjugate).times(input(k))
+            Some(sources) => product.multiply(workers, sources, y, move |entry| {
+                values[sources[entry].as_position()].conjugate_if(conjugate)
             }),
         }
     })
 }
 
-fn multiply_in_tasks<T: Value, I: Index>(
-    workers: &Workers,
-    offsets: &[I],
+#[derive(Clone, Copy)]
+struct Product<'a, T, I> {
+    offsets: &'a [I],
+    columns: &'a [I],
+    x: &'a [T],
     scaling: Scaling<T>,
-    mut y: &mut [T],
-    product: impl Fn(usize) -> T + Sync + Copy,
-) {
-    let rows = y.len();
-    let work = task_size(workers, offsets[rows].as_position() + rows);
-    let (mut tasks, mut first) = (Vec::new(), 0);
-    while first < rows {
-        let end = end_of_task(offsets, first, work);
-        let part;
-        (part, y) = y.split_at_mut(end - first);
-        tasks.push((&offsets[first..=end], part));
-        first = end;
-    }
-    workers.for_each(tasks.into_iter(), |(offsets, y)| {
-        simd::vectorized(
-            #[inline(always)]
-            move || {
-                for (y, row) in y.iter_mut().zip(offsets.windows(2)) {
-                    scaling.store(y, sum_row(row[0].as_position()..row[1].as_position(), product));
-                }
-            },
-        );
-    });
 }
 
-/// Sums one row's products in the documented order.
-#[inline(always)]
-pub(crate) fn sum_row<T: Value>(row: Range<usize>, product: impl Fn(usize) -> T) -> T {
-    /// Runs that are summed side by side, since one alone waits on each addition.
-    const ABREAST: usize = 4;
-    let sum_run = |run: Range<usize>| run.fold(T::ZERO, |sum, entry| sum.plus(product(entry)));
-    if row.len() <= RUN {
-        return sum_run(row);
+impl<T: Value, I: Index> Product<'_, T, I> {
+    /// `value` is called with entries alone, and reads that element of `streamed`.
+    fn multiply<S: Copy + Sync>(
+        self,
+        workers: &Workers,
+        streamed: &[S],
+        mut y: &mut [T],
+        value: impl Fn(usize) -> T + Sync + Copy,
+    ) {
+        let tasks = row_tasks(workers, self.offsets, 1).into_iter().map(|rows| (sums::take(&mut y, rows.len()), rows));
+        workers.for_each(tasks, |(y, rows)| {
+            let may_overrun = self.offsets[rows.end].as_position() + GROUP <= self.entries();
+            let task = Self { offsets: &self.offsets[rows.start..=rows.end], ..self };
+            // Each loop is a function, with its own registers.
+            macro_rules! sum_rows {
+                ($is_masked:literal, $ahead:expr) => {
+                    simd::vectorized_to_256_bits(
+                        #[inline(always)]
+                        move || {
+                            task.sum_rows::<S, $is_masked>(Lookahead::new(streamed, task.columns, $ahead), y, value)
+                        },
+                    )
+                };
+            }
+            let neighbours = Neighbours { offsets: task.offsets, columns: task.columns };
+            if neighbours.are_scattered(size_of::<T>()) {
+                sum_rows!(false, Some(AHEAD));
+            } else if may_overrun && neighbours.are_ragged() {
+                sum_rows!(true, None);
+            } else {
+                sum_rows!(false, None);
+            }
+        });
     }
+
+    fn entries(self) -> usize {
+        self.offsets[self.offsets.len() - 1].as_position()
+    }
+
+    /// If `IS_MASKED`, the matrix has a group of entries after these rows.
+    #[inline(always)]
+    fn sum_rows<S: Copy, const IS_MASKED: bool>(
+        self,
+        lookahead: Lookahead<'_, S, I>,
+        y: &mut [T],
+        value: impl Fn(usize) -> T + Copy,
+    ) {
+        let Self { offsets, columns, x, scaling } = self;
+        let input = move |column| x.as_ptr().wrapping_add(column);
+        // SAFETY: the pattern's columns are below `cols`, and x has `cols` elements.
+        let product = move |entry| value(entry).times(unsafe { *input(columns.get_unchecked(entry).as_position()) });
+        let mut sums = [T::ZERO; ROWS_AT_ONCE];
+        for (y, first) in y.chunks_mut(ROWS_AT_ONCE).zip((0..).step_by(ROWS_AT_ONCE)) {
+            for (sum, bounds) in sums.iter_mut().zip(offsets[first..].windows(2)) {
+                let entries = span(bounds, 0);
+                *sum = if entries.end > entries.start + RUN {
+                    std::hint::cold_path();
+                    sum_long_row(entries, lookahead, input, product)
+                } else if IS_MASKED {
+                    sum_masked(entries, |entry| lookahead.prepare(entry, input), product)
+                } else {
+                    lookahead.fold(entries, input, T::ZERO, |sum, entry| sum.plus(product(entry)))
+                };
+            }
+            scaling.store_all(y, &sums);
+        }
+    }
+}
+
+/// Sums a run in whole groups, with fewer branches to guess. It computes up to a group of products past the run's end.
+#[inline(always)]
+fn sum_masked<T: Value>(
+    Range { mut start, end }: Range<usize>,
+    prepare: impl Fn(usize),
+    product: impl Fn(usize) -> T,
+) -> T {
+    // Comparisons in place of this table would compile to branches.
+    static MASKS: [i8; 2 * GROUP] = [-1, -1, -1, -1, 0, 0, 0, 0];
+    let mut sum = T::ZERO;
+    while start + GROUP < end {
+        prepare(start);
+        for within in 0..GROUP {
+            sum = sum.plus(product(start + within));
+        }
+        start += GROUP;
+    }
+    prepare(start);
+    let masks = &MASKS[GROUP - (end - start)..][..GROUP];
+    // A sum from zero is never a negative zero, so adding zero changes nothing.
+    for (within, &mask) in masks.iter().enumerate() {
+        sum = sum.plus(product(start + within).masked_parts(mask));
+    }
+    sum
+}
+
+/// Sums a row of several runs.
+#[inline(never)]
+fn sum_long_row<T: Value, S, I: Index>(
+    row: Range<usize>,
+    lookahead: Lookahead<'_, S, I>,
+    input: impl Fn(usize) -> *const T + Copy,
+    product: impl Fn(usize) -> T,
+) -> T {
     let (mut total, mut start) = (T::ZERO, row.start);
-    while row.end - start >= ABREAST * RUN {
-        let mut sums = [T::ZERO; ABREAST];
-        for entry in start..start + RUN {
+    // Two runs are summed side by side, since one alone waits on each addition.
+    while row.end - start >= 2 * RUN {
+        let mut sums = [T::ZERO; 2];
+        for group in (start..start + RUN).step_by(GROUP) {
             for (run, sum) in sums.iter_mut().enumerate() {
-                *sum = sum.plus(product(entry + run * RUN));
+                lookahead.prepare(group + run * RUN, input);
+                *sum = (0..GROUP).fold(*sum, |sum, within| sum.plus(product(group + run * RUN + within)));
             }
         }
         total = sums.into_iter().fold(total, T::plus);
-        start += ABREAST * RUN;
+        start += 2 * RUN;
     }
-    while start < row.end {
-        total = total.plus(sum_run(start..row.end.min(start + RUN)));
-        start += RUN;
-    }
-    total
+    (start..row.end).step_by(RUN).fold(total, |total, start| {
+        total.plus(lookahead.fold(start..row.end.min(start + RUN), input, T::ZERO, |sum, at| sum.plus(product(at))))
+    })
 }

@@ -1,6 +1,6 @@
 //! The product of a sparse matrix and a vector.
 
-pub(crate) mod cpu;
+mod cpu;
 pub(crate) mod gpu;
 mod on_chip;
 

@@ -6,15 +6,18 @@
 use respar_runtime::Result;
 use respar_runtime::fallible::{self, Grow};
 
-use super::{LANES, PatternSlices, take};
+use super::{LANES, PatternSlices, store_totals, take};
 use crate::numeric::simd::prefetch;
 use crate::numeric::{Index, Scaling, Value};
 use crate::ops::runs::RUN;
+use crate::primitives::sort_into_buckets;
 
 /// A longer row reads x densely enough alone, and its runs could overflow 16 bits.
 const LONGEST_ROW: usize = 64 * RUN;
-/// Rows that touch more of x than this, in pieces of `LANES`, push it out of the L2 cache.
-const MOST_CACHED_PIECES: usize = 8192;
+/// The pieces of x, of `LANES` elements, that the L2 cache holds.
+const CACHED_PIECES: usize = 8192;
+/// Sorting pays once one entry in this many would miss that cache.
+const ENTRIES_PER_MISS: usize = 8;
 
 #[derive(Default)]
 pub(super) struct ByColumn {
@@ -33,17 +36,16 @@ impl ByColumn {
         pattern: PatternSlices<'_, I>,
         first_row: usize,
         others: &mut Vec<usize>,
-        order: &mut Vec<usize>,
+        order: &mut Vec<I>,
     ) -> Result<Self> {
         let qualifies = |row: usize| pattern.entries(row).len() <= LONGEST_ROW;
-        let entries = others.iter().filter(|&&row| qualifies(row)).flat_map(|&row| pattern.entries(row));
-        let (mut part, mut pieces) = (Self::default(), rustc_hash::FxHashSet::default());
-        let mut touched = entries.filter(|&entry| pieces.insert(pattern.column(entry) / LANES));
-        if touched.nth(MOST_CACHED_PIECES).is_none() {
+        let rows = others.iter().filter(|&&row| qualifies(row)).map(|&row| &pattern.columns[pattern.entries(row)]);
+        let (mut part, entries) = (Self::default(), rows.clone().map(<[I]>::len).sum::<usize>());
+        if entries <= CACHED_PIECES || misses(rows)? <= CACHED_PIECES.max(entries / ENTRIES_PER_MISS) {
             return Ok(part);
         }
 
-        let mut sorted = Vec::new();
+        let mut sorted = fallible::with_capacity(entries)?;
         for row in others.extract_if(.., |row| qualifies(*row)) {
             let (entries, runs) = (pattern.entries(row), pattern.entries(row).len().div_ceil(RUN));
             sorted.try_extend(
@@ -54,14 +56,13 @@ impl ByColumn {
             part.rows.try_push([(row - first_row) as u16, runs as u16])?;
             part.runs += runs;
         }
-        // A run has each column once, so ties can go any way.
-        sorted.sort_unstable_by_key(|&(column, ..)| column);
+        sort_by_column(&mut sorted, pattern.cols)?;
         let panel = |column: I| column.as_position() >> u16::BITS << u16::BITS;
         part.panels = fallible::collect(
             sorted.chunk_by(|a, b| panel(a.0) == panel(b.0)).map(|same| [panel(same[0].0), same.len()]),
         )?;
         part.entries = fallible::collect(sorted.iter().map(|&(column, run, _)| [run, column.as_position() as u16]))?;
-        order.try_extend(sorted.iter().map(|&(.., entry)| entry.as_position()))?;
+        order.try_extend(sorted.iter().map(|&(.., entry)| entry))?;
         Ok(part)
     }
 
@@ -89,14 +90,38 @@ impl ByColumn {
             let (entries, last_entries) = take(&mut entries, count).as_chunks::<LANES>();
             for (values, entries) in values.iter().zip(entries) {
                 prefetch(values, 1024);
+                prefetch(entries, 512);
                 values.iter().zip(entries).for_each(&mut add);
             }
             last_values.iter().zip(last_entries).for_each(add);
         }
-        let mut sums = &sums[..];
-        for &[row, runs] in &self.rows {
-            let sum = take(&mut sums, runs.into()).iter().fold(T::ZERO, |total, &run| total.plus(run));
-            scaling.store(&mut y[usize::from(row)], sum);
+        store_totals(self.rows.iter().map(|&[row, runs]| (row, runs.into())), &sums, scaling, y);
+    }
+}
+
+/// How often a direct-mapped cache would miss x, if the rows were walked one by one.
+fn misses<'a, I: Index>(rows: impl Iterator<Item = &'a [I]>) -> Result<usize> {
+    let (mut held, mut misses) = (fallible::filled(usize::MAX, CACHED_PIECES)?, 0);
+    for row in rows {
+        for piece in row.iter().map(|column| column.as_position() / LANES) {
+            // Skewed, so that columns a power of two apart do not collide.
+            let place = &mut held[(piece + piece / CACHED_PIECES * 1237) % CACHED_PIECES];
+            misses += usize::from(*place != piece);
+            *place = piece;
         }
     }
+    Ok(misses)
+}
+
+/// A radix sort by the first field, which is below `cols`.
+fn sort_by_column<I: Index>(entries: &mut Vec<(I, u16, I)>, cols: usize) -> Result<()> {
+    const DIGIT_BITS: usize = 11;
+    let mut spare = fallible::collect(entries.iter().copied())?;
+    for shift in (0..=cols.ilog2()).step_by(DIGIT_BITS) {
+        let digits = entries.iter().map(|entry| (entry.0.as_position() >> shift) % (1 << DIGIT_BITS));
+        let bounds = &mut [0i64; (1 << DIGIT_BITS) + 1];
+        sort_into_buckets(bounds, digits, entries.iter(), |position, &entry| spare[position] = entry);
+        std::mem::swap(entries, &mut spare);
+    }
+    Ok(())
 }

@@ -9,24 +9,17 @@ use respar_runtime::Result;
 use respar_runtime::fallible::Grow;
 use rustc_hash::FxHashMap;
 
-use super::{LANES, PatternSlices};
-use crate::numeric::simd::{Streaming, prefetch};
-use crate::numeric::{Index, Real, Scaling, Value, scaled};
+use super::{LANES, PatternSlices, STREAMS, Streams};
+use crate::numeric::simd::Streaming;
+use crate::numeric::{Index, Scaling, Value, absent, scaled};
 use crate::ops::runs::RUN;
-
-/// A core reads a few sequential streams from memory faster than one, so steps are dealt out to
-/// this many.
-const STREAMS: usize = 4;
-/// In place of an entry, marks padding.
-const NO_ENTRY: usize = usize::MAX;
 
 #[derive(Default)]
 pub(super) struct Diagonals {
     slices: Vec<Slice>,
     /// The slices' tables. Slices with equal tables share one.
     tables: Vec<Diagonal>,
-    /// The steps in each stream.
-    stream_len: usize,
+    streams: Streams,
 }
 
 struct Slice {
@@ -50,11 +43,12 @@ impl Diagonals {
     pub fn plan<I: Index>(
         pattern: PatternSlices<'_, I>,
         rows: Range<usize>,
-        order: &mut Vec<usize>,
+        order: &mut Vec<I>,
         others: &mut Vec<usize>,
     ) -> Result<Self> {
         let (mut part, mut steps, mut table) = (Self::default(), Vec::new(), Vec::new());
         let mut known = FxHashMap::<Vec<Diagonal>, u32>::default();
+        steps.make_room(pattern.entries(rows.end - 1).end / LANES - pattern.entries(rows.start).start / LANES)?;
         for first in rows.clone().step_by(LANES) {
             let kept = steps.len();
             if first + LANES <= rows.end && find_diagonals(pattern, first, &mut table, &mut steps)? {
@@ -73,16 +67,12 @@ impl Diagonals {
                 others.extend(first..rows.end.min(first + LANES));
             }
         }
-        // An odd length keeps the streams in different cache sets.
-        part.stream_len = if steps.is_empty() { 0 } else { steps.len().div_ceil(STREAMS) | 1 };
-        let step_at = |place: usize| steps.get(place % part.stream_len * STREAMS + place / part.stream_len);
-        order.make_room(part.slots())?;
-        order.extend((0..STREAMS * part.stream_len).flat_map(|place| *step_at(place).unwrap_or(&[NO_ENTRY; LANES])));
+        part.streams = Streams::deal(&steps, 1, STREAMS, order)?;
         Ok(part)
     }
 
     pub fn slots(&self) -> usize {
-        STREAMS * self.stream_len * LANES
+        self.streams.slots(1)
     }
 
     pub fn rows(&self) -> usize {
@@ -108,20 +98,18 @@ impl Diagonals {
         mut after_slice: impl FnMut(usize, [T; LANES]),
     ) {
         let (steps, mut step) = (values.as_chunks::<LANES>().0, 0);
-        let streaming = (bypass_caches && scaling.beta == T::ZERO).then(Streaming::new);
+        let streaming = Streaming::new(bypass_caches && scaling.beta == T::ZERO);
         for slice in &self.slices {
             let (row, mut sums) = (usize::from(slice.row), [T::ZERO; LANES]);
             for diagonal in &self.tables[slice.table as usize..][..slice.width.into()] {
-                let values = &steps[step % STREAMS * self.stream_len + step / STREAMS];
-                prefetch(values, 512);
+                let values = self.streams.read(steps, STREAMS, step);
                 step += 1;
                 let column = (first_row + row).wrapping_add_signed(diagonal.offset as isize);
                 // SAFETY: all eight columns of a diagonal exist.
                 let inputs = unsafe { &*x.as_ptr().add(column).cast::<[T; LANES]>() };
                 for lane in 0..LANES {
                     // Padding times an infinite input would be NaN.
-                    let ((re, im), mask) = (inputs[lane].re_im(), diagonal.mask[lane]);
-                    sums[lane] = sums[lane].plus(values[lane].times(T::from_re_im(re.masked(mask), im.masked(mask))));
+                    sums[lane] = sums[lane].plus(values[lane].times(inputs[lane].masked_parts(diagonal.mask[lane])));
                 }
             }
             let y = &mut y[row..].as_chunks_mut::<LANES>().0[0];
@@ -141,16 +129,17 @@ fn find_diagonals<I: Index>(
     pattern: PatternSlices<'_, I>,
     first: usize,
     table: &mut Vec<Diagonal>,
-    steps: &mut Vec<[usize; LANES]>,
+    steps: &mut Vec<[I; LANES]>,
 ) -> Result<bool> {
     let mut rows: [Range<usize>; LANES] = array::from_fn(|lane| pattern.entries(first + lane));
-    if rows.iter().any(|row| row.len() > RUN) {
+    // Rows with equal columns need no padding when they are stacked.
+    if rows.iter().any(|row| row.len() > RUN) || (first + 1..first + LANES).any(|row| pattern.repeats_previous(row)) {
         return Ok(false);
     }
     let entries = rows[LANES - 1].end - rows[0].start;
-    let most_diagonals = (entries + entries / 2) / LANES;
+    let mut allowed_padding = entries / 2;
     table.clear();
-    steps.make_room(most_diagonals + 1)?;
+    steps.make_room((entries + allowed_padding) / LANES)?;
     loop {
         // Each row's next diagonal, as the column at which it meets the first row.
         let next: [i64; LANES] = array::from_fn(|lane| match rows[lane].is_empty() {
@@ -161,12 +150,15 @@ fn find_diagonals<I: Index>(
         if column == i64::MAX {
             return Ok(true);
         }
-        if table.len() == most_diagonals || column < 0 || column as usize + LANES > pattern.cols {
+        let mask = next.map(|next| -i8::from(next == column));
+        let padding = mask.iter().filter(|&&mask| mask == 0).count();
+        if padding > allowed_padding || column < 0 || column as usize + LANES > pattern.cols {
             return Ok(false);
         }
-        let step = array::from_fn(|lane| if next[lane] == column { rows[lane].next() } else { None });
-        steps.push(step.map(|entry| entry.unwrap_or(NO_ENTRY)));
-        let mask = step.map(|entry| -i8::from(entry.is_some()));
+        allowed_padding -= padding;
+        steps.push(array::from_fn(|lane| {
+            if next[lane] == column { rows[lane].next() } else { None }.map_or(absent(), I::from_position)
+        }));
         let Ok(offset) = (column - first as i64).try_into() else { return Ok(false) };
         table.push(Diagonal { offset, mask });
     }

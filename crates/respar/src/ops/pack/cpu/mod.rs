@@ -5,27 +5,34 @@
 //!
 //! - [`Diagonals`]: eight consecutive rows that share their diagonals need no indices.
 //! - [`ByColumn`]: rows that reach all over x are walked together, column by column.
-//! - [`ByRow`]: the others are summed eight at a time, or singly if long.
+//! - [`ByRow`]: the others are summed eight at a time, with an index for each entry or stack of entries.
 
 mod by_column;
 mod by_row;
 mod diagonals;
+mod runs;
+mod slices;
+mod streams;
+#[cfg(test)]
+mod tests;
 mod window;
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use respar_runtime::fallible::{self, Grow};
+use respar_runtime::fallible::Grow;
 use respar_runtime::{Batch, Buffer, Planner, Result, View, ViewMut, Workers};
 
 use crate::matrix::Oriented;
 use crate::numeric::sums::{self, CHUNK};
 use crate::numeric::{Index, Scaling, Value};
 use crate::ops::spmv::Operands;
-use crate::primitives::partition::{end_of_task, task_size};
+use crate::primitives::neighbours::Neighbours;
+use crate::primitives::partition::{end_of_task, task_size, try_map};
 use by_column::ByColumn;
 use by_row::ByRow;
 use diagonals::Diagonals;
+use streams::{STREAMS, Streams};
 use window::Window;
 
 /// The rows that are summed side by side, one to a vector lane.
@@ -56,6 +63,24 @@ impl<I: Index> PatternSlices<'_, I> {
     fn column(self, entry: usize) -> usize {
         self.columns[entry].as_position()
     }
+
+    /// The most rows in a window, and the most rows and entries together.
+    fn window_size(self, workers: &Workers) -> (usize, usize) {
+        let total = self.columns.len() + self.offsets.len() - 1;
+        let usual = task_size(workers, total).min(MOST_WORK);
+        if !(Neighbours { offsets: self.offsets, columns: self.columns }).are_scattered(size_of::<f64>()) {
+            return (MOST_ROWS, usual);
+        }
+        // Each window reads all of x, so there are fewer: down to two for each thread.
+        let wanted = (self.cols / 4).clamp(MOST_WORK, 4 * MOST_WORK);
+        (2 * MOST_ROWS, wanted.min(total.div_ceil(2 * workers.count())).max(usual))
+    }
+
+    /// Whether a row has entries, in just the columns of the row before.
+    fn repeats_previous(self, row: usize) -> bool {
+        let (previous, own) = (&self.columns[self.entries(row - 1)], &self.columns[self.entries(row)]);
+        !own.is_empty() && own.first() == previous.first() && own == previous
+    }
 }
 
 /// Removes and returns the first `count` items.
@@ -64,6 +89,15 @@ fn take<'a, T>(items: &mut &'a [T], count: usize) -> &'a [T] {
     let taken;
     (taken, *items) = items.split_at(count);
     taken
+}
+
+/// Adds up each row's runs, whose `sums` follow one another. A row comes with its number of runs.
+#[inline(always)]
+fn store_totals<T: Value>(rows: impl Iterator<Item = (u16, usize)>, mut sums: &[T], scaling: Scaling<T>, y: &mut [T]) {
+    for (row, runs) in rows {
+        let total = take(&mut sums, runs).iter().fold(T::ZERO, |total, &run| total.plus(run));
+        scaling.store(&mut y[usize::from(row)], total);
+    }
 }
 
 impl<I: Index> Layout<I> {
@@ -76,20 +110,15 @@ impl<I: Index> Layout<I> {
 
     fn new(workers: &Workers, pattern: PatternSlices<'_, I>, sources: Option<&[I]>) -> Result<Self> {
         let rows = pattern.offsets.len() - 1;
-        let work = task_size(workers, pattern.columns.len() + rows).min(MOST_WORK);
+        let (most_rows, work) = pattern.window_size(workers);
         let (mut windows, mut first) = (Vec::new(), 0);
         while first < rows {
             let end = end_of_task(pattern.offsets, first, work).next_multiple_of(LANES);
-            let end = end.min(first + MOST_ROWS).min(rows);
-            windows.try_push((first..end, None))?;
+            let end = end.min(first + most_rows).min(rows);
+            windows.try_push(first..end)?;
             first = end;
         }
-        workers.for_each(windows.iter_mut(), |(rows, slot)| *slot = Some(Window::plan(pattern, sources, rows.clone())));
-        let mut planned = fallible::with_capacity(windows.len())?;
-        for window in windows.into_iter().filter_map(|(_, window)| window) {
-            planned.push(window?);
-        }
-        Ok(Self { windows: planned })
+        Ok(Self { windows: try_map(workers, windows.into_iter(), |rows| Window::plan(pattern, sources, rows))? })
     }
 
     /// The number of values, with padding.
@@ -132,7 +161,7 @@ pub(super) fn multiply<T: Value, I: Index>(
             let partials = rest_of_partials.as_mut().map(|rest| sums::take(rest, chunks));
             (window, take(&mut values, window.sources.len()), sums::take(&mut rest_of_y, window.rows.len()), partials)
         });
-        // SAFETY: x has an element for each column of the pattern that was packed.
+        // SAFETY: x has an element for each column of the pattern that was packed, and y is the window's part.
         workers.for_each(tasks, |(window, values, y, partials)| unsafe {
             match partials {
                 Some(partials) => window.multiply_and_sum(values, x, scaling, (y, partials), bypass_caches),

@@ -2,18 +2,19 @@
 
 use std::ops::Range;
 
-use respar_runtime::{Result, fallible};
+use respar_runtime::Result;
+use respar_runtime::fallible::{self, Grow};
 
 use super::{ByColumn, ByRow, Diagonals, LANES, PatternSlices, take};
 use crate::numeric::sums::{self, CHUNK};
-use crate::numeric::{Index, Scaling, Value, scaled, simd};
+use crate::numeric::{Index, Scaling, Value, absent, scaled, simd};
 
 /// The parts' values follow the order of the fields.
 pub(super) struct Window<I> {
     pub rows: Range<usize>,
     diagonals: Diagonals,
-    by_column: ByColumn,
     by_row: ByRow<I>,
+    by_column: ByColumn,
     /// Where each value comes from. Padding has an index past the end.
     pub sources: Vec<I>,
 }
@@ -22,11 +23,17 @@ impl<I: Index> Window<I> {
     pub fn plan(pattern: PatternSlices<'_, I>, sources: Option<&[I]>, rows: Range<usize>) -> Result<Self> {
         let (mut order, mut others) = (Vec::new(), fallible::with_capacity(rows.len())?);
         let diagonals = Diagonals::plan(pattern, rows.clone(), &mut order, &mut others)?;
-        let by_column = ByColumn::plan(pattern, rows.start, &mut others, &mut order)?;
-        let by_row = ByRow::plan(pattern, rows.start, others, &mut order)?;
-        let source =
-            |&entry: &usize| sources.and_then(|sources| sources.get(entry).copied()).unwrap_or(I::from_position(entry));
-        Ok(Self { rows, diagonals, by_column, by_row, sources: fallible::collect(order.iter().map(source))? })
+        let mut by_column_order = Vec::new();
+        let by_column = ByColumn::plan(pattern, rows.start, &mut others, &mut by_column_order)?;
+        let by_row = ByRow::plan(pattern, rows.start, &others, &mut order)?;
+        // Whole vectors keep the next window's aligned.
+        let padding = by_column.slots().next_multiple_of(LANES) - by_column.slots();
+        order.try_extend(by_column_order.into_iter().chain(std::iter::repeat_n(absent(), padding)))?;
+        if let Some(sources) = sources {
+            order.iter_mut().for_each(|entry| *entry = sources.get(entry.as_position()).copied().unwrap_or(absent()));
+        }
+        order.shrink_to_fit();
+        Ok(Self { rows, diagonals, by_row, by_column, sources: order })
     }
 
     pub fn bytes(&self) -> usize {
@@ -34,16 +41,14 @@ impl<I: Index> Window<I> {
     }
 
     pub fn parts(&self) -> impl Iterator<Item = &'static str> {
-        let by_row = if self.by_row.is_near() { "near" } else { "far" };
-        let parts =
-            [("diagonal", self.diagonals.slots()), ("columns", self.by_column.slots()), (by_row, self.by_row.slots())];
-        parts.into_iter().filter_map(|(name, slots)| (slots > 0).then_some(name))
+        let parts = [("diagonal", self.diagonals.slots()), ("columns", self.by_column.slots())];
+        parts.into_iter().filter_map(|(name, slots)| (slots > 0).then_some(name)).chain(self.by_row.parts())
     }
 
     /// `y` is the window's part.
     ///
     /// # Safety
-    /// `x` has an element for each column of the matrix.
+    /// `x` has an element for each column of the matrix, and `y` for each row of the window.
     pub unsafe fn multiply<T: Value>(
         &self,
         values: &[T],
@@ -64,7 +69,7 @@ impl<I: Index> Window<I> {
     /// # Safety
     /// As for `multiply`.
     #[inline(always)]
-    unsafe fn multiply_parts<T: Value>(
+    pub unsafe fn multiply_parts<T: Value>(
         &self,
         mut values: &[T],
         x: &[T],
@@ -77,8 +82,8 @@ impl<I: Index> Window<I> {
         unsafe {
             let diagonal_values = take(&mut values, diagonals.slots());
             diagonals.multiply(diagonal_values, (x, self.rows.start), scaling, y, bypass_caches, |_, _| ());
-            by_column.multiply(take(&mut values, by_column.slots()), x, scaling, y);
-            by_row.multiply(values, x, scaling, y);
+            by_row.multiply(take(&mut values, by_row.slots()), x, scaling, y);
+            by_column.multiply(values, x, scaling, y);
         }
     }
 
@@ -135,75 +140,5 @@ impl<I: Index> Window<I> {
                 }
             },
         );
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use num_complex::{Complex32, Complex64};
-
-    use super::*;
-    use crate::matrix::HostCsr;
-    use crate::numeric::IndexBase;
-    use crate::ops::spmv::cpu::sum_row;
-
-    fn every_set_follows_the_order<T: Value>(spread: i32, longest: i32, expected_parts: &[&str]) {
-        let number = |n: i32| T::from_re_im(((n % 251) as u8).into(), ((n % 241) as u8).into());
-        let inexact = |n: i32| number(n).times(T::from_re_im("0.3".parse().ok().unwrap(), 0.into()));
-        let row_columns = |row: i32| match row {
-            0..100 => (row..row + 9).filter(|column| column % 7 != 0).collect(),
-            150 => (0..longest).map(|k| k * spread).collect(),
-            _ => (0..row % 23).map(|k| (row * k % longest) * spread).collect::<Vec<_>>(),
-        };
-        let (rows, columns): (Vec<_>, Vec<_>) =
-            (0..203).flat_map(|r| row_columns(r).into_iter().map(move |c| (r, c))).unzip();
-        let values: Vec<T> = (0..rows.len() as i32).map(inexact).collect();
-        let a = HostCsr::from_triplets((203, (longest * spread) as usize), &rows, &columns, &values, IndexBase::Zero)
-            .unwrap();
-        let x: Vec<T> = (0..a.cols() as i32).map(inexact).collect();
-
-        let window = Window::plan(
-            PatternSlices { cols: a.cols(), offsets: a.row_offsets(), columns: a.column_indices() },
-            None,
-            0..203,
-        )
-        .unwrap();
-        assert_eq!(window.parts().collect::<Vec<_>>(), expected_parts);
-        let value = |&source: &i32| a.values().get(source as usize).copied().unwrap_or(T::ZERO);
-        let packed: Vec<T> = window.sources.iter().map(value).collect();
-        for beta in [T::ZERO, inexact(7)] {
-            let (scaling, mut expected) = (Scaling { alpha: inexact(5), beta }, vec![inexact(2); a.rows()]);
-            for (row, y) in expected.iter_mut().enumerate() {
-                scaling.store(y, sum_row(a.row(row), |k| a.values()[k].times(x[a.column_indices()[k] as usize])));
-            }
-            for misalignment in [0, 1] {
-                for set in ["portable", "256 bits", "widest"] {
-                    let mut padded = vec![inexact(2); a.rows() + misalignment];
-                    let y = &mut padded[misalignment..];
-                    // SAFETY: x has `a.cols()` elements.
-                    unsafe {
-                        match set {
-                            "portable" => window.multiply_parts(&packed, &x, scaling, y, true),
-                            "256 bits" => simd::vectorized_to_256_bits(
-                                #[inline(always)]
-                                || window.multiply_parts(&packed, &x, scaling, y, true),
-                            ),
-                            _ => window.multiply(&packed, &x, scaling, y, true),
-                        }
-                    }
-                    assert_eq!(y, expected, "{set}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn every_instruction_set_of_this_processor_gives_the_same_bits() {
-        for (spread, longest, part) in [(1, 1500, "near"), (100, 1500, "far"), (9, 10_000, "columns")] {
-            every_set_follows_the_order::<f32>(spread, longest, &["diagonal", part]);
-            every_set_follows_the_order::<f64>(spread, longest, &["diagonal", part]);
-            every_set_follows_the_order::<Complex32>(spread, longest, &["diagonal", part]);
-            every_set_follows_the_order::<Complex64>(spread, longest, &["diagonal", part]);
-        }
     }
 }
