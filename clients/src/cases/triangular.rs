@@ -125,6 +125,11 @@ impl Case for Substitution {
         vec![Self::on(vec![(6, Band::Scattered(4))], Triangle::Lower, Op::Plain, 1)]
     }
 
+    fn tails() -> Vec<Self> {
+        // Rows that are summed in lanes, with and without a remainder.
+        vec![Self::on(vec![(130, Band::Long(130))], Triangle::Lower, Op::Plain, 2)]
+    }
+
     fn large() -> Vec<(&'static str, Self)> {
         let grid = Band::Diagonals(vec![-400, -1, 1, 400], 0);
         let arrow = vec![(3, Band::Long(60_000)), (60_000, Band::Skewed(20)), (3, Band::Long(60_000))];

@@ -64,16 +64,4 @@ impl<I: Index> HostPattern<I> {
     pub fn column(&self, entry: usize) -> usize {
         self.columns[entry].as_position()
     }
-
-    pub fn source(&self, entry: usize) -> I {
-        self.sources.as_ref().map_or(I::from_position(entry), |sources| sources[entry])
-    }
-
-    /// A row's entries before the diagonal, on it and after it.
-    pub fn split(&self, row: usize) -> (Range<usize>, Option<usize>, Range<usize>) {
-        let Range { start, end } = self.entries(row);
-        let middle = start + self.columns[start..end].partition_point(|column| column.as_position() < row);
-        let has_diagonal = middle < end && self.column(middle) == row;
-        (start..middle, has_diagonal.then_some(middle), middle + usize::from(has_diagonal)..end)
-    }
 }

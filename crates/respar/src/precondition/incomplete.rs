@@ -48,7 +48,7 @@ impl<T: Value, I: Index> Incomplete<T, I> {
     ) -> Result<()> {
         match &self.on_gpu {
             Some(tasks) => tasks.factor(batch, &mut self.factors, values, rule, status)?,
-            None => cpu::factor(batch, &mut self.factors, values, rule, status)?,
+            None => cpu::factor(batch, (&mut self.factors, &self.lower), values, rule, status)?,
         }
         self.lower.take_values(batch, self.factors.values.view(), false)?;
         self.upper.take_values(batch, self.factors.values.view(), false)

@@ -9,7 +9,7 @@ use crate::matrix::{Oriented, Pattern, find_entry, orient};
 use crate::numeric::{Index, Value, absent, check_fits};
 use crate::primitives::grid::threads;
 use crate::primitives::indexing::{ENTRIES_PER_THREAD, Lowest, is_cpu, measure_on_gpu};
-use crate::primitives::partition::{span, update_each};
+use crate::primitives::partition::{Disjoint, span, update_each};
 use crate::primitives::scan::exclusive_scan;
 
 /// Both factors in one matrix, whose diagonal is full and belongs to the upper.
@@ -65,18 +65,24 @@ fn complete<I: Index>(
     let given = (a.as_argument(), upper.pattern.as_argument(), upper.sources.as_deref());
     if is_cpu(planner) {
         let arguments = (given, &offsets, pivots, &mut columns, &mut sources);
-        planner.run_on_cpu(arguments, |_, ((a, upper, upper_sources), offsets, pivots, columns, sources)| {
-            for (row, pivot) in pivots.iter_mut().enumerate() {
-                let below = span(a.0, row).start..first_from(a, row, row);
+        planner.run_on_cpu(arguments, |workers, ((a, upper, upper_sources), offsets, pivots, columns, sources)| {
+            let (columns, sources) = (Disjoint::new(columns), Disjoint::new(sources));
+            update_each(workers, pivots, |row, pivot| {
+                let (own, below) = (span(offsets, row), span(a.0, row).start..first_from(a, row, row));
                 let above = first_from(upper, row, row + 1)..span(upper.0, row).end;
-                *pivot = I::from_position(offsets[row].as_position() + below.len());
+                *pivot = I::from_position(own.start + below.len());
                 let below = below.map(|at| (a.1[at], I::from_position(at)));
                 let diagonal = (I::from_position(row), find_entry(a, row, row).map_or(absent(), I::from_position));
                 let above = above.map(|at| (upper.1[at], upper_sources.map_or(I::from_position(at), |all| all[at])));
-                for (at, entry) in span(offsets, row).zip(below.chain([diagonal]).chain(above)) {
-                    (columns[at], sources[at]) = entry;
-                }
-            }
+                // SAFETY: these entries are this row's.
+                let (columns, sources) =
+                    unsafe { (columns.part(own.start, own.len()), sources.part(own.start, own.len())) };
+                below
+                    .chain([diagonal])
+                    .chain(above)
+                    .enumerate()
+                    .for_each(|(at, entry)| (columns[at], sources[at]) = entry);
+            });
         })?;
     } else {
         // SAFETY: the offsets were measured from these two patterns.

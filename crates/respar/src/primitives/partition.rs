@@ -101,4 +101,16 @@ impl<'a, T> Disjoint<'a, T> {
         // SAFETY: the part is within the output, and the caller's alone.
         unsafe { std::slice::from_raw_parts_mut(self.start.add(first), len) }
     }
+
+    /// # Safety
+    /// Nothing writes these elements while the result lives.
+    #[inline(always)]
+    pub unsafe fn finished(&self, elements: Range<usize>) -> &'a [T]
+    where
+        T: Sync,
+    {
+        assert!(elements.start <= elements.end && elements.end <= self.len);
+        // SAFETY: the part is within the output, and is only read.
+        unsafe { std::slice::from_raw_parts(self.start.add(elements.start), elements.len()) }
+    }
 }

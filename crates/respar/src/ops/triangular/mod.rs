@@ -2,6 +2,10 @@
 
 mod cpu;
 mod cpu_analysis;
+mod cpu_cuts;
+mod cpu_tasks;
+#[cfg(test)]
+mod cpu_tests;
 pub(crate) mod gpu;
 pub(crate) mod gpu_analysis;
 pub(crate) mod schedule;

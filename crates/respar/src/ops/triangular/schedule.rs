@@ -1,7 +1,10 @@
 //! A triangle's rows in the order of their solution, with their values.
 
+use std::sync::Arc;
+
 use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, Scalar, View};
 
+use super::cpu_tasks::Tasks;
 use super::gpu_analysis::Levelled;
 use super::{PivotStatus, cpu, cpu_analysis, gpu};
 use crate::matrix::{Dense, DenseMut, Oriented, gather};
@@ -26,7 +29,7 @@ pub(crate) struct Schedule<T, I> {
 }
 
 enum Plan<T, I> {
-    Cpu(cpu::Stages<I>),
+    Cpu(cpu::Solve<I>),
     Gpu(gpu::SyncFreeSolve<T, I>),
 }
 
@@ -59,8 +62,8 @@ impl<T: Value, I: Index> Schedule<T, I> {
         if planner.device().kind() != DeviceKind::Cpu {
             return Self::plan_on_gpu(planner, &Levelled::new(planner, side)?);
         }
-        let (layout, stages) = cpu_analysis::analyse(planner, side)?;
-        Self::new(planner, layout, side.is_unit, Plan::Cpu(stages))
+        let (layout, solve) = cpu_analysis::analyse(planner, side)?;
+        Self::new(planner, layout, side.is_unit, Plan::Cpu(solve))
     }
 
     pub fn plan_on_gpu(planner: &Planner, levelled: &Levelled<'_, I>) -> Result<Self> {
@@ -81,6 +84,12 @@ impl<T: Value, I: Index> Schedule<T, I> {
         self.order.device()
     }
 
+    /// The row at each position, and the tasks that share the positions, of a schedule on the CPU.
+    pub fn cpu_tasks(&self) -> (&Buffer<I>, Arc<Tasks>) {
+        let Plan::Cpu(solve) = &self.plan else { unreachable!("a GPU's schedule has no such tasks") };
+        (&self.order, solve.tasks.clone())
+    }
+
     pub fn take_values(&mut self, batch: &mut Batch, from: View<'_, T>, conjugate: bool) -> Result<()> {
         gather(batch, Some(self.sources.view()), from, conjugate, self.values.view_mut())
     }
@@ -97,7 +106,7 @@ impl<T: Value, I: Index> Schedule<T, I> {
         let schedule = self;
         precompiled!(T, I, |schedule: &Schedule<T, I>, batch: &mut Batch, operands: Operands<T>| -> Result<()> {
             match &schedule.plan {
-                Plan::Cpu(stages) => stages.solve(batch, schedule, operands),
+                Plan::Cpu(solve) => solve.solve(batch, schedule, operands),
                 Plan::Gpu(tasks) => tasks.solve(batch, schedule, operands),
             }
         })
