@@ -13,12 +13,13 @@ mod krylov {
     mod bicgstab;
     mod cg;
     mod gmres;
+    mod richardson;
 
     #[test]
     fn the_methods_need_only_what_is_public() -> Result<()> {
         let device = Device::default()?;
         let mut handle = Handle::new(&device)?;
-        let host = HostCsr::from_csr((2, 2), &[0, 2, 4], &[0, 1, 0, 1], &[4.0, 1.0, 1.0, 3.0], IndexBase::Zero)?;
+        let host = HostCsr::from_csr((2, 2), &[0, 2, 4], &[0, 1, 0, 1], &[1.0, 0.125, 0.125, 1.0], IndexBase::Zero)?;
         let (a, b) = (Csr::new(&device, host)?, Buffer::from_slice(&device, &[6.0, 7.0])?);
         let mut solve = |mut solver: Solver<f64>| {
             let (mut x, mut report) = (Buffer::zeros(&device, 2)?, Report::with_history(&device, 3)?);
@@ -29,6 +30,7 @@ mod krylov {
             (SolverMethod::Cg, Solver::with_method(&device, cg::Cg::new(&device, 2)?, 2)?),
             (SolverMethod::BiCgStab, Solver::with_method(&device, bicgstab::BiCgStab::new(&device, 2)?, 2)?),
             (SolverMethod::Gmres(2), Solver::with_method(&device, gmres::Gmres::new(&device, 2, 2)?, 2)?),
+            (SolverMethod::Richardson, Solver::with_method(&device, richardson::Richardson::new(&device, 2)?, 2)?),
         ] {
             let (outcome, x) = solve(copy)?;
             assert!(outcome.converged(), "{method:?}: {outcome:?}");

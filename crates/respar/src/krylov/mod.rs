@@ -14,6 +14,7 @@ mod progress;
 mod recorded;
 mod report;
 pub(crate) mod resident;
+mod richardson;
 mod system;
 
 use std::any::Any;
@@ -44,6 +45,8 @@ pub enum SolverMethod {
     /// GMRES, preconditioned on the right, and restarted after this many iterations. It keeps a vector
     /// for each.
     Gmres(usize),
+    /// Richardson's iteration, `x = x + M⁻¹·r`, which makes a solver of a preconditioner such as multigrid.
+    Richardson,
     /// One of your own, from [`Solver::with_method`].
     Custom,
 }
@@ -88,6 +91,7 @@ impl<T: Value> Solver<T> {
                 ensure!(restart > 0, InvalidArgument, "GMRES restarts after at least 1 iteration, not 0");
                 Box::new(InLoops(gmres::Gmres::new(device, rows, restart)?))
             }
+            SolverMethod::Richardson => Box::new(InLoops(richardson::Richardson::new(device, rows)?)),
             SolverMethod::Custom => {
                 return Err(error!(InvalidArgument, "Solver::new: a method of your own goes to Solver::with_method"));
             }
