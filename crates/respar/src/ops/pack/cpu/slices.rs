@@ -38,9 +38,9 @@ enum Columns<I> {
     Ragged(Vec<([I; LANES], [i8; LANES])>),
 }
 
-/// Single rows wait for x more than for their values, and several streams would take room from it.
+/// Single rows wait for x more than for their values, and more streams would take room from it.
 const fn streams_for(height: usize) -> usize {
-    if height == 1 { 1 } else { STREAMS }
+    if height == 1 { STREAMS / 2 } else { STREAMS }
 }
 
 impl<I: Index> Slices<I> {

@@ -8,6 +8,8 @@ use crate::numeric::simd::prefetch;
 use crate::numeric::{Index, absent};
 
 pub(super) const STREAMS: usize = 4;
+/// How far ahead values are asked for, over all the streams.
+const BYTES_AHEAD: usize = 2048;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Streams {
@@ -40,7 +42,7 @@ impl Streams {
     #[inline(always)]
     pub fn read<S>(self, steps: &[S], count: usize, step: usize) -> &S {
         let values = &steps[step % count * self.len + step / count];
-        prefetch(values, if count == 1 { 1024 } else { 512 });
+        prefetch(values, BYTES_AHEAD / count);
         values
     }
 }
