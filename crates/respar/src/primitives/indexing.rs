@@ -3,7 +3,7 @@
 use respar_runtime::{Argument, Bound, Buffer, Declared, DeviceKind, EntryPoint, Fits, Grid, Planner, Result, View};
 
 use super::module::kernels;
-use super::partition::span;
+use super::partition::{span, update_each};
 use crate::numeric::{Index, absent};
 use crate::primitives::grid::threads;
 use crate::primitives::scan::exclusive_scan;
@@ -91,12 +91,15 @@ pub(crate) fn read_item<I: Index>(planner: &Planner, items: View<'_, I>, at: usi
 /// Every item of `map` is a position in `from`.
 pub(crate) unsafe fn pick<I: Index>(planner: &Planner, map: View<'_, I>, from: View<'_, I>) -> Result<Buffer<I>> {
     let mut picked = planner.unfilled::<I>(map.len())?;
-    // SAFETY: the caller's promise.
-    unsafe {
-        run(planner, IndexingKernels::pick(), map.len(), (map, from, &mut picked), |(map, from, picked)| {
-            tabulate(picked, |at| from[map[at].as_position()].as_position());
-        })
-    }?;
+    let (count, arguments) = (map.len(), (map, from, &mut picked));
+    if is_cpu(planner) {
+        planner.run_on_cpu(arguments, |workers, (map, from, picked)| {
+            update_each(workers, picked, |at, item| *item = from[map[at].as_position()]);
+        })?;
+    } else {
+        // SAFETY: the caller's promise.
+        unsafe { planner.launch(IndexingKernels::pick(), threads(count), (count, arguments)) }?;
+    }
     Ok(picked)
 }
 

@@ -1,18 +1,17 @@
 //! The sum of two sparse matrices.
 
-use std::sync::Arc;
+mod pattern;
 
 use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Buffer, DeviceKind, Planner, Result, Scalar, ensure, error};
 
 use crate::handle::Handle;
-use crate::matrix::{Csr, CsrView, Identity, Oriented, Pattern, PatternParameter, SparseView, find_entry, orient};
-use crate::numeric::{Index, Value, absent, check_fits, scaled};
+use crate::matrix::{Csr, CsrView, Identity, PatternParameter, SparseView, orient};
+use crate::numeric::{Index, Value, scaled};
 use crate::primitives::grid::threads;
-use crate::primitives::indexing::{self, tabulate};
 use crate::primitives::module::kernels;
-use crate::primitives::partition::{span, update_each};
-use crate::primitives::scan::exclusive_scan;
+use crate::primitives::partition::update_each;
+pub(crate) use pattern::merge;
 
 kernels! {
     SpaddPlanKernels<I: Index> = ["primitives/indexing.cuh", "matrix/pattern.cuh", "ops/spadd/plan.cu"];
@@ -115,67 +114,5 @@ impl Handle {
                 });
             })
         })
-    }
-}
-
-/// An entry's place in the sum is the number of A's entries before it, plus those that B alone has.
-fn merge<I: Index>(planner: &Planner, [a, b]: &[Oriented<I>; 2]) -> Result<(Arc<Pattern<I>>, Sources<I>)> {
-    let (rows, a_rows, b_rows) = (a.pattern.rows(), a.pattern.expand(planner)?, b.pattern.expand(planner)?);
-    let (a_pattern, b_pattern) = (a.pattern.as_argument(), b.pattern.as_argument());
-    let mut extra = planner.zeros::<I>(b_rows.len() + 1)?;
-    // SAFETY: the patterns have one shape, `extra` has an item for each entry of B and its end, and the places
-    // are below `nnz`. Each is written once: by A's entry if there is one, and otherwise by B's.
-    unsafe {
-        let arguments = (a_pattern, &b_rows, &b.pattern.columns, &mut extra);
-        indexing::run(
-            planner,
-            SpaddPlanKernels::flag_extra(),
-            b_rows.len(),
-            arguments,
-            |(a, rows, columns, extra)| {
-                let is_extra = |at: usize| find_entry(a, rows[at].as_position(), columns[at].as_position()).is_none();
-                tabulate(&mut extra[..rows.len()], |at| is_extra(at).into());
-            },
-        )?;
-        let nnz = a_rows.len() + exclusive_scan(planner, &mut extra)?;
-        check_fits::<I>(nnz as u128, "entries in the sum")?;
-
-        let mut offsets = planner.unfilled::<I>(rows + 1)?;
-        let arguments = (&a.pattern.offsets, &b.pattern.offsets, &extra, &mut offsets);
-        indexing::run(planner, SpaddPlanKernels::add_offsets(), rows + 1, arguments, |(a, b, extra, offsets)| {
-            tabulate(offsets, |row| a[row].as_position() + extra[b[row].as_position()].as_position());
-        })?;
-
-        let (mut columns, mut from_a, mut from_b) =
-            (planner.unfilled(nnz)?, planner.unfilled(nnz)?, planner.unfilled(nnz)?);
-        for (is_a, entry_rows) in [(true, &a_rows), (false, &b_rows)] {
-            let (operands, sum) = (
-                (a_pattern, a.sources.as_deref(), b_pattern, b.sources.as_deref()),
-                (&mut columns, &mut from_a, &mut from_b),
-            );
-            let arguments = (is_a, entry_rows, operands, &extra, sum);
-            indexing::run(
-                planner,
-                SpaddPlanKernels::place_entries(),
-                entry_rows.len(),
-                arguments,
-                |(is_a, rows, operands, extra, sum)| {
-                    let ((a, a_sources, b, b_sources), (columns, from_a, from_b)) = (operands, sum);
-                    for (at, row) in rows.iter().enumerate() {
-                        let column = if is_a { a.1[at] } else { b.1[at] };
-                        let locate = |(offsets, columns): (&[I], &[I]), sources: Option<&[I]>| {
-                            let entries = span(offsets, row.as_position());
-                            let at = entries.start + columns[entries.clone()].partition_point(|&other| other < column);
-                            let source = || sources.map_or(I::from_position(at), |sources| sources[at]);
-                            (at, if at < entries.end && columns[at] == column { source() } else { absent() })
-                        };
-                        let ((in_a, a_source), (in_b, b_source)) = (locate(a, a_sources), locate(b, b_sources));
-                        let place = in_a + extra[in_b].as_position();
-                        (columns[place], from_a[place], from_b[place]) = (column, a_source, b_source);
-                    }
-                },
-            )?;
-        }
-        Ok((Pattern::measured(planner, a.pattern.cols, offsets, columns)?, [from_a, from_b]))
     }
 }
