@@ -1,24 +1,30 @@
-//! `apply_preconditioner`, with `plan_preconditioner` and `refresh`.
+//! `apply_preconditioner`, with `plan_preconditioner`, `refresh` and `factors`.
 
 use anyhow::ensure;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop_oneof};
-use respar::{Buffer, Csr, Handle, Preconditioner, PreconditionerKind as Kind, Result};
+use proptest::sample::select;
+use respar::{Buffer, Csr, DropRule, Handle, Preconditioner, PreconditionerKind as Kind, Result};
 
 use crate::harness::{Case, Prepared, Reference, Site, serial_results};
 use crate::number::{Number, Position};
-use crate::patterns::{Band, Values};
-use crate::reference::factors::{factor_incompletely, rows_of, substitute};
-use crate::reference::{self, arithmetic};
+use crate::patterns::{Band, Pattern, Values};
+use crate::reference::factors::{Rows, factor_incompletely, rows_of, shift_diagonal, substitute};
+use crate::reference::{self, arithmetic, fill};
 use crate::square::{Square, status_as_number};
 
 /// A threshold and a replacement.
 const BOOST: (f64, f64) = (0.5, 64.0);
+const SHIFT: f64 = 0.3;
+/// The round whose values planning sees.
+const PLANNED: usize = 0;
 
 #[derive(Clone, Debug)]
 pub(super) struct Precondition {
     matrix: Square,
     kind: Kind,
     is_boosted: bool,
+    /// Only incomplete factors are.
+    is_shifted: bool,
     x: Values,
 }
 
@@ -27,9 +33,51 @@ pub(super) fn kinds() -> impl Strategy<Value = Kind> {
     prop_oneof![Just(Kind::Jacobi), blocks, Just(Kind::Ilu0), Just(Kind::Ic0)]
 }
 
+fn kinds_with_fill() -> impl Strategy<Value = Kind> {
+    let rules = (select(&[0.0, 1e-6, 1e-3][..]), select(&[1.0, 1.3, 3.0, f64::INFINITY][..]));
+    prop_oneof![(0..5usize).prop_map(Kind::Iluk), rules.prop_map(|(tolerance, factor)| threshold(tolerance, factor))]
+}
+
+fn threshold(tolerance: f64, fill_factor: f64) -> Kind {
+    Kind::Ilut(DropRule::new(tolerance, fill_factor))
+}
+
+/// Each entry's column and then each one's value, in L and then in U.
+fn listed_factors<T: Number>(both: &Rows<T>) -> Vec<T> {
+    let rows = || both.iter().enumerate();
+    let lower =
+        rows().flat_map(|(number, row)| row.range(..number).map(|(&at, &value)| (at, value)).chain([(number, T::ONE)]));
+    let upper = rows().flat_map(|(number, row)| row.range(number..).map(|(&at, &value)| (at, value)));
+    let listed =
+        |(columns, values): (Vec<usize>, Vec<T>)| columns.into_iter().map(|at| T::real(at as f64)).chain(values);
+    listed(lower.unzip()).chain(listed(upper.unzip())).collect()
+}
+
 impl Precondition {
+    fn is_incomplete(&self) -> bool {
+        !matches!(self.kind, Kind::Jacobi | Kind::BlockJacobi(_))
+    }
+
+    /// Gives `a` zeros where the factors have fill.
+    fn add_fill<T: Number>(&self, a: &mut Rows<T>) {
+        let pattern = match self.kind {
+            Kind::Iluk(level) => fill::up_to_level(a, level),
+            Kind::Ilut(rule) => fill::above_threshold(&rows_of::<T>(a.len(), self.matrix.entries(PLANNED)), rule),
+            _ => return,
+        };
+        for (row, columns) in a.iter_mut().zip(pattern) {
+            columns.into_iter().for_each(|column| _ = row.entry(column).or_default());
+        }
+    }
+
     fn on(bands: Vec<(usize, Band)>, kind: Kind) -> Self {
-        Self { matrix: Square::of(bands, kind == Kind::Ic0), kind, is_boosted: true, x: Values::plain(2) }
+        Self {
+            matrix: Square::of(bands, kind == Kind::Ic0),
+            kind,
+            is_boosted: true,
+            is_shifted: true,
+            x: Values::plain(2),
+        }
     }
 }
 
@@ -39,13 +87,30 @@ impl Case for Precondition {
     const CASES: u32 = 12;
 
     fn strategy() -> BoxedStrategy<Self> {
-        (Square::strategy(), kinds(), any::<bool>(), Values::strategy())
-            .prop_map(|(matrix, kind, is_boosted, x)| Self { matrix, kind, is_boosted, x })
+        // Fill can make the factors dense.
+        let small = Square::strategy().prop_map(|matrix| {
+            let pattern = matrix.pattern.clone().within(50);
+            Square { pattern: Pattern { cols: pattern.rows(), ..pattern }, ..matrix }
+        });
+        let factored = prop_oneof![3 => (Square::strategy(), kinds()), 2 => (small, kinds_with_fill())];
+        (factored, any::<bool>(), any::<bool>(), Values::strategy())
+            .prop_map(|((matrix, kind), is_boosted, is_shifted, x)| Self { matrix, kind, is_boosted, is_shifted, x })
             .boxed()
     }
 
     fn ordinary() -> Vec<Self> {
         [Kind::BlockJacobi(4), Kind::Ilu0].map(|kind| Self::on(vec![(6, Band::Scattered(4))], kind)).into()
+    }
+
+    /// Several levels of fill, both limits of a threshold ILU, and diagonal entries that a shift must make.
+    fn tails() -> Vec<Self> {
+        let grid = vec![(45, Band::Diagonals(vec![-7, -1, 1, 9], 10))];
+        let arrow = vec![(1, Band::Long(90)), (3, Band::Near(2, 3)), (86, Band::Scattered(1))];
+        let kinds =
+            [(&grid, Kind::Iluk(4)), (&grid, threshold(1e-5, 1.5)), (&arrow, threshold(0.0, 1.2)), (&arrow, Kind::Ic0)];
+        let flawed =
+            |case: Self| Self { matrix: Square { missing: vec![0, 11], zeros: vec![20], ..case.matrix }, ..case };
+        kinds.map(|(bands, kind)| flawed(Self::on(bands.clone(), kind))).into()
     }
 
     fn large() -> Vec<(&'static str, Self)> {
@@ -56,6 +121,8 @@ impl Case for Precondition {
             ("bands", Self::on(vec![(8000, Band::Near(150, 400))], Kind::Ilu0)),
             ("wide", Self::on(vec![(200_000, Band::Scattered(5))], Kind::Ilu0)),
             ("arrow", Self::on(arrow, Kind::Ic0)),
+            ("levels", Self::on(vec![(40_000, Band::Diagonals(vec![-200, -1, 1, 200], 1))], Kind::Iluk(3))),
+            ("threshold", Self::on(vec![(20_000, Band::Near(12, 100))], threshold(1e-5, 3.0))),
             ("blocks", Self::on(vec![(100_001, Band::Near(9, 5))], Kind::BlockJacobi(7))),
         ]
     }
@@ -74,6 +141,10 @@ impl Case for Precondition {
             _ => {}
         }
         let (mut factors, mut breakdown) = (rows_of(rows, entries), None);
+        self.add_fill(&mut factors);
+        if self.is_shifted && self.is_incomplete() {
+            shift_diagonal(&mut factors, SHIFT);
+        }
         factor_incompletely(&mut factors, |row, pivot| {
             let size = |pivot: T| if is_definite { pivot.widen().re } else { pivot.widen().norm() };
             let pivot = match pivot {
@@ -90,6 +161,9 @@ impl Case for Precondition {
             _ => substitute(&factors, (false, false), T::ONE, &substitute(&factors, (true, true), T::ONE, &x)),
         };
         exact.push(status_as_number(breakdown));
+        if self.is_incomplete() {
+            exact.extend(listed_factors(&factors));
+        }
         Reference { close: Vec::new(), exact }
     }
 
@@ -108,8 +182,15 @@ impl Case for Precondition {
     }
 
     fn prepare<T: Number, I: Position>(&self, _: &str, site: &mut Site) -> Result<Box<dyn Prepared<T> + '_>> {
-        let (a, rows) = (self.matrix.allocate::<T, I>(site)?, self.matrix.rows());
-        let mut m = Handle::new(a.device())?.plan_preconditioner(&a, self.kind)?;
+        let (mut a, rows) = (self.matrix.allocate::<T, I>(site)?, self.matrix.rows());
+        let mut planner = Handle::new(a.device())?;
+        if matches!(self.kind, Kind::Ilut(_)) {
+            planner.upload(&self.matrix.stored_values(PLANNED), a.values_mut())?;
+        }
+        let mut m = planner.plan_preconditioner(&a, self.kind)?;
+        if self.is_shifted && self.is_incomplete() {
+            m.set_diagonal_shift(T::narrow_real(SHIFT))?;
+        }
         if self.is_boosted {
             m.set_pivot_boost(T::narrow_real(BOOST.0), T::narrow_real(BOOST.1))?;
         }
@@ -142,6 +223,16 @@ impl<T: Number, I: Position> Prepared<T> for Call<'_, T, I> {
     }
 
     fn results(&mut self, handle: &Handle) -> Result<Vec<T>> {
-        Ok([handle.download(&self.y)?, vec![status_as_number(self.m.status().read(handle)?)]].concat())
+        let mut results = handle.download(&self.y)?;
+        results.push(status_as_number(self.m.status().read(handle)?));
+        if self.case.is_incomplete() {
+            let (lower, upper) = Handle::new(self.m.device())?.factors(&self.m)?;
+            for factor in [lower, upper] {
+                let columns = handle.download(factor.column_indices())?;
+                results.extend(columns.into_iter().map(|column| T::real(column.position() as f64)));
+                results.extend(handle.download(factor.values())?);
+            }
+        }
+        Ok(results)
     }
 }

@@ -11,6 +11,8 @@ const SLOW: &[&str] = &[
     "precondition::bands",
     "precondition::blocks",
     "precondition::grid",
+    "precondition::levels",
+    "precondition::threshold",
     "reduce::four_levels",
     "reformat::mirrored",
     "sddmm",

@@ -35,6 +35,17 @@ pub fn divide<T: Number>(numerator: T, denominator: T) -> T {
     T::narrow(Complex64::new(round(re) / round(divisor), round(im) / round(divisor)))
 }
 
+/// The larger part times √(1 + ratio²).
+pub fn modulus<T: Number>(value: T) -> f64 {
+    let (Complex64 { re, im }, round) = (value.widen(), T::rounded);
+    let (large, small) = if re.abs() < im.abs() { (im.abs(), re.abs()) } else { (re.abs(), im.abs()) };
+    if small == 0.0 || !large.is_finite() {
+        return large + small;
+    }
+    let ratio = round(small / large);
+    round(large * round(round(1.0 + round(ratio * ratio)).sqrt()))
+}
+
 /// Deals the terms out to 32 lanes, and folds those in halves.
 pub fn sum_in_lanes<T: Number>(terms: &[T]) -> T {
     let lane = |lane| terms.iter().skip(lane).step_by(32).fold(T::ZERO, |sum, &term| sum + term);

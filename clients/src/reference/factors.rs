@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use respar::Complex64;
+
 use super::Triplet;
-use super::arithmetic::{divide, scaled, sum_in_lanes};
+use super::arithmetic::{divide, modulus, scaled, sum_in_lanes};
 use crate::number::Number;
 
 /// Each row's entries by column.
@@ -28,6 +30,24 @@ pub fn substitute<T: Number>(a: &Rows<T>, (is_lower, is_unit): (bool, bool), alp
         x[row] = if is_unit { rest } else { divide(rest, a[row].get(&row).copied().unwrap_or_default()) };
     }
     x
+}
+
+/// The largest modulus that is not NaN.
+pub fn largest_modulus<T: Number>(row: &BTreeMap<usize, T>) -> f64 {
+    row.values().map(|&value| modulus(value)).fold(0.0, f64::max)
+}
+
+/// Makes A + shift·diag(A), where the row's largest modulus stands in for a zero.
+pub fn shift_diagonal<T: Number>(a: &mut Rows<T>, shift: f64) {
+    let (shift, round) = (T::rounded(shift), T::rounded);
+    for (number, row) in a.iter_mut().enumerate() {
+        let (largest, diagonal) = (largest_modulus(row), row.entry(number).or_default());
+        let Complex64 { re, im } = diagonal.widen();
+        *diagonal = match *diagonal == T::ZERO {
+            true => T::real(shift * largest),
+            false => T::narrow(Complex64::new(re * round(1.0 + shift), im * round(1.0 + shift))),
+        };
+    }
 }
 
 /// Overwrites `a` and its diagonal with L and U. `fix` is given each row and its pivot, and returns the

@@ -2,6 +2,7 @@
 
 pub mod arithmetic;
 pub mod factors;
+pub mod fill;
 
 use respar::Complex64;
 

@@ -99,7 +99,7 @@ pub use ops::reorder::Reordering;
 pub use ops::spmv::SpmvMatrix;
 pub use ops::triangular::{PivotStatus, Triangle, Triangular};
 pub use ops::tridiagonal::{TridiagonalMethod, TridiagonalSolver};
-pub use precondition::{Preconditioner, PreconditionerKind};
+pub use precondition::{DropRule, Preconditioner, PreconditionerKind};
 pub use respar_runtime::{
     Buffer, Capture, CaptureMode, CaptureStatus, Device, DeviceKind, Element, Error, ErrorKind, Event, Flag, Graph,
     Kernel, PinnedBuffer, Result, Scalar, Stream, StreamOrder, StreamValues, Until, View, ViewMut, Word, kernel,

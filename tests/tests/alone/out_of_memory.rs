@@ -60,8 +60,12 @@ const CALLS: &[(&str, Call)] = &[
     }),
     ("plan_triangular", |h, it| h.plan_triangular(&it.a, Triangle::Upper).map(drop)),
     ("block Jacobi", |h, it| h.plan_preconditioner(&it.a, PreconditionerKind::BlockJacobi(2)).map(drop)),
-    ("ILU(0)", |h, it| h.plan_preconditioner(&it.a, PreconditionerKind::Ilu0).map(drop)),
     ("IC(0)", |h, it| h.plan_preconditioner(&it.a, PreconditionerKind::Ic0).map(drop)),
+    ("ILU(1)", |h, it| h.plan_preconditioner(&it.a, PreconditionerKind::Iluk(1)).map(drop)),
+    ("threshold ILU", |h, it| h.plan_preconditioner(&it.a, PreconditionerKind::Ilut(Default::default())).map(drop)),
+    ("ILU(0) and its factors", |h, it| {
+        h.plan_preconditioner(&it.a, PreconditionerKind::Ilu0).and_then(|m| h.factors(&m)).map(drop)
+    }),
     ("colouring", |h, it| h.plan_reordering(&it.a, Reordering::Multicolour).map(drop)),
     ("Cuthill-McKee", |h, it| h.plan_reordering(&it.a, Reordering::ReverseCuthillMcKee).map(drop)),
     ("permute_matrix", |h, it| {

@@ -14,6 +14,7 @@ mod files;
 mod formats;
 mod formulas;
 mod graph_testing;
+mod incomplete;
 mod known_faults;
 mod lifecycle;
 mod matrices;

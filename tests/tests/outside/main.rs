@@ -2,6 +2,7 @@
 
 mod cache;
 mod data;
+mod factors;
 
 use std::process::ExitCode;
 
@@ -11,6 +12,6 @@ fn main() -> anyhow::Result<ExitCode> {
     if std::env::var_os(cache::CHILD).is_some() {
         return cache::multiply().map(|()| ExitCode::SUCCESS);
     }
-    let trials = [data::trials()?, cache::trials()].into_iter().flatten().collect();
+    let trials = [data::trials()?, factors::trials(), cache::trials()].into_iter().flatten().collect();
     Ok(libtest_mimic::run(&Arguments::from_args(), trials).exit_code())
 }

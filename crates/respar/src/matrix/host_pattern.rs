@@ -3,7 +3,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use respar_runtime::{Buffer, Device, Planner, Result, fallible};
+use respar_runtime::fallible::{self, Grow};
+use respar_runtime::{Buffer, Device, Planner, Result};
 
 use super::{Oriented, Pattern};
 use crate::numeric::Index;
@@ -37,6 +38,12 @@ impl<I: Index> HostPattern<I> {
         })
     }
 
+    /// For this many more entries.
+    pub fn make_room(&mut self, entries: usize) -> Result<()> {
+        self.columns.make_room(entries)?;
+        self.sources.get_or_insert_default().make_room(entries)
+    }
+
     /// Adds a row's columns and sources, by rising column.
     pub fn push_row(&mut self, entries: impl Iterator<Item = (I, I)>) {
         let sources = self.sources.get_or_insert_default();
@@ -63,5 +70,9 @@ impl<I: Index> HostPattern<I> {
 
     pub fn column(&self, entry: usize) -> usize {
         self.columns[entry].as_position()
+    }
+
+    pub fn source(&self, entry: usize) -> I {
+        self.sources.as_ref().map_or(I::from_position(entry), |sources| sources[entry])
     }
 }

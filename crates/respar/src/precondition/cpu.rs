@@ -88,6 +88,7 @@ impl<T: Value, I: Index> Elimination<'_, T, I> {
             let value = values.get(sources.map_or(entry, |sources| sources[entry].as_position()));
             *factor = value.map_or(T::ZERO, |value| value.conjugate_if(rule.is_definite && at > pivot));
         }
+        rule.shift_diagonal(own, pivot);
         for (at, other) in own_columns[..pivot].iter().map(|column| column.as_position()).enumerate() {
             let upper = pivots[other].as_position()..offsets[other + 1].as_position();
             // SAFETY: the caller's promise.

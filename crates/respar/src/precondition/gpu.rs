@@ -79,8 +79,9 @@ impl<T: Value, I: Index> SyncFreeFactorization<T, I> {
         unsafe {
             let marked = (Scalar::Host(T::ONE), nnz, &mut *factors, &self.ticket);
             batch.launch(FactorKernels::<T, I>::mark_unready(), marking_grid(nnz), marked)?;
-            let outputs = (factors, self.long_rows.as_ref(), &self.ticket, rule.arguments(), &mut status.0);
-            batch.launch(FactorKernels::factor_rows(), task_grid(device, count, 1)?, (tasks, matrix, outputs))
+            let outputs = (factors, self.long_rows.as_ref(), &self.ticket);
+            let arguments = (tasks, matrix, outputs, Scalar::Host(rule.shift), rule.arguments(), &mut status.0);
+            batch.launch(FactorKernels::factor_rows(), task_grid(device, count, 1)?, arguments)
         }
     }
 }

@@ -1,4 +1,4 @@
-// ILU(0), row by row. For each entry of a row before the diagonal, in order, the row loses a multiple of
+// ILU on a fixed pattern, row by row. For each entry of a row before the diagonal, in order, the row loses a multiple of
 // that earlier row's upper part, wherever both have an entry.
 //
 // A group of lanes takes a row, and keeps it in shared memory until it is done. A warp's rows are of one
@@ -14,7 +14,7 @@ KERNEL BOUNDS(TASKS_PER_BLOCK* WAVE, sizeof(Value) + sizeof(Index) > 12 ? 6 : 8)
 factor_rows(u64 count, u64 group_size, const Index* __restrict__ task_rows, const Index* __restrict__ heralds,
             const Index* __restrict__ offsets, const Index* __restrict__ columns, const Index* __restrict__ pivots,
             const Index* __restrict__ sources, const Value* __restrict__ values, Value* factors, Value* long_rows,
-            u64* ticket, PIVOT_PARAMETERS) {
+            u64* ticket, Scalar<Real> shift, PIVOT_PARAMETERS) {
     __shared__ Value short_rows[TASKS_PER_BLOCK][WARP * PER_MEMBER];
     u64 task = take_turn(ticket) * TASKS_PER_BLOCK + task_in_block();
     if (!has_task() || task >= count) return;
@@ -26,6 +26,10 @@ factor_rows(u64 count, u64 group_size, const Index* __restrict__ task_rows, cons
     for (Index at = member; at < len; at += size) {
         Index source = sources ? sources[start + at] : start + at;
         work[at] = source == NONE ? Value{} : conjugate_if(values[source], is_definite && at > steps);
+    }
+    if (shift.value != 0) {
+        warp_barrier();
+        if (row != NONE && member == 0) work[steps] = shifted_diagonal(work, len, steps, shift.value);
     }
     Index later_pivot = 0, later_end = 0;
     for (Index step = 0; warp_ballot(step < steps); step++) {

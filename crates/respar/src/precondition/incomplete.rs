@@ -1,31 +1,29 @@
-//! Incomplete factorizations with no fill.
+//! Incomplete factorizations. The kinds differ only in their pattern, and one elimination computes them all.
 //!
 //! IC(0) is ILU(0) of the Hermitian matrix that the lower triangle defines. That gives L and D·Lᴴ, with
 //! no square roots.
-
-use std::sync::Arc;
 
 use respar_runtime::{Batch, DeviceKind, Planner, Result, View, ViewMut};
 
 use super::pattern::Factors;
 use super::pivot::PivotRule;
-use super::{cpu, gpu};
-use crate::matrix::{Pattern, orient};
+use super::{PreconditionerKind, cpu, gpu};
+use crate::matrix::{Csr, orient};
 use crate::numeric::{Index, Value};
 use crate::ops::triangular::PivotStatus;
 use crate::ops::triangular::gpu_analysis::Levelled;
 use crate::ops::triangular::schedule::{Operands, Schedule, Side};
 
 pub(super) struct Incomplete<T, I> {
-    factors: Factors<T, I>,
+    pub factors: Factors<T, I>,
     on_gpu: Option<gpu::SyncFreeFactorization<T, I>>,
     lower: Schedule<T, I>,
     upper: Schedule<T, I>,
 }
 
 impl<T: Value, I: Index> Incomplete<T, I> {
-    pub fn plan(planner: &Planner, of: &Arc<Pattern<I>>, is_hermitian: bool) -> Result<Self> {
-        let factors = Factors::plan(planner, of, is_hermitian)?;
+    pub fn plan(planner: &Planner, a: &Csr<T, I>, kind: PreconditionerKind) -> Result<Self> {
+        let factors = Factors::plan(planner, a, kind)?;
         let matrix = &orient(&factors.pattern, false)?;
         let below = Side { matrix, is_lower: true, is_unit: true };
         let (lower, on_gpu) = if planner.device().kind() == DeviceKind::Cpu {

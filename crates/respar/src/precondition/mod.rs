@@ -2,14 +2,17 @@
 
 mod blocks;
 mod cpu;
+mod fill;
 mod gpu;
 mod incomplete;
 mod pattern;
 mod pivot;
+mod read_out;
 
 use std::fmt;
 
-use respar_runtime::{Batch, Device, Planner, Result, View, ViewMut, ensure};
+use respar_runtime::kernel::Coefficient;
+use respar_runtime::{Batch, Device, Planner, Result, View, ViewMut, ensure, error};
 
 use crate::handle::Handle;
 use crate::matrix::{Csr, Origin, PatternParameter};
@@ -22,13 +25,14 @@ use crate::primitives::levels::LevelsParameter;
 use crate::primitives::module::kernels;
 use crate::primitives::precompiled::precompiled;
 use blocks::{Blocks, LARGEST_BLOCK};
+pub use fill::DropRule;
 use incomplete::Incomplete;
 use pivot::{PivotParameters, PivotRule};
 
 kernels! {
     FactorKernels<T: Value, I: Index> = [
         "numeric/arithmetic.cuh", "numeric/functions.cuh", "primitives/turns.cuh", "ops/triangular/waiting.cuh",
-        "precondition/pivot.cuh", "precondition/blocks.cu", "precondition/incomplete.cu",
+        "precondition/pivot.cuh", "precondition/blocks.cu", "precondition/incomplete.cu", "precondition/read_out.cu",
     ];
 
     invert_blocks: fn(
@@ -40,8 +44,9 @@ kernels! {
     factor_rows: fn(
         count: usize, group_size: usize, task_rows: *const I, heralds: *const I, offsets: *const I, columns: *const I,
         pivots: *const I, sources: *const I, values: *const T, factors: *mut T, long_rows: *mut T, ticket: *mut u64,
-        pivot: PivotParameters<T::Real>,
+        shift: Coefficient<T::Real>, pivot: PivotParameters<T::Real>,
     );
+    end_rows_with_one: fn(count: usize, offsets: *const I, values: *mut T);
 }
 
 kernels! {
@@ -56,6 +61,7 @@ kernels! {
         entries: usize, a: PatternParameter<I>, upper: PatternParameter<I>, upper_sources: *const I, rows: usize,
         offsets: *const I, pivots: *const I, columns: *mut I, sources: *mut I,
     );
+    flag_new: fn(count: usize, rows: *const I, columns: *const I, is_lower: bool, known: PatternParameter<I>, flags: *mut I);
     count_tasks: fn(count: usize, sets: LevelsParameter<I>, per_task: usize, tasks: *mut I);
     list_tasks: fn(
         count: usize, sets: LevelsParameter<I>, per_task: usize, first_tasks: *const I, factors: PatternParameter<I>,
@@ -73,6 +79,12 @@ pub enum PreconditionerKind {
     BlockJacobi(usize),
     /// L·U, on the pattern of A and the diagonal.
     Ilu0,
+    /// L·U with the fill up to this level, from 0 to 32. Fill that would be too large is an error.
+    Iluk(usize),
+    /// L·U with the fill that is largest for the values that A has at planning. A refresh keeps that pattern.
+    ///
+    /// One thread of the host chooses it, since each row needs the rows before.
+    Ilut(DropRule),
     /// L·D·Lᴴ with a positive D, from the lower triangle of a Hermitian A. The upper is ignored.
     Ic0,
 }
@@ -86,6 +98,7 @@ pub struct Preconditioner<T: Value, I = i32> {
     origin: Origin,
     factorization: Factorization<T, I>,
     boost: Option<(T::Real, T::Real)>,
+    shift: T::Real,
     status: PivotStatus,
 }
 
@@ -116,21 +129,21 @@ impl Handle {
                     ensure!(is_valid, InvalidArgument, "{CALL}: a block has 1 to {LARGEST_BLOCK} rows, not {size}");
                     Factorization::Blocks(Blocks::plan(device, rows, size)?)
                 }
-                PreconditionerKind::Ilu0 | PreconditionerKind::Ic0 => {
-                    let is_ic = kind == PreconditionerKind::Ic0;
-                    precompiled!(T, I, |planner: &Planner,
-                                        a: &Csr<T, I>,
-                                        is_ic: bool|
-                     -> Result<Factorization<T, I>> {
-                        Ok(Factorization::Incomplete(Box::new(Incomplete::plan(planner, &a.pattern, is_ic)?)))
-                    })?
-                }
+                PreconditionerKind::Ilu0
+                | PreconditionerKind::Iluk(_)
+                | PreconditionerKind::Ilut(_)
+                | PreconditionerKind::Ic0 => precompiled!(T, I, |planner: &Planner,
+                                                                 a: &Csr<T, I>,
+                                                                 kind: PreconditionerKind|
+                 -> Result<Factorization<T, I>> {
+                    Ok(Factorization::Incomplete(Box::new(Incomplete::plan(planner, a, kind)?)))
+                })?,
             };
             Ok((factorization, PivotStatus::new(device)?))
         })?;
         self.take_first_values(
             CALL,
-            Preconditioner { kind, rows, origin: Origin::of(a), factorization, boost: None, status },
+            Preconditioner { kind, rows, origin: Origin::of(a), factorization, boost: None, shift: 0.into(), status },
             a,
         )
     }
@@ -191,6 +204,30 @@ impl<T: Value, I: Index> Preconditioner<T, I> {
     pub fn clear_pivot_boost(&mut self) {
         self.boost = None;
     }
+
+    /// Has later refreshes factor A + shift·diag(A), which is the usual cure for the breakdown of an incomplete
+    /// factorization. The other kinds have no shift.
+    ///
+    /// A diagonal entry is multiplied by 1 + `shift`. If it is zero or missing, it becomes `shift` times the largest
+    /// modulus in its row. The shift is zero at first, and a capture freezes it.
+    pub fn set_diagonal_shift(&mut self, shift: T::Real) -> Result<()> {
+        self.incomplete("set_diagonal_shift")?;
+        let is_valid = shift >= 0.into() && shift.is_finite();
+        ensure!(
+            is_valid,
+            InvalidArgument,
+            "set_diagonal_shift: the shift is {shift}, but must be finite and zero or more"
+        );
+        self.shift = shift;
+        Ok(())
+    }
+
+    fn incomplete(&self, call: &str) -> Result<&Incomplete<T, I>> {
+        match &self.factorization {
+            Factorization::Incomplete(factors) => Ok(factors),
+            _ => Err(error!(InvalidArgument, "{call}: {:?} is not an incomplete factorization", self.kind)),
+        }
+    }
 }
 
 impl<T: Value, I: Index> Operator<T> for &Preconditioner<T, I> {
@@ -225,7 +262,7 @@ impl<T: Value, I: Index> Refreshable<T, I> for Preconditioner<T, I> {
     fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
         let m = self;
         precompiled!(T, I, |m: &mut Preconditioner<T, I>, batch: &mut Batch, a: MatrixValues<T, I>| -> Result<()> {
-            let rule = PivotRule { is_definite: m.kind == PreconditionerKind::Ic0, boost: m.boost };
+            let rule = PivotRule { is_definite: m.kind == PreconditionerKind::Ic0, boost: m.boost, shift: m.shift };
             match &mut m.factorization {
                 Factorization::Blocks(blocks) => {
                     blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut m.status)

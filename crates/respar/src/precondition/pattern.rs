@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use respar_runtime::{Buffer, Planner, Result};
 
-use super::FactorPlanKernels;
-use crate::matrix::{Oriented, Pattern, find_entry, orient};
+use super::{FactorPlanKernels, PreconditionerKind, fill};
+use crate::matrix::{Csr, Oriented, Pattern, find_entry, orient};
 use crate::numeric::{Index, Value, absent, check_fits};
 use crate::primitives::grid::threads;
 use crate::primitives::indexing::{ENTRIES_PER_THREAD, Lowest, is_cpu, measure_on_gpu};
@@ -23,13 +23,22 @@ pub(super) struct Factors<T, I> {
 }
 
 impl<T: Value, I: Index> Factors<T, I> {
-    /// `a` is square. If it is Hermitian, the factors' upper triangle is the mirror image of its lower.
-    pub fn plan(planner: &Planner, a: &Arc<Pattern<I>>, is_hermitian: bool) -> Result<Self> {
-        let mut pivots = planner.unfilled::<I>(a.rows())?;
-        let Oriented { pattern, sources } = match !is_hermitian && find_pivots(planner, a, &mut pivots)? {
-            true => orient(a, false)?,
-            false => complete(planner, a, &orient(a, is_hermitian)?, &mut pivots)?,
+    /// `a` is square. For IC(0), the factors' upper triangle is the mirror image of its lower.
+    pub fn plan(planner: &Planner, a: &Csr<T, I>, kind: PreconditionerKind) -> Result<Self> {
+        let (is_hermitian, mut pivots) = (kind == PreconditionerKind::Ic0, planner.unfilled::<I>(a.rows())?);
+        let given = match !is_hermitian && find_pivots(planner, &a.pattern, &mut pivots)? {
+            true => orient(&a.pattern, false)?,
+            false => complete(planner, &a.pattern, &orient(&a.pattern, is_hermitian)?, &mut pivots)?,
         };
+        let filled = match kind {
+            PreconditionerKind::Iluk(level @ 1..) => Some(fill::up_to_level::<T, I>(planner, &given, level)?),
+            PreconditionerKind::Ilut(rule) => Some(fill::above_threshold(planner, &given, a.values(), rule)?),
+            _ => None,
+        };
+        if let Some(filled) = &filled {
+            find_pivots(planner, &filled.pattern, &mut pivots)?;
+        }
+        let Oriented { pattern, sources } = filled.unwrap_or(given);
         Ok(Self { values: planner.zeros(pattern.nnz())?, pattern, sources, pivots })
     }
 }

@@ -11,3 +11,10 @@ DEVICE Value checked_pivot(Value pivot, u64 row, bool is_definite, bool boosts, 
     if (!(is_finite(pivot) && size() > 0)) atomicMin(status, row);
     return pivot;
 }
+
+DEVICE Value shifted_diagonal(const Value* row, Index len, Index diagonal, Real shift) {
+    if (!is_zero(row[diagonal])) return row[diagonal] * (1 + shift);
+    Real largest = 0;
+    for (Index at = 0; at < len; at++) largest = greatest(largest, modulus(row[at]));
+    return from_parts(shift * largest);
+}

@@ -16,9 +16,26 @@ pub(super) struct PivotRule<R> {
     pub is_definite: bool,
     /// A threshold, and what replaces a pivot that does not exceed it.
     pub boost: Option<(R, R)>,
+    /// What an incomplete factorization adds to the diagonal beforehand, relative to it.
+    pub shift: R,
 }
 
 impl<R: Real> PivotRule<R> {
+    /// Shifts the diagonal entry of a row that is about to be eliminated.
+    #[inline(always)]
+    pub fn shift_diagonal<T: Value<Real = R>>(self, row: &mut [T], diagonal: usize) {
+        if self.shift == 0.into() {
+            return;
+        }
+        row[diagonal] = if row[diagonal] == T::ZERO {
+            let sizes = row.iter().map(|entry| entry.modulus());
+            let largest = sizes.fold(R::from(0), |largest, size| if largest < size { size } else { largest });
+            T::from_real(self.shift * largest)
+        } else {
+            row[diagonal].times_real(R::from(1) + self.shift)
+        };
+    }
+
     /// The pivot to use, and whether it is a breakdown.
     pub fn apply<T: Value<Real = R>>(self, mut pivot: T) -> (T, bool) {
         let size = |pivot: T| if self.is_definite { pivot.real_part() } else { pivot.modulus() };
@@ -31,7 +48,7 @@ impl<R: Real> PivotRule<R> {
         (pivot, !(pivot.has_finite_parts() && size(pivot) > 0.into()))
     }
 
-    /// For [`PivotParameters`], but for the status.
+    /// For [`PivotParameters`], but for the status. The shift is a parameter of its own.
     pub fn arguments(self) -> (bool, bool, Scalar<'static, R>, Scalar<'static, R>) {
         let (threshold, replacement) = self.boost.unwrap_or((0.into(), 0.into()));
         (self.is_definite, self.boost.is_some(), Scalar::Host(threshold), Scalar::Host(replacement))

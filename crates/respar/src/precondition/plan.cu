@@ -38,6 +38,13 @@ KERNEL fill_factors(u64 entries, Pattern a, Pattern upper, const Index* upper_so
     }
 }
 
+// Flags the entries on one side of the diagonal that `known` lacks.
+KERNEL flag_new(u64 count, const Index* rows, const Index* columns, u64 is_lower, Pattern known, Index* flags) {
+    FOR_ITEM(at);
+    Index row = rows[at], column = columns[at];
+    flags[at] = (is_lower ? column < row : column > row) && known.find(row, column) == NONE;
+}
+
 // A task has `per_task` rows of one level, or those that remain.
 KERNEL count_tasks(u64 count, LevelSets sets, u64 per_task, Index* tasks) {
     FOR_ITEM(level);

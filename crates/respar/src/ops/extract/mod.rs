@@ -126,7 +126,7 @@ pub(super) unsafe fn flag_above<T: Value, I: Index>(
 }
 
 /// The pattern of the flagged entries. The flags are as for [`Kept::of`].
-pub(super) fn select<I: Index>(
+pub(crate) fn select<I: Index>(
     planner: &Planner,
     pattern: &Pattern<I>,
     flags: Buffer<I>,

@@ -6,7 +6,7 @@ pub(crate) mod gpu;
 
 use std::sync::Arc;
 
-use respar_runtime::{Buffer, Device, Planner, Result, Scalar, Scope, ViewMut, ensure, error};
+use respar_runtime::{Buffer, Device, ErrorKind, Planner, Result, Scalar, Scope, ViewMut, ensure, error};
 
 use crate::handle::Handle;
 use crate::matrix::{Bsr, Csr, CsrView, Identity, Pattern, SparseMut, SparseView, check_batches};
@@ -80,10 +80,7 @@ impl Handle {
         let limit = Limit::of::<T, I>(self.device(), size);
         let (left, right) = (a.entries()?.pattern, b.entries()?.pattern);
         Planner::run(self.device(), call, |planner| {
-            let (pattern, numeric) = match indexing::is_cpu(planner) {
-                true => cpu_pattern::plan(planner, left, right, limit),
-                false => gpu::plan(planner, left, right, limit),
-            }?;
+            let (pattern, numeric) = plan(planner, left, right, limit)?;
             pattern.plans.keep(ProductPlan { factors: [a.signature(), b.signature()], numeric });
             let values = planner.zeros(pattern.nnz() * size * size)?;
             Ok((pattern, values))
@@ -124,6 +121,35 @@ impl Handle {
             NumericPlan::Cpu(plan) => plan.multiply(batch, operands),
             NumericPlan::Gpu(plan) => plan.multiply(batch, operands),
         })
+    }
+}
+
+fn plan<I: Index>(
+    planner: &Planner,
+    a: &Pattern<I>,
+    b: &Pattern<I>,
+    limit: Limit,
+) -> Result<(Arc<Pattern<I>>, NumericPlan<I>)> {
+    if indexing::is_cpu(planner) { cpu_pattern::plan(planner, a, b, limit) } else { gpu::plan(planner, a, b, limit) }
+}
+
+/// The pattern of A·B, or `None` if it would have more than `most` entries.
+pub(crate) fn product_pattern<I: Index>(
+    planner: &Planner,
+    a: &Pattern<I>,
+    b: &Pattern<I>,
+    most: u64,
+) -> Result<Option<Arc<Pattern<I>>>> {
+    assert_eq!(a.cols, b.rows());
+    let limit = Limit {
+        values_per_entry: 1,
+        index_bits: 8 * size_of::<I>(),
+        by_index: most.min(I::LIMIT),
+        by_memory: u64::MAX,
+    };
+    match plan(planner, a, b, limit) {
+        Err(error) if error.kind() == ErrorKind::Overflow => Ok(None),
+        planned => planned.map(|(pattern, _)| Some(pattern)),
     }
 }
 
