@@ -193,6 +193,8 @@ static void other_refusals(void) {
     INVALID(resparCreateCsr(&other, 1LL << 31, 1, 0, NULL, NULL, NULL, I32, I32, ZERO, F64), "32-bit");
     INVALID(resparCooSetPointers(a, columns, columns, values), "format");
     INVALID(resparSolver_setOption(solver, RESPAR_SOLVER_BLOCK_SIZE, 2.5), "whole number");
+    INVALID(resparSolver_setOption(solver, RESPAR_SOLVER_DIAGONAL_SHIFT, 0.1), "incomplete factorization");
+    INVALID(resparSolver_setOption(solver, RESPAR_SOLVER_FILL_FACTOR, 0.5), "1 or more");
     UNSUPPORTED(resparCreateCsr(&other, 2, 2, 3, offsets, columns, values, RESPAR_INDEX_64I, I32, ZERO, F64), "same type");
     UNSUPPORTED(resparCreateCoo(&other, 2, 2, 3, offsets, columns, values, RESPAR_INDEX_16U, ZERO, F64), "16-bit");
     UNSUPPORTED(resparCreateDnMat(&dense, 2, 2, 2, in, 3, RESPAR_ORDER_COL), "type");

@@ -225,6 +225,38 @@ static void graph_tests_amount_to_one_run(void) {
     OK(resparDestroy(own) || resparDestroySpMat(a) || resparDestroyDnVec(x) || resparDestroyDnVec(y));
 }
 
+// Solves with a fresh analysis, and returns the iterations.
+static int64_t iterations_after(resparSolverDescr_t solver, resparSolverOption_t option, double value) {
+    // Eliminating the first row fills the two empty places.
+    double *values = ARRAY(double, 4, 1, 2, 1, 3, 1, 5), residual;
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t b = vector(3, ARRAY(double, 1, 2, 4)), x = vector(3, ARRAY(double, 0, 0, 0));
+    resparSolverStop_t stop;
+    int64_t iterations;
+    OK(resparCreateCsr(&a, 3, 3, 7, ARRAY(int, 0, 3, 5, 7), ARRAY(int, 0, 1, 2, 0, 1, 0, 2), values, TYPES));
+    OK(resparSolver_setOption(solver, RESPAR_SOLVER_MAX_ITERATIONS, 10) || resparSolver_setOption(solver, option, value));
+    OK(resparSolver_analysis(handle, a, solver) || resparSolver_solve(handle, a, b, x, solver));
+    OK(resparSolver_getResult(handle, solver, &stop, &iterations, &residual));
+    EXPECT(stop == RESPAR_STOP_CONVERGED);
+    OK(resparDestroySpMat(a) || resparDestroyDnVec(b) || resparDestroyDnVec(x));
+    return iterations;
+}
+
+static void options_choose_the_fill_and_the_shift(void) {
+    resparSolverDescr_t by_level, by_threshold;
+    sprintf(doing, "fill and shift");
+    OK(resparSolver_createDescr(&by_level, RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUK));
+    OK(resparSolver_createDescr(&by_threshold, RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUT));
+    EXPECT(iterations_after(by_level, RESPAR_SOLVER_FILL_LEVEL, 0) > 1);
+    EXPECT(iterations_after(by_level, RESPAR_SOLVER_FILL_LEVEL, 1) == 1);
+    EXPECT(iterations_after(by_level, RESPAR_SOLVER_DIAGONAL_SHIFT, 0.5) > 1);
+    EXPECT(iterations_after(by_threshold, RESPAR_SOLVER_DROP_TOLERANCE, 0.9) > 1);
+    EXPECT(iterations_after(by_threshold, RESPAR_SOLVER_DROP_TOLERANCE, 0) == 1);
+    EXPECT(iterations_after(by_threshold, RESPAR_SOLVER_FILL_FACTOR, 1) > 1);
+    OK(resparSolver_destroyDescr(by_level) || resparSolver_destroyDescr(by_threshold));
+    release_all();
+}
+
 int main(void) {
     OK(resparCreate(&handle));
     OK(resparSetStream(handle, own_stream()));
@@ -235,6 +267,9 @@ int main(void) {
     an_inner_product_is_captured_in_either_pointer_mode();
     operands_may_be_blocks_of_one_array();
     a_diagonal_joins_the_values_of_the_analysis();
+    options_choose_the_fill_and_the_shift();
+    solve(RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUK);
+    solve(RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUT);
     graph_tests_amount_to_one_run();
     for (int at = 0; at < 3 * 5; at++) solve((resparSolverMethod_t)(at / 5), (resparPreconditioner_t)(at % 5));
     OK(resparDestroy(handle));

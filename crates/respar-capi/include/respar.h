@@ -177,13 +177,15 @@ typedef enum resparSolverMethod_t {
     RESPAR_SOLVER_GMRES = 2,
 } resparSolverMethod_t;
 
-// IC0 uses the lower triangle of a Hermitian matrix.
+// IC0 uses the lower triangle of a Hermitian matrix. ILUT chooses its pattern from the values at the analysis.
 typedef enum resparPreconditioner_t {
     RESPAR_PRECONDITIONER_NONE = 0,
     RESPAR_PRECONDITIONER_JACOBI = 1,
     RESPAR_PRECONDITIONER_BLOCK_JACOBI = 2,
     RESPAR_PRECONDITIONER_ILU0 = 3,
     RESPAR_PRECONDITIONER_IC0 = 4,
+    RESPAR_PRECONDITIONER_ILUK = 5,
+    RESPAR_PRECONDITIONER_ILUT = 6,
 } resparPreconditioner_t;
 
 // A solve has converged once |b - A x| <= max(relative * |b|, absolute), in the 2-norm.
@@ -194,6 +196,14 @@ typedef enum resparSolverOption_t {
     RESPAR_SOLVER_ABSOLUTE_TOLERANCE = 1,
     // By default 1,000.
     RESPAR_SOLVER_MAX_ITERATIONS = 2,
+    // For ILUK, from the next analysis on: 0 to 32, and by default 1.
+    RESPAR_SOLVER_FILL_LEVEL = 7,
+    // For ILUT, from the next analysis on. By default 1e-4.
+    RESPAR_SOLVER_DROP_TOLERANCE = 8,
+    // For ILUT, from the next analysis on: 1 or more, and by default 10.
+    RESPAR_SOLVER_FILL_FACTOR = 9,
+    // For IC0 and each ILU, which from the next analysis or refactoring on factor A + shift * diag(A). By default 0.
+    RESPAR_SOLVER_DIAGONAL_SHIFT = 10,
     // 1 to start from what x holds. By default 0, to start from zero.
     RESPAR_SOLVER_FIRST_GUESS = 3,
     // For GMRES, from the next analysis on. By default 30.

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use respar::{PreconditionerKind, Result, SolverMethod, Stop};
+use respar::{DropRule, PreconditionerKind, Result, SolverMethod, Stop};
 use respar_runtime::{ensure, error};
 use strum::FromRepr;
 
@@ -27,7 +27,7 @@ pub enum resparSolverMethod_t {
     RESPAR_SOLVER_GMRES = 2,
 }
 
-/// IC0 uses the lower triangle of a Hermitian matrix.
+/// IC0 uses the lower triangle of a Hermitian matrix. ILUT chooses its pattern from the values at the analysis.
 #[repr(C)]
 #[derive(Clone, Copy, FromRepr)]
 pub enum resparPreconditioner_t {
@@ -36,6 +36,8 @@ pub enum resparPreconditioner_t {
     RESPAR_PRECONDITIONER_BLOCK_JACOBI = 2,
     RESPAR_PRECONDITIONER_ILU0 = 3,
     RESPAR_PRECONDITIONER_IC0 = 4,
+    RESPAR_PRECONDITIONER_ILUK = 5,
+    RESPAR_PRECONDITIONER_ILUT = 6,
 }
 
 /// A solve has converged once |b - A x| <= max(relative * |b|, absolute), in the 2-norm.
@@ -48,6 +50,14 @@ pub enum resparSolverOption_t {
     RESPAR_SOLVER_ABSOLUTE_TOLERANCE = 1,
     /// By default 1,000.
     RESPAR_SOLVER_MAX_ITERATIONS = 2,
+    /// For ILUK, from the next analysis on: 0 to 32, and by default 1.
+    RESPAR_SOLVER_FILL_LEVEL = 7,
+    /// For ILUT, from the next analysis on. By default 1e-4.
+    RESPAR_SOLVER_DROP_TOLERANCE = 8,
+    /// For ILUT, from the next analysis on: 1 or more, and by default 10.
+    RESPAR_SOLVER_FILL_FACTOR = 9,
+    /// For IC0 and each ILU, which from the next analysis or refactoring on factor A + shift * diag(A). By default 0.
+    RESPAR_SOLVER_DIAGONAL_SHIFT = 10,
     /// 1 to start from what x holds. By default 0, to start from zero.
     RESPAR_SOLVER_FIRST_GUESS = 3,
     /// For GMRES, from the next analysis on. By default 30.
@@ -79,6 +89,9 @@ pub struct resparSolverDescr {
     preconditioner: resparPreconditioner_t,
     restart: usize,
     block_size: usize,
+    fill_level: usize,
+    drop_rule: DropRule,
+    shift: Option<f64>,
     settings: Settings,
     analysed: Option<(Layout, Box<dyn Solve>)>,
 }
@@ -100,6 +113,19 @@ impl resparSolverDescr {
             RESPAR_SOLVER_MAX_ITERATIONS => self.settings.max_iterations = Some(whole(0, 1 << 53)?),
             RESPAR_SOLVER_FIRST_GUESS => self.settings.has_guess = whole(0, 1)? == 1,
             RESPAR_SOLVER_RESTART => self.restart = whole(1, i32::MAX as usize)?,
+            RESPAR_SOLVER_FILL_LEVEL => self.fill_level = whole(0, 32)?,
+            RESPAR_SOLVER_DROP_TOLERANCE => self.drop_rule = DropRule::new(value, self.drop_rule.fill_factor()),
+            RESPAR_SOLVER_FILL_FACTOR => {
+                ensure!(value >= 1.0, InvalidArgument, "value is {value}, but a fill factor must be 1 or more");
+                self.drop_rule = DropRule::new(self.drop_rule.tolerance(), value);
+            }
+            RESPAR_SOLVER_DIAGONAL_SHIFT => {
+                use PreconditionerKind::{Ic0, Ilu0, Iluk, Ilut};
+                let is_allowed = matches!(self.choices().1, Some(Ic0 | Ilu0 | Iluk(_) | Ilut(_)));
+                ensure!(is_allowed, InvalidArgument, "a shift is only for an incomplete factorization");
+                ensure!(value.is_finite(), InvalidArgument, "value is {value}, but a shift must be finite");
+                self.shift = Some(value);
+            }
             RESPAR_SOLVER_BLOCK_SIZE => self.block_size = whole(1, 32)?,
         }
         Ok(())
@@ -117,6 +143,8 @@ impl resparSolverDescr {
             RESPAR_PRECONDITIONER_BLOCK_JACOBI => Some(PreconditionerKind::BlockJacobi(self.block_size)),
             RESPAR_PRECONDITIONER_ILU0 => Some(PreconditionerKind::Ilu0),
             RESPAR_PRECONDITIONER_IC0 => Some(PreconditionerKind::Ic0),
+            RESPAR_PRECONDITIONER_ILUK => Some(PreconditionerKind::Iluk(self.fill_level)),
+            RESPAR_PRECONDITIONER_ILUT => Some(PreconditionerKind::Ilut(self.drop_rule)),
         };
         (method, kind)
     }
@@ -154,7 +182,17 @@ pub unsafe extern "C" fn resparSolver_createDescr(
         let (method, preconditioner, settings) =
             (method.known("method")?, preconditioner.known("preconditioner")?, Settings::default());
         create(descr, "descr", || {
-            Ok(resparSolverDescr { method, preconditioner, restart: 30, block_size: 4, settings, analysed: None })
+            Ok(resparSolverDescr {
+                method,
+                preconditioner,
+                restart: 30,
+                block_size: 4,
+                fill_level: 1,
+                drop_rule: DropRule::default(),
+                shift: None,
+                settings,
+                analysed: None,
+            })
         })
     })
 }
@@ -183,6 +221,10 @@ pub unsafe extern "C" fn resparSolver_analysis(
         ensure!(rows == cols, InvalidArgument, "matA is {rows} × {cols}, but must be square");
         descr.analysed =
             Some((a, call.plan(|call| with_types!(a.value_type, a.index_type, plan(call, &a, method, kind)))?));
+        // A plan's first factorization has no shift.
+        if let (shift @ Some(_), Some((_, plan))) = (descr.shift, &mut descr.analysed) {
+            call.plan(|call| plan.refactor(call, &a, shift))?;
+        }
         Ok(())
     })
 }
@@ -193,8 +235,9 @@ pub unsafe extern "C" fn resparSolver_refactor(
     handle: resparHandle_t, mat_a: resparConstSpMatDescr_t, descr: resparSolverDescr_t,
 ) -> resparStatus_t {
     enqueue("resparSolver_refactor", handle, &mut |call| {
-        let (plan, a) = required_mut(descr, "descr")?.plan_for(mat_a)?;
-        plan.refactor(call, &a)
+        let descr = required_mut(descr, "descr")?;
+        let (shift, (plan, a)) = (descr.shift, descr.plan_for(mat_a)?);
+        plan.refactor(call, &a, shift)
     })
 }
 

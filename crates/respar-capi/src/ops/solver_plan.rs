@@ -18,7 +18,7 @@ pub(super) struct Settings {
 }
 
 pub(super) trait Solve {
-    unsafe fn refactor(&mut self, call: &mut Call, a: &Layout) -> Result<()>;
+    unsafe fn refactor(&mut self, call: &mut Call, a: &Layout, shift: Option<f64>) -> Result<()>;
     unsafe fn solve(
         &mut self, call: &mut Call, a: &Layout, vectors: [&resparDnVecDescr; 2], settings: Settings,
     ) -> Result<()>;
@@ -44,9 +44,13 @@ pub(super) unsafe fn plan<T: Value, I: Index>(
 }
 
 impl<T: Value, I: Index> Solve for Plan<T, I> {
-    unsafe fn refactor(&mut self, call: &mut Call, a: &Layout) -> Result<()> {
+    unsafe fn refactor(&mut self, call: &mut Call, a: &Layout, shift: Option<f64>) -> Result<()> {
         let a = a.csr(call, &mut self.canonical)?;
-        self.preconditioner.iter_mut().try_for_each(|factors| call.handle.refresh(factors, &a))
+        let Some(factors) = &mut self.preconditioner else { return Ok(()) };
+        if let Some(shift) = shift {
+            factors.set_diagonal_shift(respar::foreign::real::<T>(shift))?;
+        }
+        call.handle.refresh(factors, &a)
     }
 
     unsafe fn solve(
