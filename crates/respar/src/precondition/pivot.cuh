@@ -15,6 +15,8 @@ DEVICE Value checked_pivot(Value pivot, u64 row, bool is_definite, bool boosts, 
 DEVICE Value shifted_diagonal(const Value* row, Index len, Index diagonal, Real shift) {
     if (!is_zero(row[diagonal])) return row[diagonal] * (1 + shift);
     Real largest = 0;
+    // This is rare, and unrolling it would cost every row registers.
+#pragma unroll 1
     for (Index at = 0; at < len; at++) largest = greatest(largest, modulus(row[at]));
     return from_parts(shift * largest);
 }
