@@ -25,6 +25,7 @@ const RESPAR: Layout = Layout {
         "fused",
         "ops",
         "operator",
+        "multigrid",
         "precondition",
         "krylov",
         "foreign",

@@ -22,6 +22,7 @@ pages! {
     vectors = "docs/vectors.md";
     triangles = "docs/triangles.md";
     solvers = "docs/solvers.md";
+    multigrid = "docs/multigrid.md";
     ecosystem = "docs/ecosystem.md";
     files = "docs/files.md";
     matrix_market = "docs/matrix-market.md";

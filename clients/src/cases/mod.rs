@@ -6,6 +6,7 @@ mod dirichlet;
 mod elementwise;
 mod equilibrate;
 mod formula;
+mod multigrid;
 mod permute;
 mod precondition;
 mod reduce;
@@ -38,6 +39,7 @@ pub fn all(target: &Target) -> Vec<Trial> {
         trials::<reduce::Reduce>,
         trials::<triangular::Substitution>,
         trials::<precondition::Precondition>,
+        trials::<multigrid::Cycle>,
         trials::<permute::Permute>,
         trials::<solve::Solve>,
         trials::<spmm::Spmm>,

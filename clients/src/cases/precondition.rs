@@ -55,7 +55,7 @@ fn listed_factors<T: Number>(both: &Rows<T>) -> Vec<T> {
 
 impl Precondition {
     fn is_incomplete(&self) -> bool {
-        !matches!(self.kind, Kind::Jacobi | Kind::BlockJacobi(_))
+        !matches!(self.kind, Kind::Jacobi | Kind::BlockJacobi(_) | Kind::Chebyshev(_))
     }
 
     /// Gives `a` zeros where the factors have fill.
@@ -92,7 +92,9 @@ impl Case for Precondition {
             let pattern = matrix.pattern.clone().within(50);
             Square { pattern: Pattern { cols: pattern.rows(), ..pattern }, ..matrix }
         });
-        let factored = prop_oneof![3 => (Square::strategy(), kinds()), 2 => (small, kinds_with_fill())];
+        let polynomial = (Square::strategy(), (1..7usize).prop_map(Kind::Chebyshev));
+        let factored =
+            prop_oneof![3 => (Square::strategy(), kinds()), 1 => polynomial, 2 => (small, kinds_with_fill())];
         (factored, any::<bool>(), any::<bool>(), Values::strategy())
             .prop_map(|((matrix, kind), is_boosted, is_shifted, x)| Self { matrix, kind, is_boosted, is_shifted, x })
             .boxed()
@@ -131,7 +133,9 @@ impl Case for Precondition {
         let (rows, is_definite, mut entries) =
             (self.matrix.rows(), self.kind == Kind::Ic0, self.matrix.entries::<T>(round));
         match self.kind {
-            Kind::BlockJacobi(_) => return Reference { close: Vec::new(), exact: serial_results(self, round) },
+            Kind::BlockJacobi(_) | Kind::Chebyshev(_) => {
+                return Reference { close: Vec::new(), exact: serial_results(self, round) };
+            }
             Kind::Jacobi => entries.retain(|(row, column, _)| row == column),
             Kind::Ic0 => {
                 entries.retain(|(row, column, _)| column <= row);

@@ -7,6 +7,7 @@ pub fn is_thorough() -> bool {
 
 /// The large cases that take seconds each when unoptimized: all of an operation's, or those of one name.
 const SLOW: &[&str] = &[
+    "multigrid",
     "precondition::arrow",
     "precondition::bands",
     "precondition::blocks",

@@ -6,7 +6,7 @@ use respar_runtime::{Declaration, DeviceKind, Result};
 
 use crate::fused::KernelSource;
 use crate::numeric::{Index, Storage, Value};
-use crate::{foreign, fused, krylov, matrix, ops, precondition, primitives};
+use crate::{foreign, fused, krylov, matrix, multigrid, ops, precondition, primitives};
 
 /// Every hand-written kernel that the library can launch on that kind of GPU, for each choice of types.
 pub fn declarations(kind: DeviceKind) -> Vec<Declaration> {
@@ -43,6 +43,7 @@ fn with_index<I: Index>() -> Vec<Declaration> {
         ops::spgemm::gpu::SpgemmPlanKernels::<I>::DECLARATIONS,
         ops::spmv::gpu::tiles::TilingKernels::<I>::DECLARATIONS,
         ops::triangular::gpu_analysis::TrianglePlanKernels::<I>::DECLARATIONS,
+        multigrid::graph::GraphKernels::<I>::DECLARATIONS,
         precondition::FactorPlanKernels::<I>::DECLARATIONS,
         foreign::ForeignIndexKernels::<I>::DECLARATIONS,
         &with_value::<f32, I>(),
@@ -68,6 +69,11 @@ fn with_value<T: Value, I: Index>() -> Vec<Declaration> {
         ops::spmv::gpu::SpmvKernels::<T, I>::DECLARATIONS,
         ops::spmv::gpu::tiles::TileKernels::<T, I>::DECLARATIONS,
         ops::triangular::gpu::TriangularKernels::<T, I>::DECLARATIONS,
+        multigrid::scaling::ScalingKernels::<T, I>::DECLARATIONS,
+        multigrid::classical::ClassicalKernels::<T, I>::DECLARATIONS,
+        multigrid::aggregation::AggregationKernels::<T, I>::DECLARATIONS,
+        multigrid::coarsest::CoarsestKernels::<T, I>::DECLARATIONS,
+        multigrid::cycle::gpu::CycleKernels::<T, I>::DECLARATIONS,
         precondition::FactorKernels::<T, I>::DECLARATIONS,
         foreign::ForeignDenseKernels::<T, I>::DECLARATIONS,
         &with_storage::<T, I>(),

@@ -60,6 +60,8 @@ mod ops;
 
 mod operator;
 
+mod multigrid;
+
 mod precondition;
 
 pub mod krylov;
@@ -85,6 +87,7 @@ pub use matrix::{
     Bsr, Coo, Csc, Csr, CsrView, Dense, DenseLayout, DenseMut, Ell, HostCsr, InPlace, Indices, Operand, Permutation,
     RightHandSide, SparseMut, SparseView,
 };
+pub use multigrid::{LevelSize, Multigrid, MultigridOptions, MultigridSummary, Smoother, rigid_body_modes};
 pub use num_complex::{Complex, Complex32, Complex64};
 pub use numeric::{Index, IndexBase, Storage, Value, Yields};
 pub use operator::{Operator, operator};

@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use respar::{
-    Buffer, Csr, Device, Elimination, ErrorKind, Handle, HostCsr, IndexBase::Zero, Indices, Permutation,
-    PreconditionerKind, Reordering, Solver, SolverMethod, Triangle,
+    Buffer, Csr, Device, Elimination, ErrorKind, Handle, HostCsr, IndexBase::Zero, Indices, MultigridOptions,
+    Permutation, PreconditionerKind, Reordering, Solver, SolverMethod, Triangle,
 };
 use respar_clients::harness::is_thorough;
 
@@ -43,6 +43,8 @@ const CALLS: &[(&str, Call)] = &[
     ("transposed spmv", |h, it| product(h, &it.a, true)),
     ("pack", |h, it| h.pack(&it.a).map(drop)),
     ("plan_spgemm", |h, it| h.plan_spgemm(&it.a, &it.a).map(drop)),
+    ("plan_multigrid", |h, it| h.plan_multigrid(&it.a, MultigridOptions::classical()).map(drop)),
+    ("plan_multigrid by aggregation", |h, it| h.plan_multigrid(&it.a, MultigridOptions::aggregation(2)).map(drop)),
     ("plan_spadd", |h, it| h.plan_spadd(&it.a, it.a.transposed()).map(drop)),
     ("to_csc and back", |h, it| h.to_csc(&it.a).and_then(|csc| h.to_csr(&csc)).map(drop)),
     ("to_coo and back", |h, it| h.to_coo(&it.a).and_then(|coo| h.to_csr(&coo)).map(drop)),
@@ -79,7 +81,10 @@ const CALLS: &[(&str, Call)] = &[
 fn uneven_matrix(rows: i32) -> respar::Result<HostCsr<f64>> {
     let scattered = (1..rows).step_by(4).map(|row| (row, 1 + (i64::from(row) * 7919 % i64::from(rows - 1)) as i32));
     let (at_rows, at_columns): (Vec<_>, Vec<_>) = (0..rows).flat_map(|at| [(at, at), (0, at)]).chain(scattered).unzip();
-    HostCsr::from_triplets((rows as usize, rows as usize), &at_rows, &at_columns, &vec![1.0; at_rows.len()], Zero)
+    // With these signs, multigrid coarsens it.
+    let values: Vec<_> =
+        at_rows.iter().zip(&at_columns).map(|(row, column)| if row == column { 1.0 } else { -1.0 }).collect();
+    HostCsr::from_triplets((rows as usize, rows as usize), &at_rows, &at_columns, &values, Zero)
 }
 
 /// Repeats each call with more memory, until it succeeds. `limit` takes the number of the step, or `None` for no limit.

@@ -80,9 +80,17 @@ fn snapshots_and_solves_recover_with_their_matrix() -> Result<()> {
             h.solve_triangular(1.0, lower, &b, y)
         },
     )?;
+    assert_recovers(
+        |h, a| h.plan_multigrid(a, respar::MultigridOptions::aggregation(1)),
+        |h, multigrid, a, y| {
+            h.refresh(multigrid, a)?;
+            h.apply_multigrid(multigrid, &b, y)
+        },
+    )?;
     use PreconditionerKind::*;
     let methods = [SolverMethod::Cg, SolverMethod::BiCgStab, SolverMethod::Gmres(2), SolverMethod::Cg];
-    for (kind, method) in [Jacobi, BlockJacobi(2), Ilu0, Ic0].into_iter().zip(methods) {
+    for (kind, method) in [Jacobi, BlockJacobi(2), Ilu0, Ic0, Chebyshev(3)].into_iter().zip(methods.into_iter().cycle())
+    {
         let plan = |h: &mut Handle, a: &Csr<f64>| {
             Ok((h.plan_preconditioner(a, kind)?, Solver::new(&cpu(), method, 2)?, Report::with_history(&cpu(), 9)?))
         };

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::kernel::argument::{Argument, Bound};
 use crate::kernel::batch::Batch;
 use crate::kernel::declaration::{Declared, EntryPoint, Fits};
-use crate::memory::{Allocation, Buffer, Device, View};
+use crate::memory::{Allocation, Buffer, Device, View, ViewMut};
 use crate::order::Scope;
 use crate::stream::{Stream, transfer};
 use crate::sync::Mutex;
@@ -71,6 +71,11 @@ impl Planner {
     /// Waits for a view's contents.
     pub fn download<T: Element>(&self, view: View<'_, T>) -> Result<Vec<T>> {
         transfer::download(&self.stream, view)
+    }
+
+    /// Enqueues a copy within the device's memory.
+    pub fn copy<T: Element>(&self, from: View<'_, T>, to: ViewMut<'_, T>) -> Result<()> {
+        transfer::copy(&self.stream, from, to)
     }
 
     /// Enqueues one GPU kernel.

@@ -16,6 +16,7 @@ use respar_runtime::{Batch, Device, Planner, Result, View, ViewMut, ensure, erro
 
 use crate::handle::Handle;
 use crate::matrix::{Csr, Origin, PatternParameter};
+use crate::multigrid::{Chebyshev, MOST_SWEEPS};
 use crate::numeric::{Index, Real, Value};
 use crate::operator::{Builtin, Operator};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
@@ -87,6 +88,9 @@ pub enum PreconditionerKind {
     Ilut(DropRule),
     /// L·D·Lᴴ with a positive D, from the lower triangle of a Hermitian A. The upper is ignored.
     Ic0,
+    /// A Chebyshev polynomial of this degree, from 1 to 64, for a Hermitian definite A. It estimates the spectrum itself.
+    /// Applying it takes one product less than the degree.
+    Chebyshev(usize),
 }
 
 /// A factored approximation of a matrix.
@@ -102,7 +106,8 @@ pub struct Preconditioner<T: Value, I = i32> {
     status: PivotStatus,
 }
 
-enum Factorization<T, I> {
+enum Factorization<T: Value, I> {
+    Chebyshev(Box<Chebyshev<T, I>>),
     Blocks(Blocks<T>),
     Incomplete(Box<Incomplete<T, I>>),
 }
@@ -128,6 +133,15 @@ impl Handle {
                     let is_valid = (1..=LARGEST_BLOCK).contains(&size);
                     ensure!(is_valid, InvalidArgument, "{CALL}: a block has 1 to {LARGEST_BLOCK} rows, not {size}");
                     Factorization::Blocks(Blocks::plan(device, rows, size)?)
+                }
+                PreconditionerKind::Chebyshev(degree) => {
+                    let is_valid = (1..=MOST_SWEEPS).contains(&degree);
+                    ensure!(
+                        is_valid,
+                        InvalidArgument,
+                        "{CALL}: a polynomial has a degree of 1 to {MOST_SWEEPS}, not {degree}"
+                    );
+                    Factorization::Chebyshev(Box::new(Chebyshev::plan(planner, a, degree)?))
                 }
                 PreconditionerKind::Ilu0
                 | PreconditionerKind::Iluk(_)
@@ -164,6 +178,7 @@ impl Handle {
         self.enqueue(CALL, |batch| match &m.factorization {
             Factorization::Blocks(blocks) => blocks.apply::<I>(batch, x, y),
             Factorization::Incomplete(factors) => factors.apply(batch, x, y),
+            Factorization::Chebyshev(polynomial) => polynomial.apply(batch, x, y),
         })
     }
 }
@@ -259,16 +274,28 @@ impl<T: Value, I: Index> Refreshable<T, I> for Preconditioner<T, I> {
         (self.device(), Some(self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
-        let m = self;
-        precompiled!(T, I, |m: &mut Preconditioner<T, I>, batch: &mut Batch, a: MatrixValues<T, I>| -> Result<()> {
-            let rule = PivotRule { is_definite: m.kind == PreconditionerKind::Ic0, boost: m.boost, shift: m.shift };
-            match &mut m.factorization {
-                Factorization::Blocks(blocks) => {
-                    blocks.factor(batch, a.csr.expect("the origin is a Csr"), rule, &mut m.status)
+    fn take_values(&mut self, handle: &mut Handle, call: &'static str, a: MatrixValues<'_, T, I>) -> Result<()> {
+        let csr = a.csr.expect("the origin is a Csr");
+        if let Factorization::Chebyshev(polynomial) = &mut self.factorization {
+            return handle.as_one_operation(call, &mut |h| {
+                let polynomial = &mut **polynomial;
+                precompiled!(T, I, |polynomial: &mut Chebyshev<T, I>,
+                                    h: &mut Handle,
+                                    csr: &Csr<T, I>|
+                 -> Result<()> { polynomial.update(h, csr) })?;
+                Ok(Vec::new())
+            });
+        }
+        handle.enqueue(call, |batch| {
+            let m = self;
+            precompiled!(T, I, |m: &mut Preconditioner<T, I>, batch: &mut Batch, csr: &Csr<T, I>| -> Result<()> {
+                let rule = PivotRule { is_definite: m.kind == PreconditionerKind::Ic0, boost: m.boost, shift: m.shift };
+                match &mut m.factorization {
+                    Factorization::Blocks(blocks) => blocks.factor(batch, csr, rule, &mut m.status),
+                    Factorization::Incomplete(factors) => factors.factor(batch, csr.values(), rule, &mut m.status),
+                    Factorization::Chebyshev(_) => unreachable!("it has no pivots"),
                 }
-                Factorization::Incomplete(factors) => factors.factor(batch, a.values, rule, &mut m.status),
-            }
+            })
         })
     }
 }

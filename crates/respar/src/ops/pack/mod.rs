@@ -111,13 +111,15 @@ impl<T: Value, I: Index> Refreshable<T, I> for Packed<T, I> {
         (self.device(), Some(self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
-        let packed = self;
-        precompiled!(T, I, |packed: &mut Packed<T, I>, batch: &mut Batch, a: MatrixValues<T, I>| -> Result<()> {
-            match &packed.layout {
-                Layout::Cpu(layout) => cpu::refresh(batch, layout, a.values, packed.conjugate, &mut packed.values),
-                Layout::Gpu(layout) => layout.refresh(batch, a.values, packed.conjugate, &mut packed.values),
-            }
+    fn take_values(&mut self, handle: &mut Handle, call: &'static str, a: MatrixValues<'_, T, I>) -> Result<()> {
+        handle.enqueue(call, |batch| {
+            let packed = self;
+            precompiled!(T, I, |packed: &mut Packed<T, I>, batch: &mut Batch, a: MatrixValues<T, I>| -> Result<()> {
+                match &packed.layout {
+                    Layout::Cpu(layout) => cpu::refresh(batch, layout, a.values, packed.conjugate, &mut packed.values),
+                    Layout::Gpu(layout) => layout.refresh(batch, a.values, packed.conjugate, &mut packed.values),
+                }
+            })
         })
     }
 }

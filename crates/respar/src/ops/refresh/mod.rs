@@ -1,14 +1,14 @@
 //! Whatever keeps a matrix's values in a form of its own, and takes new ones.
 
-use respar_runtime::{Batch, Device, Planner, Result, View, ensure};
+use respar_runtime::{Device, Planner, Result, View, ensure};
 
-use crate::handle::Handle;
+use crate::handle::{GraphTest, Handle};
 use crate::matrix::{Bsr, Coo, Csc, Csr, Ell, Origin};
 use crate::numeric::{Index, Value};
 
 /// What was planned or converted from a matrix, and takes its new values through [`Handle::refresh`]: a
 /// [`Packed`](crate::Packed) matrix, a [`Triangular`](crate::Triangular) one, a
-/// [`Preconditioner`](crate::Preconditioner), or a matrix in any sparse format.
+/// [`Preconditioner`](crate::Preconditioner), a [`Multigrid`](crate::Multigrid) hierarchy, or a matrix in any sparse format.
 #[expect(private_bounds, reason = "it seals the trait, and keeps its unchecked methods from other crates")]
 pub trait Snapshot<T: Value, I: Index>: Refreshable<T, I> {}
 
@@ -20,8 +20,9 @@ pub(crate) trait Refreshable<T: Value, I: Index> {
     /// Its own device, and the matrix that it was planned from.
     fn provenance(&self) -> (&Device, Option<Origin>);
 
-    /// `a` has the origin that `provenance` gives. Kernels index on the strength of that.
-    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()>;
+    /// Enqueues one operation. `a` has the origin that `provenance` gives, and kernels index on the strength of that.
+    #[track_caller]
+    fn take_values(&mut self, handle: &mut Handle, call: &'static str, a: MatrixValues<'_, T, I>) -> Result<()>;
 }
 
 pub(crate) trait StoredMatrix<T: Value, I: Index> {
@@ -57,7 +58,7 @@ impl Handle {
         self.check_device("refresh", "the snapshot", device)?;
         ensure!(origin.is_some(), InvalidArgument, "refresh: this matrix was not converted from another");
         ensure!(origin == Some(a.origin), InvalidArgument, "refresh: the snapshot was planned from another matrix");
-        self.enqueue("refresh", |batch| snapshot.take_values(batch, a))
+        snapshot.take_values(self, "refresh", a)
     }
 
     /// Ends planning. That is never captured, so neither is this.
@@ -68,9 +69,8 @@ impl Handle {
         mut snapshot: S,
         a: &impl MatrixSource<T, I>,
     ) -> Result<S> {
-        let mut batch = Batch::new(self.stream(), call);
-        snapshot.take_values(&mut batch, a.matrix_values())?;
-        batch.submit().map(|()| snapshot)
+        let mut untested = Self::on(self.stream().clone(), GraphTest::Off);
+        snapshot.take_values(&mut untested, call, a.matrix_values()).map(|()| snapshot)
     }
 }
 
@@ -83,8 +83,10 @@ macro_rules! derived_matrices {
                 (self.device(), self.derivation.as_ref().map(|derivation| derivation.origin))
             }
 
-            fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
-                self.derivation.iter().try_for_each(|derivation| derivation.apply(batch, a.values, self.values.view_mut()))
+            fn take_values(&mut self, handle: &mut Handle, call: &'static str, a: MatrixValues<'_, T, I>) -> Result<()> {
+                handle.enqueue(call, |batch| {
+                    self.derivation.iter().try_for_each(|derivation| derivation.apply(batch, a.values, self.values.view_mut()))
+                })
             }
         }
     )*};

@@ -48,7 +48,18 @@ impl Handle {
         a: impl Into<CsrView<'a, T, I>>,
         b: impl Into<CsrView<'a, T, I>>,
     ) -> Result<Csr<T, I>> {
-        let (pattern, values) = self.plan_product("plan_spgemm", a.into().into(), b.into().into())?;
+        self.plan_spgemm_within(a.into(), b.into(), usize::MAX)
+    }
+
+    /// As `plan_spgemm`, where more than `most_entries` overflow too.
+    #[track_caller]
+    pub(crate) fn plan_spgemm_within<T: Value, I: Index>(
+        &mut self,
+        a: CsrView<'_, T, I>,
+        b: CsrView<'_, T, I>,
+        most_entries: usize,
+    ) -> Result<Csr<T, I>> {
+        let (pattern, values) = self.plan_product("plan_spgemm", a.into(), b.into(), most_entries)?;
         Ok(Csr { pattern, values, derivation: None })
     }
 
@@ -60,7 +71,7 @@ impl Handle {
         b: impl Into<SparseView<'a, T, I>>,
     ) -> Result<Bsr<T, I>> {
         let a = a.into();
-        let (pattern, values) = self.plan_product("plan_block_spgemm", a, b.into())?;
+        let (pattern, values) = self.plan_product("plan_block_spgemm", a, b.into(), usize::MAX)?;
         Ok(Bsr { pattern, block_size: a.block_size, values, derivation: None })
     }
 
@@ -70,6 +81,7 @@ impl Handle {
         call: &'static str,
         a: SparseView<'_, T, I>,
         b: SparseView<'_, T, I>,
+        most_entries: usize,
     ) -> Result<(Arc<Pattern<I>>, Buffer<T>)> {
         Scope::check_may_read(call, Some(self.stream()))?;
         self.check_device(call, "a", a.pattern.device())?;
@@ -77,7 +89,7 @@ impl Handle {
         let (inner, other, size) = (a.cols(), b.rows(), a.block_size);
         ensure!(inner == other, InvalidArgument, "{call}: a has {inner} columns, but b has {other} rows");
         ensure!(size == b.block_size, InvalidArgument, "{call}: a has blocks of {size}, but b of {}", b.block_size);
-        let limit = Limit::of::<T, I>(self.device(), size);
+        let limit = Limit::of::<T, I>(self.device(), size, most_entries);
         let (left, right) = (a.entries()?.pattern, b.entries()?.pattern);
         Planner::run(self.device(), call, |planner| {
             let (pattern, numeric) = plan(planner, left, right, limit)?;
@@ -163,10 +175,11 @@ struct Limit {
 }
 
 impl Limit {
-    fn of<T, I: Index>(device: &Device, block_size: usize) -> Self {
+    fn of<T, I: Index>(device: &Device, block_size: usize, most_entries: usize) -> Self {
         let values_per_entry = (block_size * block_size) as u64;
         let by_memory = device.memory() / (values_per_entry * size_of::<T>() as u64 + size_of::<I>() as u64);
-        Self { values_per_entry, index_bits: 8 * size_of::<I>(), by_index: I::LIMIT / values_per_entry, by_memory }
+        let by_index = (I::LIMIT / values_per_entry).min(most_entries as u64);
+        Self { values_per_entry, index_bits: 8 * size_of::<I>(), by_index, by_memory }
     }
 
     /// The product has this many entries or more.

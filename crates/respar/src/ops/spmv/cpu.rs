@@ -27,61 +27,78 @@ pub(super) fn multiply<T: Value, I: Index>(
     batch.overwrites_if_zero(&y, beta);
     let arguments = (&a.pattern.offsets, &a.pattern.columns, a.sources, a.values, alpha, x, beta, y);
     batch.run_on_cpu(arguments, move |workers, (offsets, columns, sources, values, alpha, x, beta, y)| {
-        let product = Product { offsets, columns, x, scaling: Scaling { alpha, beta } };
+        let (sums, scaling) = (Sums { offsets, columns, x }, Scaling { alpha, beta });
         match sources {
-            _ if !product.scaling.uses_sums() => product.scaling.scale(y),
-            None => product.multiply(workers, values, y, move |entry| {
+            _ if !scaling.uses_sums() => scaling.scale(y),
+            None => sums.multiply(workers, values, (scaling, y), move |entry| {
                 // SAFETY: there is a value for each entry.
                 unsafe { values.get_unchecked(entry) }.conjugate_if(conjugate)
             }),
-            Some(sources) => product.multiply(workers, sources, y, move |entry| {
+            Some(sources) => sums.multiply(workers, sources, (scaling, y), move |entry| {
                 values[sources[entry].as_position()].conjugate_if(conjugate)
             }),
         }
     })
 }
 
+/// The sums of a pattern's rows. `x` must have an element for each of its columns.
 #[derive(Clone, Copy)]
-struct Product<'a, T, I> {
-    offsets: &'a [I],
-    columns: &'a [I],
-    x: &'a [T],
-    scaling: Scaling<T>,
+pub(crate) struct Sums<'a, T, I> {
+    pub offsets: &'a [I],
+    pub columns: &'a [I],
+    pub x: &'a [T],
 }
 
-impl<T: Value, I: Index> Product<'_, T, I> {
-    /// `value` is called with entries alone, and reads that element of `streamed`.
+impl<T: Value, I: Index> Sums<'_, T, I> {
     fn multiply<S: Copy + Sync>(
         self,
         workers: &Workers,
         streamed: &[S],
-        mut y: &mut [T],
+        (scaling, mut y): (Scaling<T>, &mut [T]),
         value: impl Fn(usize) -> T + Sync + Copy,
     ) {
         let tasks = row_tasks(workers, self.offsets, 1).into_iter().map(|rows| (sums::take(&mut y, rows.len()), rows));
         workers.for_each(tasks, |(y, rows)| {
-            let may_overrun = self.offsets[rows.end].as_position() + GROUP <= self.entries();
-            let task = Self { offsets: &self.offsets[rows.start..=rows.end], ..self };
-            // Each loop is a function, with its own registers.
-            macro_rules! sum_rows {
-                ($is_masked:literal, $ahead:expr) => {
-                    simd::vectorized_to_256_bits(
-                        #[inline(always)]
-                        move || {
-                            task.sum_rows::<S, $is_masked>(Lookahead::new(streamed, task.columns, $ahead), y, value)
-                        },
-                    )
-                };
-            }
-            let neighbours = Neighbours { offsets: task.offsets, columns: task.columns };
-            if neighbours.are_scattered(size_of::<T>()) {
-                sum_rows!(false, Some(AHEAD));
-            } else if may_overrun && neighbours.are_ragged() {
-                sum_rows!(true, None);
-            } else {
-                sum_rows!(false, None);
-            }
+            self.for_rows(
+                rows,
+                streamed,
+                value,
+                #[inline(always)]
+                move |done, sums| scaling.store_all(&mut y[done..][..sums.len()], sums),
+            );
         });
+    }
+
+    /// `value` is called with entries alone, and reads that element of `streamed`. `store` gets some sums at a time, and
+    /// how many came before them.
+    pub fn for_rows<S: Copy>(
+        self,
+        rows: Range<usize>,
+        streamed: &[S],
+        value: impl Fn(usize) -> T + Copy,
+        store: impl FnMut(usize, &[T]),
+    ) {
+        let may_overrun = self.offsets[rows.end].as_position() + GROUP <= self.entries();
+        let task = Self { offsets: &self.offsets[rows.start..=rows.end], ..self };
+        // Each loop is a function, with its own registers.
+        macro_rules! sum_rows {
+            ($is_masked:literal, $ahead:expr) => {
+                simd::vectorized_to_256_bits(
+                    #[inline(always)]
+                    move || {
+                        task.sum_rows::<S, $is_masked>(Lookahead::new(streamed, task.columns, $ahead), value, store)
+                    },
+                )
+            };
+        }
+        let neighbours = Neighbours { offsets: task.offsets, columns: task.columns };
+        if neighbours.are_scattered(size_of::<T>()) {
+            sum_rows!(false, Some(AHEAD));
+        } else if may_overrun && neighbours.are_ragged() {
+            sum_rows!(true, None);
+        } else {
+            sum_rows!(false, None);
+        }
     }
 
     fn entries(self) -> usize {
@@ -93,15 +110,15 @@ impl<T: Value, I: Index> Product<'_, T, I> {
     fn sum_rows<S: Copy, const IS_MASKED: bool>(
         self,
         lookahead: Lookahead<'_, S, I>,
-        y: &mut [T],
         value: impl Fn(usize) -> T + Copy,
+        mut store: impl FnMut(usize, &[T]),
     ) {
-        let Self { offsets, columns, x, scaling } = self;
+        let Self { offsets, columns, x } = self;
         let input = move |column| x.as_ptr().wrapping_add(column);
         // SAFETY: the pattern's columns are below `cols`, and x has `cols` elements.
         let product = move |entry| value(entry).times(unsafe { *input(columns.get_unchecked(entry).as_position()) });
-        let mut sums = [T::ZERO; ROWS_AT_ONCE];
-        for (y, first) in y.chunks_mut(ROWS_AT_ONCE).zip((0..).step_by(ROWS_AT_ONCE)) {
+        let (mut sums, rows) = ([T::ZERO; ROWS_AT_ONCE], offsets.len() - 1);
+        for first in (0..rows).step_by(ROWS_AT_ONCE) {
             for (sum, bounds) in sums.iter_mut().zip(offsets[first..].windows(2)) {
                 let entries = span(bounds, 0);
                 *sum = if entries.end > entries.start + RUN {
@@ -113,7 +130,7 @@ impl<T: Value, I: Index> Product<'_, T, I> {
                     lookahead.fold(entries, input, T::ZERO, |sum, entry| sum.plus(product(entry)))
                 };
             }
-            scaling.store_all(y, &sums);
+            store(first, &sums[..ROWS_AT_ONCE.min(rows - first)]);
         }
     }
 }

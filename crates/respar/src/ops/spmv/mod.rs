@@ -1,6 +1,6 @@
 //! The product of a sparse matrix and a vector.
 
-mod cpu;
+pub(crate) mod cpu;
 pub(crate) mod gpu;
 mod on_chip;
 

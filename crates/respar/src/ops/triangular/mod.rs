@@ -13,7 +13,7 @@ mod status;
 
 use std::fmt;
 
-use respar_runtime::{Batch, Device, Planner, Result, Scalar};
+use respar_runtime::{Device, Planner, Result, Scalar};
 
 use crate::handle::Handle;
 use crate::matrix::{CsrView, DenseMut, Origin, RightHandSide, orient};
@@ -137,9 +137,11 @@ impl<T: Value, I: Index> Refreshable<T, I> for Triangular<T, I> {
         (self.device(), Some(self.origin))
     }
 
-    fn take_values(&mut self, batch: &mut Batch, a: MatrixValues<'_, T, I>) -> Result<()> {
-        self.schedule.take_values(batch, a.values, self.conjugate)?;
-        self.schedule.find_zero_pivot(batch, &mut self.status)
+    fn take_values(&mut self, handle: &mut Handle, call: &'static str, a: MatrixValues<'_, T, I>) -> Result<()> {
+        handle.enqueue(call, |batch| {
+            self.schedule.take_values(batch, a.values, self.conjugate)?;
+            self.schedule.find_zero_pivot(batch, &mut self.status)
+        })
     }
 }
 

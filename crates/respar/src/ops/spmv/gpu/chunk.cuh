@@ -32,7 +32,7 @@ struct Products {
     // `load` fetches the thread's values and columns. `in_use` says that some thread may still be adding earlier
     // products. Its barrier also stops the compiler from waiting for each read of x before it issues the next.
     template <class Load>
-    DEVICE void multiply(Chunk chunk, Load load, const T* __restrict__ x, bool in_use) {
+    DEVICE void multiply(Chunk chunk, Load load, const T* x, bool in_use) {
         Index column[PER_THREAD];
         T entry[PER_THREAD], input[PER_THREAD];
         load(chunk, entry, column);

@@ -17,7 +17,7 @@ use tiles::{TileKernels, TiledRows};
 kernels! {
     SpmvKernels<T: Value, I: Index> = [
         "numeric/arithmetic.cuh", "ops/runs/runs.cuh", "ops/spmv/gpu/output.cuh", "ops/spmv/gpu/chunk.cuh",
-        "ops/spmv/gpu/entries.cuh", "ops/spmv/gpu/rows.cu",
+        "ops/spmv/gpu/entries.cuh", "ops/spmv/gpu/row_product.cuh", "ops/spmv/gpu/rows.cu",
     ];
 
     multiply_rows, multiply_mapped_rows: fn(
@@ -49,7 +49,7 @@ pub(crate) fn analysis<I: Index>(pattern: &Pattern<I>) -> Result<Option<&TiledRo
 }
 
 /// A block that overflows its chunk pays for a second, so uneven rows get a margin.
-fn rows_per_block<I: Index>(pattern: &Pattern<I>) -> usize {
+pub(crate) fn rows_per_block<I: Index>(pattern: &Pattern<I>) -> usize {
     let mean = pattern.nnz() as f64 / pattern.rows().max(1) as f64;
     ((CHUNK as f64 / (1.125 * mean).min(pattern.longest_row as f64)) as usize).clamp(1, THREADS)
 }

@@ -8,9 +8,9 @@ struct WholeRuns {
     DEVICE bool keep(Index, Value) const { return false; }
 };
 
-// `sums` says what a run's sum starts from, and may keep it from the output.
-template <class Load, class Sums>
-DEVICE void multiply_tile(TILE_PARAMETERS, Load load, const Value* __restrict__ x, Sums sums, const Output& output) {
+// `sums` says what a run's sum starts from, and may keep it from the output, which has the methods of an `Output`.
+template <class Load, class Sums, class Sink>
+DEVICE void multiply_tile(TILE_PARAMETERS, Load load, const Value* x, Sums sums, const Sink& output) {
     __shared__ Products<Value> products;
     const RunTile tile = tiles[blockIdx.x];
     bounds += tile.first_run;
@@ -32,4 +32,21 @@ DEVICE void multiply_tile(TILE_PARAMETERS, Load load, const Value* __restrict__ 
         Value sum = products.add_to(sums.start(run), from, to);
         if (!sums.keep(run, sum)) output.store(target, sum);
     }
+}
+
+// A warp adds one long row's run sums in order, loading the next 32 while it adds these.
+template <class Sink>
+DEVICE void finish_long_row(u64 count, const Index* long_rows, const Index* offsets, const Value* run_sums, const Sink& output) {
+    u64 i = warp_index();
+    if (i >= count) return;
+    Index end = offsets[i + 1];
+    auto load = [&](Index first) { return first + lane() < end ? run_sums[first + lane()] : Value{}; };
+    Value total = {}, loaded = load(offsets[i]);
+    for (Index first = offsets[i]; first < end; first += WARP) {
+        Value own = loaded;
+        loaded = load(first + WARP);
+#pragma unroll
+        for (u32 from = 0; from < WARP; from++) total = total + warp_read(own, from);
+    }
+    if (lane() == 0) output.store_row(long_rows[i], total);
 }

@@ -10,18 +10,6 @@ KERNEL BOUNDS(THREADS, Entries<true>::BLOCKS) multiply_mapped_tiles(TILE_PARAMET
     multiply_tile(tiles, bounds, targets, Entries<true>{ENTRIES}, x, WholeRuns{}, OUTPUT);
 }
 
-// A warp adds one long row's run sums in order, loading the next 32 while it adds these.
 KERNEL finish_long_rows(u64 count, const Index* long_rows, const Index* offsets, OUTPUT_PARAMETERS) {
-    u64 i = warp_index();
-    if (i >= count) return;
-    Index end = offsets[i + 1];
-    auto load = [&](Index first) { return first + lane() < end ? run_sums[first + lane()] : Value{}; };
-    Value total = {}, loaded = load(offsets[i]);
-    for (Index first = offsets[i]; first < end; first += WARP) {
-        Value own = loaded;
-        loaded = load(first + WARP);
-#pragma unroll
-        for (u32 from = 0; from < WARP; from++) total = total + warp_read(own, from);
-    }
-    if (lane() == 0) OUTPUT.store_row(long_rows[i], total);
+    finish_long_row(count, long_rows, offsets, run_sums, OUTPUT);
 }
