@@ -2,6 +2,7 @@
 
 pub mod bench;
 pub mod cases;
+pub mod coordinates;
 pub mod dense;
 pub mod generators;
 pub mod harness;

@@ -7,6 +7,7 @@ use respar::files::Reader;
 use respar::{Complex64, HostCsr, IndexBase};
 use respar_runtime::fallible;
 
+use crate::coordinates::Coordinates;
 use crate::generators::{self, Generator};
 use crate::number::{Number, Position};
 
@@ -74,6 +75,11 @@ impl Source {
         let Self::File(reader) = self else { return false };
         let (rows, cols) = reader.shape();
         i32::try_from(reader.max_entries().max(rows).max(cols)).is_err()
+    }
+
+    /// The places of the nodes, if the source knows them.
+    pub fn coordinates(&self) -> Result<Option<Coordinates>> {
+        if let Self::Generated(generator) = self { generator.coordinates() } else { Ok(None) }
     }
 
     /// Reads or generates the matrix, with 32-bit indices.

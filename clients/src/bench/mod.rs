@@ -12,6 +12,7 @@ mod fused;
 mod krylov;
 mod launch;
 mod read;
+mod solve;
 mod sparse_results;
 mod spgemm;
 mod spmv;
@@ -68,12 +69,18 @@ pub struct Record {
     pub plan_time_us: Option<f64>,
     /// The calls after which planning has paid for itself against the peer.
     pub break_even_calls: Option<f64>,
-    /// The packed size over the CSR's.
+    /// The size of the packed matrix, of a hierarchy or of what its refresh keeps, over the CSR's.
     pub size_ratio: Option<f64>,
     /// The peak of the device's memory beyond the result, over the result's size.
     pub workspace_ratio: Option<f64>,
-    /// The levels of a triangle.
+    /// The levels of a triangle, or of a hierarchy.
     pub levels: Option<usize>,
+    /// A hierarchy's entries over the matrix's.
+    pub operator_complexity: Option<f64>,
+    /// The iterations of a solve.
+    pub iterations: Option<usize>,
+    /// Those of the peer's.
+    pub peer_iterations: Option<usize>,
     /// The graph nodes of one call.
     pub nodes: Option<usize>,
     /// The graph of one call, in the DOT language.

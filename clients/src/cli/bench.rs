@@ -51,6 +51,8 @@ enum Benchmark {
     Bicgstab(Matrices),
     /// An iteration of GMRES(30) in f64
     Gmres(Matrices),
+    /// The set-up, the refresh and the solve of CG with multigrid in f64, on a positive definite matrix
+    Solve(Matrices),
     /// Formulas in f64: a triad, and three outputs with a dot product
     Fused {
         /// The length of the vectors
@@ -112,6 +114,12 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
     let (square, meshes) = (&irregular[..4], &irregular[..3]);
     let systems: &[&str] =
         if is_gpu { &["stencil5:64", "stencil5:256", "stencil5:1024", "stencil7:200"] } else { &["stencil7:128"] };
+    let solve_set = match is_gpu {
+        true => {
+            "stencil7:32 stencil7:64 stencil7:128 stencil7:200 stencil5:2048 stencil27:128 aniso7:128 jump7:128 mesh3:1600000 mesh2:3000000"
+        }
+        false => "stencil7:100 stencil5:1024 stencil27:80 aniso7:100 jump7:100 mesh3:600000 mesh2:1200000",
+    };
     type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
     let (names, measure): (_, Measure) = match benchmark {
         Benchmark::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
@@ -125,6 +133,7 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         Benchmark::Cg(given) => (given.or(systems, meshes), Bench::cg),
         Benchmark::Bicgstab(given) => (given.or(systems, meshes), Bench::bicgstab),
         Benchmark::Gmres(given) => (given.or(systems, meshes), Bench::gmres),
+        Benchmark::Solve(given) => (given.or(&solve_set.split(' ').collect::<Vec<_>>(), meshes), Bench::launch),
         Benchmark::Launch(given) => (given.or(&["stencil5:256"], &irregular), Bench::launch),
         Benchmark::Read(given) => (given.or(&["stencil7:100", "uniform:400000"], &irregular), Bench::launch),
         _ => (Vec::new(), Bench::launch),
@@ -139,7 +148,10 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
     };
     let bench = Bench::new(device, handle.graph_test_mode())?;
     let has_peer = names.len() + batches.len() > 0
-        && !matches!(benchmark, Benchmark::Bicgstab(_) | Benchmark::Gmres(_) | Benchmark::Read(_));
+        && !matches!(
+            benchmark,
+            Benchmark::Bicgstab(_) | Benchmark::Gmres(_) | Benchmark::Read(_) | Benchmark::Solve(_)
+        );
     let note_missing_peer =
         |reason: &anyhow::Error| output::diagnostic(&format!("note: measuring without a peer: {reason:#}"));
     bench.missing_peer().filter(|_| has_peer).into_iter().for_each(note_missing_peer);
@@ -151,6 +163,7 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
     for (path, source) in names.iter().zip(sources) {
         let name = path.display().to_string();
         progress.set_message(format!("loading {name}"));
+        let coordinates = if let Benchmark::Solve(_) = benchmark { source.coordinates()? } else { None };
         let matrix = source.load_real()?;
         progress.set_message(format!("measuring {name}"));
         if let Benchmark::Read(_) = benchmark {
@@ -161,6 +174,10 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
                 "--",
             ]);
             let (measured, missing_peer) = bench.read(path, matrix, options.file_threads(), &mut process)?;
+            progress.suspend(|| missing_peer.iter().for_each(note_missing_peer));
+            report(measured)?;
+        } else if let Benchmark::Solve(_) = benchmark {
+            let (measured, missing_peer) = bench.solve(&name, matrix, coordinates.as_ref())?;
             progress.suspend(|| missing_peer.iter().for_each(note_missing_peer));
             report(measured)?;
         } else {
@@ -209,7 +226,7 @@ fn batch_of(name: &Path) -> Result<(String, usize, usize)> {
 /// Columns that no record fills are left out.
 fn print_table(records: &[Record]) -> Result<()> {
     type Cell = fn(&Record) -> Option<String>;
-    let columns: [(&str, Cell); 16] = [
+    let columns: [(&str, Cell); 19] = [
         ("matrix", |r| Some(r.matrix.clone())),
         ("variant", |r| Some(r.variant.into())),
         ("µs", |r| Some(format_time(r.time_us))),
@@ -225,6 +242,9 @@ fn print_table(records: &[Record]) -> Result<()> {
         ("size", |r| r.size_ratio.map(|ratio| format!("{ratio:.2}×"))),
         ("workspace", |r| r.workspace_ratio.map(|ratio| format!("{ratio:.3}×"))),
         ("levels", |r| r.levels.map(|levels| levels.to_string())),
+        ("complexity", |r| r.operator_complexity.map(|ratio| format!("{ratio:.2}"))),
+        ("iterations", |r| r.iterations.map(|count| count.to_string())),
+        ("the peer's iterations", |r| r.peer_iterations.map(|count| count.to_string())),
         ("nodes", |r| r.nodes.map(|nodes| nodes.to_string())),
     ];
     let (header, cells): (Vec<_>, Vec<_>) =

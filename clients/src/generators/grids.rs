@@ -29,6 +29,35 @@ pub(super) fn fem3<T: Number>(n: usize) -> Result<HostCsr<T>> {
     })
 }
 
+pub(super) fn aniso7<T: Number>(n: usize) -> Result<HostCsr<T>> {
+    const WEAK: f64 = 1e-3;
+    from_rows((n.pow(3), n.pow(3)), |row, out| {
+        stencil([n; 3], false, 4.0 + 2.0 * WEAK, row, &mut |node, value| {
+            out(node, if node / (n * n) == row / (n * n) { value } else { -WEAK })
+        })
+    })
+}
+
+/// Finite volumes, with harmonic means on the faces. An outer face adds its cell's coefficient to the diagonal.
+pub(super) fn jump7<T: Number>(n: usize) -> Result<HostCsr<T>> {
+    const BLOCK: usize = 8;
+    let coefficient =
+        |cell: usize| [1.0, 1e4][[cell % n, cell / n % n, cell / n / n].iter().map(|at| at / BLOCK).sum::<usize>() % 2];
+    from_rows((n.pow(3), n.pow(3)), |row, out| {
+        let (own, mut diagonal, mut outer_faces) = (coefficient(row), 0.0, 6.0);
+        stencil([n; 3], false, 0.0, row, &mut |cell, _| {
+            if cell == row {
+                return Ok(());
+            }
+            let mean = 2.0 * own * coefficient(cell) / (own + coefficient(cell));
+            diagonal += mean;
+            outer_faces -= 1.0;
+            out(cell, -mean)
+        })?;
+        out(row, diagonal + outer_faces * own)
+    })
+}
+
 pub(super) fn shuffled<T: Number>(n: usize) -> Result<HostCsr<T>> {
     let rows = n.pow(3);
     let (mut nodes, mut row_of) = (fallible::collect(0..rows as u32)?, fallible::zeroed_vec::<u32>(rows)?);

@@ -34,9 +34,7 @@ pub(super) fn mesh3<T: Number>(n: usize) -> Result<HostCsr<T>> {
 /// A bar of stiffness one joins each pair of neighbours, and springs hold the points near one face.
 pub(super) fn elastic<T: Number>(n: usize) -> Result<HostCsr<T>> {
     const HELD_DEPTH: f64 = 0.05;
-    let cloud = Cloud::new(n, 3)?;
-    let edges = cloud.join_nearest(NEIGHBOURS_IN_3D)?;
-    let numbering = Numbering::reverse_cuthill_mckee(&edges, n)?;
+    let (cloud, edges, numbering) = truss(n)?;
     from_rows((3 * n, 3 * n), |row, out| {
         let (point, axis, mut own_block) = (numbering.point(row / 3), row % 3, [0.0; 3]);
         own_block[axis] = if cloud.points[point][0] < HELD_DEPTH { 1.0 } else { 0.0 };
@@ -50,6 +48,19 @@ pub(super) fn elastic<T: Number>(n: usize) -> Result<HostCsr<T>> {
         }
         (0..3).try_for_each(|part| out(row - axis + part, own_block[part]))
     })
+}
+
+/// The coordinates of [`elastic`]'s nodes, in its order.
+pub(super) fn places_in_truss(n: usize) -> Result<Vec<f64>> {
+    let (cloud, _, numbering) = truss(n)?;
+    Ok(fallible::collect((0..3 * n).map(|row| cloud.points[numbering.point(row / 3)][row % 3]))?)
+}
+
+fn truss(n: usize) -> Result<(Cloud, Edges, Numbering)> {
+    let cloud = Cloud::new(n, 3)?;
+    let edges = cloud.join_nearest(NEIGHBOURS_IN_3D)?;
+    let numbering = Numbering::reverse_cuthill_mckee(&edges, n)?;
+    Ok((cloud, edges, numbering))
 }
 
 fn laplacian<T: Number>(edges: &Edges, numbering: &Numbering) -> Result<HostCsr<T>> {

@@ -15,6 +15,7 @@ use respar::HostCsr;
 pub use respar_inputs::random;
 use respar_runtime::fallible;
 
+use crate::coordinates::Coordinates;
 use crate::number::Number;
 use scattered::{LONGEST_BANDED_ROW, LP_COLUMN, LP_VARIABLES, RANDOM_ROW};
 pub(crate) use tiled::tiled;
@@ -49,6 +50,10 @@ enum Family {
     Shuffled,
     /// The constraints of a linear program, with N rows and 6N columns.
     Lp,
+    /// `Stencil7` with its slowest axis coupled by 10⁻³.
+    Aniso7,
+    /// Diffusion on N³ cells, whose coefficient is 1 or 10⁴ in a checkerboard of 8³ blocks.
+    Jump7,
 }
 
 /// A family's name, and its sizes in its benchmark set on a GPU and on the CPU.
@@ -72,6 +77,9 @@ const IRREGULAR_SET: [Member; 5] = [
     (Family::Lp, "lp", 1_000_000, 400_000),
 ];
 
+/// What only the benchmark of solves takes.
+const OTHERS: [Member; 2] = [(Family::Aniso7, "aniso7", 128, 100), (Family::Jump7, "jump7", 128, 100)];
+
 /// A matrix named as in `stencil7:64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Generator {
@@ -86,7 +94,7 @@ pub fn names() -> String {
 }
 
 fn families() -> impl Iterator<Item = Member> {
-    FIRST_SET.into_iter().chain(IRREGULAR_SET)
+    FIRST_SET.into_iter().chain(IRREGULAR_SET).chain(OTHERS)
 }
 
 /// The first set: four grids, then three random matrices. Its sizes exceed the caches of that kind of device.
@@ -121,13 +129,22 @@ impl Generator {
         Some(size.map(|size| Self { family, name, size }))
     }
 
+    /// The places of the nodes, for a matrix of elasticity.
+    pub fn coordinates(self) -> Result<Option<Coordinates>> {
+        let places = || Ok(Coordinates { dimension: 3, values: meshes::places_in_truss(self.size)? });
+        let nodes = self.size as f64;
+        (self.family == Family::Elastic)
+            .then(|| within_limits::<f64, _>(&self.to_string(), 3.0 * nodes, 16.0 * nodes, places))
+            .transpose()
+    }
+
     /// Builds the matrix. One that overflows 32-bit indices or the machine's memory is refused at once.
     pub fn generate<T: Number>(self) -> Result<HostCsr<T>> {
         let n = self.size as f64;
         let neighbours = (3.0 * n - 2.0).max(0.0).powi(3);
         let (rows, entries) = match self.family {
             Family::Stencil5 => (n * n, 5.0 * n * n),
-            Family::Stencil7 | Family::Shuffled => (n.powi(3), 7.0 * n.powi(3)),
+            Family::Stencil7 | Family::Shuffled | Family::Aniso7 | Family::Jump7 => (n.powi(3), 7.0 * n.powi(3)),
             Family::Stencil27 => (n.powi(3), neighbours),
             Family::Fem3 => (3.0 * n.powi(3), 9.0 * neighbours),
             Family::Banded => (n, (LONGEST_BANDED_ROW / 2 + 1) as f64 * n),
@@ -152,18 +169,20 @@ impl Generator {
             Family::Elastic => meshes::elastic,
             Family::Shuffled => grids::shuffled,
             Family::Lp => scattered::lp,
+            Family::Aniso7 => grids::aniso7,
+            Family::Jump7 => grids::jump7,
         };
-        build_within_limits(&self.to_string(), rows, entries, || build(self.size))
+        within_limits::<T, _>(&self.to_string(), rows, entries, || build(self.size))
     }
 }
 
 /// Runs `build` on a pool of threads, unless a matrix of about this size overflows 32-bit indices or the memory.
-fn build_within_limits<T: Number>(
+fn within_limits<T, R: Send>(
     name: &str,
     rows: f64,
     entries: f64,
-    build: impl FnOnce() -> Result<HostCsr<T>> + Send,
-) -> Result<HostCsr<T>> {
+    build: impl FnOnce() -> Result<R> + Send,
+) -> Result<R> {
     ensure!(entries <= i32::MAX.into(), "{name} has about {entries:.1e} entries, which overflow 32-bit indices");
     // The pieces, their concatenation and the matrix; or the edges, and the last two.
     let (needed, memory) = ((entries + rows) * 2.5 * (4 + size_of::<T>()) as f64, fallible::host_memory() as f64);

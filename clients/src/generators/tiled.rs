@@ -3,15 +3,15 @@
 use anyhow::{Result, ensure};
 use respar::HostCsr;
 
-use super::build_within_limits;
 use super::rows::from_typed_rows;
+use super::within_limits;
 use crate::number::Number;
 
 /// The Kronecker product of an upper bidiagonal of ones, with `copies` rows, and `tile`.
 pub(crate) fn tiled<T: Number>(name: &str, copies: usize, tile: &HostCsr<T>) -> Result<HostCsr<T>> {
     let [rows, cols] = [tile.rows(), tile.cols()].map(|extent| extent.saturating_mul(copies));
     ensure!(i32::try_from(rows.max(cols)).is_ok(), "{name} has too many rows or columns for 32-bit indices");
-    build_within_limits(name, rows as f64, (2.0 * copies as f64 - 1.0) * tile.nnz() as f64, || {
+    within_limits::<T, _>(name, rows as f64, (2.0 * copies as f64 - 1.0) * tile.nnz() as f64, || {
         from_typed_rows((rows, cols), &|row, out| {
             let (copy, row) = (row / tile.rows(), row % tile.rows());
             for across in copy..copies.min(copy + 2) {

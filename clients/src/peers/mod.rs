@@ -1,5 +1,6 @@
 //! The vendors' libraries that benchmarks compare against, loaded at run time.
 
+pub(crate) mod hypre;
 mod mkl;
 mod nvidia;
 

@@ -230,6 +230,20 @@ fn bench_takes_tilings_and_the_irregular_generators() {
 }
 
 #[test]
+fn bench_times_the_parts_of_a_solve_with_multigrid() {
+    let records = objects("bench solve jump7:9 elastic:200 --json");
+    let variants: Vec<_> = records.iter().map(|record| &record["variant"]).collect();
+    assert_eq!(variants, ["setup", "refresh", "solve", "total"].repeat(2));
+    for parts in records.chunks(4) {
+        assert!(
+            parts[0]["levels"].as_u64() > Some(1) && parts[0]["operator_complexity"].as_f64() > Some(1.0),
+            "{parts:?}"
+        );
+        assert!(matches!(parts[2]["iterations"].as_u64(), Some(2..=20)), "{parts:?}");
+    }
+}
+
+#[test]
 fn bench_times_the_analyses_of_triangles_and_factors() {
     for op in ["spsv", "ilu0"] {
         let records = objects(&format!("bench {op} stencil5:6 --json"));

@@ -20,6 +20,7 @@ mod lifecycle;
 mod matrices;
 mod matrix_market;
 mod methods;
+mod multigrid;
 mod out_of_order;
 mod panics;
 mod products;
