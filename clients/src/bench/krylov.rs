@@ -27,7 +27,8 @@ impl Bench {
         fill_at_random(&mut b, 7);
         let (b, mut x) = (Buffer::from_slice(device, &b)?, Buffer::zeros(device, a.rows())?);
         let (mut solver, mut report) = (Solver::new(device, method, a.rows())?, Report::new(device)?);
-        let system = System::new(&packed, &b).relative_tolerance(0.0).max_iterations(iterations);
+        let system =
+            System::new(&packed, &b).relative_tolerance(0.0).max_iterations(iterations).keep_last_iterate(true);
         let graph = handle.capture(|handle| handle.solve(&mut solver, system, &mut x, &mut report))?;
         graph.launch(&self.stream)?;
         let outcome = report.read(&handle)?;

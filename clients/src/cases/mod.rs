@@ -6,6 +6,7 @@ mod dirichlet;
 mod elementwise;
 mod equilibrate;
 mod formula;
+mod least_squares;
 mod multigrid;
 mod permute;
 mod precondition;
@@ -42,6 +43,7 @@ pub fn all(target: &Target) -> Vec<Trial> {
         trials::<multigrid::Cycle>,
         trials::<permute::Permute>,
         trials::<solve::Solve>,
+        trials::<least_squares::LeastSquares>,
         trials::<spmm::Spmm>,
         trials::<sddmm::Sddmm>,
         trials::<spgemm::Spgemm>,

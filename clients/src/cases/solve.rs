@@ -29,9 +29,13 @@ pub(super) struct Solve {
     is_on_device: bool,
 }
 
+fn needs_hermitian(method: SolverMethod) -> bool {
+    matches!(method, SolverMethod::Cg | SolverMethod::Minres)
+}
+
 impl Solve {
     fn on(bands: Vec<(usize, Band)>, method: SolverMethod, preconditioner: Option<Kind>) -> Self {
-        let (matrix, op, b) = (Square::of(bands, method == SolverMethod::Cg), Op::Plain, Values::plain(2));
+        let (matrix, op, b) = (Square::of(bands, needs_hermitian(method)), Op::Plain, Values::plain(2));
         Self { matrix, op, method, preconditioner, b, has_guess: true, max_iterations: 12, is_on_device: true }
     }
 
@@ -50,13 +54,16 @@ impl Solve {
 impl Case for Solve {
     const NAME: &str = "solve";
     const FORMS: &[&str] = &["csr", "packed", "closures"];
-    const CASES: u32 = 12;
+    const CASES: u32 = 18;
 
     fn strategy() -> BoxedStrategy<Self> {
         let method = prop_oneof![
             Just(SolverMethod::Cg),
             Just(SolverMethod::BiCgStab),
-            (1..12usize).prop_map(SolverMethod::Gmres)
+            (1..12usize).prop_map(SolverMethod::Gmres),
+            (1..12usize).prop_map(SolverMethod::Fgmres),
+            Just(SolverMethod::Minres),
+            Just(SolverMethod::Richardson)
         ];
         let preconditioner = proptest::option::weighted(0.75, super::precondition::kinds());
         let b = prop_oneof![3 => Just(Values::plain(3)), 1 => Values::strategy()];
@@ -66,7 +73,7 @@ impl Case for Solve {
                 |(mut matrix, op, method, preconditioner, b, max_iterations, (has_guess, is_on_device, suits))| {
                     matrix.pattern.bands.iter_mut().for_each(|band| band.0 %= 1200);
                     matrix.pattern.cols = matrix.pattern.rows();
-                    matrix.is_hermitian |= suits && method == SolverMethod::Cg;
+                    matrix.is_hermitian |= suits && needs_hermitian(method);
                     Self { matrix, op, method, preconditioner, b, has_guess, max_iterations, is_on_device }
                 },
             )
@@ -88,6 +95,7 @@ impl Case for Solve {
             ("partly_on_chip", Self { op: Op::Transposed, ..Self::on(crowded, SolverMethod::Cg, None) }),
             ("fused", Self::on(grid(200_001), SolverMethod::Cg, None)),
             ("bicgstab", Self::on(grid(70_001), SolverMethod::BiCgStab, Some(Kind::Ilu0))),
+            ("minres", Self::on(grid(70_001), SolverMethod::Minres, Some(Kind::Jacobi))),
             ("gmres", Self::on(grid(70_001), SolverMethod::Gmres(10), None)),
         ]
     }
@@ -118,9 +126,10 @@ impl Case for Solve {
         }
         let is_easy = self.matrix.is_sound() && self.b.specials.is_empty() && self.max_iterations == AMPLE;
         let suits =
-            self.matrix.is_hermitian || (self.method != SolverMethod::Cg && self.preconditioner != Some(Kind::Ic0));
-        let is_helped =
-            self.preconditioner.is_some() && self.op == Op::Plain && !matches!(self.method, SolverMethod::Gmres(..5));
+            self.matrix.is_hermitian || (!needs_hermitian(self.method) && self.preconditioner != Some(Kind::Ic0));
+        let is_slow =
+            matches!(self.method, SolverMethod::Gmres(..5) | SolverMethod::Fgmres(..5) | SolverMethod::Richardson);
+        let is_helped = self.preconditioner.is_some() && self.op == Op::Plain && !is_slow;
         ensure!(has_converged || !(is_easy && suits && is_helped), "an easy system ended in stop {stop}");
         Ok(())
     }

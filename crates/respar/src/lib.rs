@@ -82,7 +82,7 @@ pub use gpu_modules::{declarations as gpu_kernels, generated_sources as gpu_gene
 pub use half::{bf16, f16};
 pub use handle::{GraphTest, Handle};
 pub use io::{files, matrix_market};
-pub use krylov::{Outcome, Report, Solver, SolverMethod, Stop, System};
+pub use krylov::{NullSpace, Outcome, Report, Solver, SolverMethod, Stop, System};
 pub use matrix::{
     Bsr, Coo, Csc, Csr, CsrView, Dense, DenseLayout, DenseMut, Ell, HostCsr, InPlace, Indices, Operand, Permutation,
     RightHandSide, SparseMut, SparseView,
@@ -90,7 +90,7 @@ pub use matrix::{
 pub use multigrid::{LevelSize, Multigrid, MultigridOptions, MultigridSummary, Smoother, rigid_body_modes};
 pub use num_complex::{Complex, Complex32, Complex64};
 pub use numeric::{Index, IndexBase, Storage, Value, Yields};
-pub use operator::{Operator, operator};
+pub use operator::{Operator, compose, operator};
 pub use ops::assemble::Assembly;
 pub use ops::convert::Convertible;
 pub use ops::dirichlet::{Dirichlet, Elimination};

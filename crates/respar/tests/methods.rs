@@ -10,9 +10,15 @@ mod krylov {
     use respar::krylov::{Method, Progress, Solve, Stop};
     use respar::{Buffer, Csr, Device, Handle, HostCsr, IndexBase, Report, Result, Solver, SolverMethod, System};
 
+    mod arnoldi;
     mod bicgstab;
+    mod bidiagonal;
     mod cg;
+    mod fgmres;
     mod gmres;
+    mod lsmr;
+    mod lsqr;
+    mod minres;
     mod richardson;
 
     #[test]
@@ -30,6 +36,10 @@ mod krylov {
             (SolverMethod::Cg, Solver::with_method(&device, cg::Cg::new(&device, 2)?, 2)?),
             (SolverMethod::BiCgStab, Solver::with_method(&device, bicgstab::BiCgStab::new(&device, 2)?, 2)?),
             (SolverMethod::Gmres(2), Solver::with_method(&device, gmres::Gmres::new(&device, 2, 2)?, 2)?),
+            (SolverMethod::Fgmres(2), Solver::with_method(&device, fgmres::Fgmres::new(&device, 2, 2)?, 2)?),
+            (SolverMethod::Minres, Solver::with_method(&device, minres::Minres::new(&device, 2)?, 2)?),
+            (SolverMethod::Lsqr, Solver::with_method(&device, lsqr::Lsqr::new(&device, 2, 2)?, 2)?),
+            (SolverMethod::Lsmr, Solver::with_method(&device, lsmr::Lsmr::new(&device, 2, 2)?, 2)?),
             (SolverMethod::Richardson, Solver::with_method(&device, richardson::Richardson::new(&device, 2)?, 2)?),
         ] {
             let (outcome, x) = solve(copy)?;

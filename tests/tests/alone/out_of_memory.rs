@@ -74,6 +74,7 @@ const CALLS: &[(&str, Call)] = &[
         let permutation = Permutation::new(h.device(), it.rows, Zero)?;
         h.permute_matrix(&permutation, &it.a, &permutation).map(drop)
     }),
+    ("NullSpace::constant", |h, it| respar::NullSpace::<f64>::constant(h, it.rows.len()).map(drop)),
     ("Solver::new", |h, it| Solver::<f64>::new(h.device(), SolverMethod::Gmres(2), it.rows.len()).map(drop)),
 ];
 

@@ -149,7 +149,7 @@ fn the_true_residual_alone_decides_how_a_solve_ends() -> Result<()> {
         (1.0, goes_on, Some(3), Stop::Stagnation, 3),
         (0.5, has_converged, None, Stop::Stagnation, 6),
         (0.25, has_converged, None, Stop::Converged, 5),
-        (1.0, has_converged, None, Stop::Stagnation, 1),
+        (1.0, has_converged, None, Stop::Stagnation, 2),
         (2.0, restarts, None, Stop::Breakdown, 6),
         (0.5, restarts_at_once, None, Stop::Breakdown, 0),
         (0.5, gives_up, None, Stop::Indefinite, 0),

@@ -6,7 +6,8 @@ use respar::{
 };
 use respar_tests::*;
 
-const METHODS: [SolverMethod; 3] = [SolverMethod::Cg, SolverMethod::BiCgStab, SolverMethod::Gmres(30)];
+const METHODS: [SolverMethod; 5] =
+    [SolverMethod::Cg, SolverMethod::BiCgStab, SolverMethod::Gmres(30), SolverMethod::Minres, SolverMethod::Fgmres(30)];
 
 fn s() -> Csr<f64> {
     sparse(&[&[4.0, 1.0], &[1.0, 3.0]])
@@ -240,7 +241,7 @@ fn only_a_graph_with_no_loops_limits_the_iterations() -> Result<()> {
         refused if !respar_runtime::control::has_device_loops(&device()) => {
             assert_fails(refused, ErrorKind::Unsupported, &["2000", "2001"])
         }
-        graph => assert!(graph?.node_count() < 10),
+        graph => assert!(graph?.node_count() < 20),
     }
     assert_near(&contents(&x), &[1.0, 2.0]);
     Ok(())

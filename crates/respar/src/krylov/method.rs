@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use respar_runtime::{Buffer, Result, View, ViewMut};
+use respar_runtime::{Buffer, Result, Scalar, View, ViewMut};
 
 use super::Progress;
 use crate::handle::Handle;
@@ -22,7 +22,7 @@ pub trait Method<T: Value>: Send + Sync {
     fn start(&mut self, handle: &mut Handle, solve: Solve<'_, T>) -> Result<()>;
 
     /// Enqueues one iteration, which [counts itself](Progress::count_iteration). It runs to its end even if the method
-    /// stops on the way, so a step that would spoil `x` must [ask first](Progress::is_iterating).
+    /// stops on the way, so it changes `x` by [`take_step`](Progress::take_step), or [asks first](Progress::is_iterating).
     fn iterate(&mut self, handle: &mut Handle, solve: Solve<'_, T>) -> Result<()>;
 
     /// Enqueues what brings `x` up to date, if the iterations do not.
@@ -35,17 +35,27 @@ pub trait Method<T: Value>: Send + Sync {
     fn cycle(&self) -> Option<usize> {
         None
     }
+
+    /// The matrix's columns, if the method solves least squares. The solver then also tests `Aᴴ·r`, and the method
+    /// calls [`check_optimality`](Progress::check_optimality).
+    fn least_squares_cols(&self) -> Option<usize> {
+        None
+    }
 }
 
 /// A solve, as its [`Method`] sees it.
 #[non_exhaustive]
 pub struct Solve<'a, T: Value> {
-    /// The number of unknowns.
+    /// The number of equations, which is the length of `r` and `spare`.
     pub rows: usize,
+    /// The number of unknowns, which differs only for least squares.
+    pub cols: usize,
     /// The matrix.
     pub a: &'a mut dyn Operator<T>,
     /// What approximates the matrix's inverse.
     pub preconditioner: Preconditioning<'a, T>,
+    /// The [damping](super::System::damping) of least squares.
+    pub damping: Option<Scalar<'a, T::Real>>,
     /// The solution so far.
     pub x: ViewMut<'a, T>,
     /// At each start, `b − A·x` over [`Progress::unit`]. After that it is the method's to use.
@@ -53,7 +63,7 @@ pub struct Solve<'a, T: Value> {
     /// A vector that keeps nothing from one call of the method to the next.
     ///
     /// Where loops are unrolled, another library's operator also runs in calls that are skipped. So `start` and `finish`
-    /// should apply operators only into this.
+    /// should apply operators only into this, or another vector that keeps nothing.
     pub spare: &'a mut Buffer<T>,
     /// What counts the iterations, and stops them.
     pub progress: Progress<'a, T>,
@@ -67,6 +77,18 @@ impl<T: Value> Preconditioning<'_, T> {
     pub fn apply<'v>(&mut self, handle: &mut Handle, x: &'v Buffer<T>, room: &'v mut Buffer<T>) -> Result<View<'v, T>> {
         let Some(inverse) = &mut self.0 else { return Ok(x.view()) };
         inverse.apply(handle, x.view(), room.view_mut())?;
+        Ok(room.view())
+    }
+
+    /// As [`apply`](Self::apply), with the adjoint of `M⁻¹`.
+    pub fn apply_adjoint<'v>(
+        &mut self,
+        handle: &mut Handle,
+        x: &'v Buffer<T>,
+        room: &'v mut Buffer<T>,
+    ) -> Result<View<'v, T>> {
+        let Some(inverse) = &mut self.0 else { return Ok(x.view()) };
+        inverse.apply_adjoint(handle, x.view(), room.view_mut())?;
         Ok(room.view())
     }
 

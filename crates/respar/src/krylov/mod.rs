@@ -4,18 +4,28 @@
 //! [`Method`]'s iteration until that asks for the check. The library's methods use nothing that yours cannot: the
 //! example `own_method` adds one.
 
+mod arnoldi;
 mod bicgstab;
+mod bidiagonal;
 mod cg;
 mod driver;
+mod fgmres;
 mod gmres;
 mod inverse;
+mod lsmr;
+mod lsqr;
 mod method;
+mod minres;
+mod null_space;
+mod optimality;
 mod progress;
 mod recorded;
 mod report;
 pub(crate) mod resident;
 mod richardson;
+mod state;
 mod system;
+mod verdict;
 
 use std::any::Any;
 use std::fmt;
@@ -30,7 +40,8 @@ use system::Problem;
 
 pub use inverse::Inverse;
 pub use method::{Method, Preconditioning, Solve};
-pub use progress::Progress;
+pub use null_space::NullSpace;
+pub use progress::{Progress, Scales};
 pub use report::{Outcome, Report, Stop};
 pub use system::System;
 
@@ -47,6 +58,16 @@ pub enum SolverMethod {
     Gmres(usize),
     /// Richardson's iteration, `x = x + M⁻¹·r`, which makes a solver of a preconditioner such as multigrid.
     Richardson,
+    /// MINRES, for a Hermitian matrix that need not be definite, and a definite preconditioner.
+    Minres,
+    /// As [`Gmres`](Self::Gmres), for a preconditioner that may differ at each call. It keeps two vectors for each
+    /// iteration.
+    Fgmres(usize),
+    /// LSQR, for least squares with a matrix of any shape. An iteration takes a product with the matrix and one with its
+    /// [adjoint](crate::Operator::apply_adjoint).
+    Lsqr,
+    /// As [`Lsqr`](Self::Lsqr), but `‖Aᴴ·r‖` falls at each iteration, so it can stop sooner.
+    Lsmr,
     /// One of your own, from [`Solver::with_method`].
     Custom,
 }
@@ -55,6 +76,7 @@ pub enum SolverMethod {
 pub struct Solver<T> {
     method: SolverMethod,
     rows: usize,
+    least_squares_cols: Option<usize>,
     device: Device,
     /// A `Parts<T>`, which cannot be named without a bound on `T`.
     parts: Box<dyn Any + Send + Sync>,
@@ -83,27 +105,43 @@ impl<T: Value> Solver<T> {
     /// Allocates for systems of `rows` unknowns. This may block, so it is an error during a capture.
     #[track_caller]
     pub fn new(device: &Device, method: SolverMethod, rows: usize) -> Result<Self> {
+        Self::with_shape(device, method, (rows, rows))
+    }
+
+    /// As [`new`](Self::new), for a matrix of these rows and columns. They may differ only for least squares.
+    #[track_caller]
+    pub fn with_shape(device: &Device, method: SolverMethod, (rows, cols): (usize, usize)) -> Result<Self> {
+        use SolverMethod::*;
         Scope::check_may_block("Solver::new")?;
-        let algorithm: Box<dyn Algorithm<T>> = match method {
-            SolverMethod::Cg => Box::new(resident::TunedCg::new(device, rows)?),
-            SolverMethod::BiCgStab => Box::new(InLoops(bicgstab::BiCgStab::new(device, rows)?)),
-            SolverMethod::Gmres(restart) => {
-                ensure!(restart > 0, InvalidArgument, "GMRES restarts after at least 1 iteration, not 0");
-                Box::new(InLoops(gmres::Gmres::new(device, rows, restart)?))
-            }
-            SolverMethod::Richardson => Box::new(InLoops(richardson::Richardson::new(device, rows)?)),
-            SolverMethod::Custom => {
-                return Err(error!(InvalidArgument, "Solver::new: a method of your own goes to Solver::with_method"));
-            }
-        };
-        Self::with_algorithm(device, method, algorithm, rows)
+        ensure!(
+            rows == cols || matches!(method, Lsqr | Lsmr | Custom),
+            InvalidArgument,
+            "Solver::with_shape: {method:?} needs a square matrix, not {rows} × {cols}; use Lsqr or Lsmr"
+        );
+        match method {
+            Gmres(0) | Fgmres(0) => Err(error!(InvalidArgument, "GMRES restarts after at least 1 iteration, not 0")),
+            Cg => Self::with_algorithm(device, method, Box::new(resident::TunedCg::new(device, rows)?), rows, None),
+            BiCgStab => Self::in_loops(device, method, bicgstab::BiCgStab::new(device, rows)?, rows),
+            Gmres(restart) => Self::in_loops(device, method, gmres::Gmres::new(device, rows, restart)?, rows),
+            Richardson => Self::in_loops(device, method, richardson::Richardson::new(device, rows)?, rows),
+            Minres => Self::in_loops(device, method, minres::Minres::new(device, rows)?, rows),
+            Fgmres(restart) => Self::in_loops(device, method, fgmres::Fgmres::new(device, rows, restart)?, rows),
+            Lsqr => Self::in_loops(device, method, lsqr::Lsqr::new(device, rows, cols)?, rows),
+            Lsmr => Self::in_loops(device, method, lsmr::Lsmr::new(device, rows, cols)?, rows),
+            Custom => Err(error!(InvalidArgument, "Solver::new: a method of your own goes to Solver::with_method")),
+        }
     }
 
     /// As [`new`](Self::new), for a method of your own that was made for this device and size.
     #[track_caller]
     pub fn with_method(device: &Device, method: impl Method<T> + 'static, rows: usize) -> Result<Self> {
         Scope::check_may_block("Solver::with_method")?;
-        Self::with_algorithm(device, SolverMethod::Custom, Box::new(InLoops(method)), rows)
+        Self::in_loops(device, SolverMethod::Custom, method, rows)
+    }
+
+    fn in_loops(device: &Device, name: SolverMethod, method: impl Method<T> + 'static, rows: usize) -> Result<Self> {
+        let cols = method.least_squares_cols();
+        Self::with_algorithm(device, name, Box::new(InLoops(method)), rows, cols)
     }
 
     fn with_algorithm(
@@ -111,9 +149,10 @@ impl<T: Value> Solver<T> {
         method: SolverMethod,
         algorithm: Box<dyn Algorithm<T>>,
         rows: usize,
+        least_squares_cols: Option<usize>,
     ) -> Result<Self> {
-        let parts = Box::new(Parts { algorithm, workspace: Workspace::new(device, rows)? });
-        Ok(Self { method, rows, device: device.clone(), parts, value: PhantomData })
+        let parts = Box::new(Parts { algorithm, workspace: Workspace::new(device, rows, least_squares_cols)? });
+        Ok(Self { method, rows, least_squares_cols, device: device.clone(), parts, value: PhantomData })
     }
 
     /// The method that it was made for.
@@ -121,9 +160,14 @@ impl<T: Value> Solver<T> {
         self.method
     }
 
-    /// The number of unknowns.
+    /// The number of equations.
     pub fn rows(&self) -> usize {
         self.rows
+    }
+
+    /// The number of unknowns.
+    pub fn cols(&self) -> usize {
+        self.least_squares_cols.unwrap_or(self.rows)
     }
 
     /// The device that holds its memory.
@@ -137,7 +181,8 @@ impl Handle {
     ///
     /// Not converging is no error here: `report` says why the solve stopped. It says
     /// [`Converged`](Stop::Converged) only if `b − A·x`, computed anew, meets the tolerance. A zero `b`
-    /// gives a zero `x`. Every device stops at the same iteration with the same bits.
+    /// gives a zero `x`. Otherwise a solve that does not converge leaves about the best `x` that it has seen.
+    /// Every device stops at the same iteration with the same bits.
     ///
     /// HIP has no loops in graphs. There a captured solve is unrolled, and a limit of more than 2,000
     /// iterations is an error. An eager one on a stream that another library shares waits for its end.
@@ -149,7 +194,22 @@ impl Handle {
         x: impl Into<ViewMut<'a, T>>,
         report: &mut Report<T>,
     ) -> Result<()> {
-        self.solve_problem(solver, &mut system.problem, (system.b, x.into()), report)
+        self.solve_problem(solver, &mut system.problem, (system.b, x.into()), std::slice::from_mut(report))
+    }
+
+    /// As [`solve`](Self::solve), for as many right-hand sides as there are reports. The system's `b` holds them one
+    /// after another, and `x` their solutions.
+    ///
+    /// It is one operation. Each column takes its own iterations, and gets the bits of a solve by itself.
+    #[track_caller]
+    pub fn solve_columns<'a, T: Value>(
+        &mut self,
+        solver: &mut Solver<T>,
+        mut system: System<'_, T>,
+        x: impl Into<ViewMut<'a, T>>,
+        reports: &mut [Report<T>],
+    ) -> Result<()> {
+        self.solve_problem(solver, &mut system.problem, (system.b, x.into()), reports)
     }
 
     #[track_caller]
@@ -158,23 +218,34 @@ impl Handle {
         solver: &mut Solver<T>,
         problem: &mut Problem<'_, T>,
         (b, mut x): (View<'_, T>, ViewMut<'_, T>),
-        report: &mut Report<T>,
+        reports: &mut [Report<T>],
     ) -> Result<()> {
+        let (rows, cols, count) = (solver.rows, solver.cols(), reports.len());
         self.check_device("solve", "the solver", solver.device())?;
-        self.check_device("solve", "the report", report.device())?;
-        problem.check(self, solver.rows)?;
-        self.check_vector(("solve", "b"), b, solver.rows, "the solver's size")?;
-        self.check_vector(("solve", "x"), &x, solver.rows, "the solver's size")?;
+        reports.iter().try_for_each(|report| self.check_device("solve", "the report", report.device()))?;
+        problem.check(self, solver)?;
+        let reason = if count == 1 { "the solver's size" } else { "the solver's size for each report" };
+        self.check_vector(("solve", "b"), b, rows.saturating_mul(count), reason)?;
+        self.check_vector(("solve", "x"), &x, cols.saturating_mul(count), reason)?;
         // No kernel has both, so none would notice.
-        let overlaps = Claim::reading(b).conflicts_with(&Claim::writing((&mut x).into()));
+        let written = Claim::writing((&mut x).into());
+        let overlaps = Claim::reading(b).conflicts_with(&written);
         ensure!(!overlaps, InvalidArgument, "solve: an output overlaps another argument: x shares memory with b");
+        let overlaps = problem.goal.row_scales.is_some_and(|scales| Claim::reading(scales).conflicts_with(&written));
+        ensure!(!overlaps, InvalidArgument, "solve: an output overlaps another argument: x holds the row scales");
 
         let Parts { algorithm, workspace } = solver.parts.downcast_mut::<Parts<T>>().expect("they were made for T");
-        let mut driver = Driver::new(workspace, problem, (b, x), report);
         self.as_one_operation("solve", &mut |handle| {
-            driver.begin(handle)?;
-            algorithm.run(handle, &mut driver)?;
-            Ok(driver.updated())
+            let mut updated = Vec::new();
+            for (column, report) in reports.iter_mut().enumerate() {
+                let b = b.slice(column * rows..(column + 1) * rows)?;
+                let x = ViewMut::from(&mut x).slice(column * cols..(column + 1) * cols)?;
+                let mut driver = Driver::new(workspace, problem, (b, x), report);
+                driver.begin(handle)?;
+                algorithm.run(handle, &mut driver)?;
+                updated.extend(driver.updated());
+            }
+            Ok(updated)
         })
     }
 }

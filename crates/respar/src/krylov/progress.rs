@@ -1,56 +1,14 @@
-//! A solve's counters, and the decisions that stop it. They are formulas on scalars, so the device makes them.
+//! What a method tells the solver, and learns from it. All of it is formulas, so the device makes the decisions.
 
 use std::fmt;
 
-use respar_runtime::{Buffer, Device, Flag, Result};
+use respar_runtime::ViewMut;
 
+use super::state::{self, State};
 use super::system::Goal;
 use super::{Report, Stop};
-use crate::fused::{Expr, Formula};
-use crate::numeric::Value;
-
-/// A method that fails this many checks after asking for a new start, or after claiming convergence, is stopped.
-pub(super) const MOST_RETRIES: usize = 5;
-
-/// The reasons for a check of the true residual, beside the numbers of [`Stop`].
-const FIRST_CHECK: u64 = 0;
-const CYCLE_END: u64 = 7;
-const RETRY: u64 = 8;
-
-/// Each buffer has one element.
-pub(super) struct State<T: Value> {
-    /// Set until a check ends the solve.
-    pub solving: Flag,
-    /// Set from a check until the method stops.
-    pub iterating: Flag,
-    /// The iterations since the last check.
-    steps: Buffer<u64>,
-    retries: Buffer<u64>,
-    /// Why the next check is due.
-    reason: Buffer<u64>,
-    pub b_norm: Buffer<T::Real>,
-    /// The residual that counts as converged.
-    threshold: Buffer<T::Real>,
-    /// The last true residual's norm.
-    checked: Buffer<T::Real>,
-    pub unit: Buffer<T::Real>,
-}
-
-impl<T: Value> State<T> {
-    pub fn new(device: &Device) -> Result<Self> {
-        Ok(Self {
-            solving: Flag::new(device)?,
-            iterating: Flag::new(device)?,
-            steps: Buffer::zeros(device, 1)?,
-            retries: Buffer::zeros(device, 1)?,
-            reason: Buffer::zeros(device, 1)?,
-            b_norm: Buffer::zeros(device, 1)?,
-            threshold: Buffer::zeros(device, 1)?,
-            checked: Buffer::zeros(device, 1)?,
-            unit: Buffer::zeros(device, 1)?,
-        })
-    }
-}
+use crate::fused::{Expr, Formula, Reduction};
+use crate::numeric::{Real, Value};
 
 /// How far a solve has come, for a [`Method`](super::Method)'s formulas.
 ///
@@ -59,9 +17,27 @@ impl<T: Value> State<T> {
 pub struct Progress<'a, T: Value> {
     pub(super) state: &'a mut State<T>,
     pub(super) report: &'a mut Report<T>,
-    pub(super) max_iterations: usize,
+    pub(super) goal: Goal<'a, T>,
 }
 
+/// Powers of two that keep a method's vectors and inner products in range, however large or small the matrix is.
+///
+/// For a vector `v` whose norm is about one, compute `z = M⁻¹·(operand·v)`. Then `product·(A·z)` also has a norm of
+/// about one, and adding `step·z` to `x` takes just that off the residual, in its [unit](Progress::unit).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Scales<'f, R> {
+    /// For what goes into the preconditioner, or into the matrix if there is none.
+    pub operand: Expr<'f, R>,
+    /// The reciprocal of `operand`.
+    pub per_operand: Expr<'f, R>,
+    /// For what comes out of the matrix.
+    pub product: Expr<'f, R>,
+    /// For what is added to `x`.
+    pub step: Expr<'f, R>,
+}
+
+/// What a method can read.
 impl<T: Value> Progress<'_, T> {
     /// Whether the method has yet to stop.
     #[track_caller]
@@ -82,26 +58,120 @@ impl<T: Value> Progress<'_, T> {
         f.scalar(&self.state.unit)
     }
 
-    /// The norm of the residual that the method started from, in that unit.
+    /// What keeps the other vectors in range too. A method that ignores these needs a matrix of ordinary size.
     #[track_caller]
-    pub fn first_norm<'f>(&self, f: &'f Formula) -> Expr<'f, T::Real> {
-        f.scalar(&self.state.checked) / self.unit(f)
+    pub fn scales<'f>(&self, f: &'f Formula) -> Scales<'f, T::Real> {
+        let State { operand, per_operand, product, .. } = &*self.state;
+        let (operand, per_operand, product) = (f.scalar(operand), f.scalar(per_operand), f.scalar(product));
+        Scales { operand, per_operand, product, step: product * self.unit(f) }
     }
 
-    /// Counts an iteration that has left a residual of about this norm, in the method's unit. It stops the method if
-    /// that meets the tolerance or is not finite, or if the iterations have run out.
+    /// The distance from one to the next number of the solve's precision.
+    #[track_caller]
+    pub fn epsilon<'f>(&self, f: &'f Formula) -> Expr<'f, T::Real> {
+        let is_single = size_of::<T::Real>() == size_of::<f32>();
+        f.constant(T::Real::rounded(if is_single { f32::EPSILON.into() } else { f64::EPSILON }))
+    }
+
+    /// Whether the system has [row scales](super::System::row_scales).
+    pub fn has_row_scales(&self) -> bool {
+        self.goal.row_scales.is_some()
+    }
+
+    /// What the item's element of a residual is multiplied by in the residual's norm, if the system has row scales.
+    #[track_caller]
+    pub fn row_scale<'f>(&self, f: &'f Formula) -> Option<Expr<'f, T::Real>> {
+        Some(f.load(self.goal.row_scales?) * f.scalar(&self.state.row_factor))
+    }
+
+    /// The item's element of a residual, times any [`row_scale`](Self::row_scale).
+    #[track_caller]
+    pub fn scale_row<'f>(&self, residual: Expr<'f, T>) -> Expr<'f, T> {
+        self.row_scale(residual.formula()).map_or(residual, |scale| residual.scale(scale))
+    }
+
+    /// Accumulates the square of a residual's norm, with any row scales, into a sum.
+    #[track_caller]
+    pub fn accumulate_square(&self, sum: &mut Reduction<T>, residual: Expr<'_, T>) {
+        let scaled = self.scale_row(residual);
+        residual.formula().accumulate(sum, scaled.conj() * scaled);
+    }
+
+    /// The norm of the residual that the method started from, in its unit and with any row scales.
+    #[track_caller]
+    pub fn first_norm<'f>(&self, f: &'f Formula) -> Expr<'f, T::Real> {
+        f.scalar(&self.state.checked) / f.scalar(&self.state.norm_unit)
+    }
+}
+
+/// How a method changes `x` so that the best iterate is not lost.
+impl<T: Value> Progress<'_, T> {
+    /// Says that the next [`take_step`](Self::take_step) will leave a residual of about this norm. Call it before
+    /// [`count_iteration`](Self::count_iteration).
+    ///
+    /// `reach` is about ‖A‖ times the step's length, in the same unit. Rounding may move the true residual by
+    /// [`epsilon`](Self::epsilon) times that, so no estimate is believed below the sum of those errors.
+    #[track_caller]
+    pub fn announce_step(&mut self, f: &Formula, norm: Expr<'_, T::Real>, reach: Expr<'_, T::Real>) {
+        let (is_iterating, error) = (self.is_iterating(f), reach * self.epsilon(f));
+        let state = &mut *self.state;
+        f.store(&mut state.step, f.constant(state::NO_STEP));
+        f.when(is_iterating, || {
+            let (unit, last) = (f.scalar(&state.norm_unit), f.scalar(&state.bound));
+            let doubt = f.scalar(&state.doubt) + error * unit;
+            let next = norm * unit + doubt;
+            // Only an iterate that the residual rises from is copied, and only if it halves the last copy's.
+            let is_record = last.lt(f.scalar(&state.best)) & (last + last).le(f.scalar(&state.candidate));
+            f.store(&mut state.step, f.constant(state::STEP));
+            f.when(is_record & !next.le(last), || {
+                f.store(&mut state.step, f.constant(state::COPY_AND_STEP));
+                f.store(&mut state.candidate, last);
+            });
+            f.store(&mut state.doubt, doubt);
+            f.store(&mut state.bound, next);
+        });
+    }
+
+    /// Adds `change` to the item's element of `x`, unless the method had stopped when it
+    /// [announced the step](Self::announce_step). If the step leaves the best iterate so far, that is copied first.
+    #[track_caller]
+    pub fn take_step(&mut self, x: &mut ViewMut<'_, T>, change: Expr<'_, T>) {
+        let f = change.formula();
+        let (step, old_x) = (f.scalar(&self.state.step), f.load(&*x));
+        f.when(step.eq(f.constant(state::COPY_AND_STEP)), || f.store(&mut self.state.candidate_x, old_x));
+        f.when(step.ne(f.constant(state::NO_STEP)), || f.store(x, old_x + change));
+    }
+}
+
+/// How a method stops.
+impl<T: Value> Progress<'_, T> {
+    /// Counts an iteration that has left a residual of about this norm, in the method's unit and with any row scales.
+    /// It stops the method if that meets the tolerance or is not finite, or if the iterations have run out.
     #[track_caller]
     pub fn count_iteration(&mut self, f: &Formula, norm: Expr<'_, T::Real>) {
-        let estimate = norm * self.unit(f);
+        let estimate = norm * f.scalar(&self.state.norm_unit);
+        // The true residual stopped falling long before this, and squares underflow not long after.
+        let is_negligible = norm.le(self.epsilon(f) * self.epsilon(f));
         f.when(self.is_iterating(f), || {
             let one = f.constant(1u64);
             let (iterations, steps) = (f.scalar(self.report.iterations()) + one, self.steps(f) + one);
             f.store(self.report.iterations_mut(), iterations);
             f.store(&mut self.state.steps, steps);
             f.scatter(&mut self.report.history, iterations, estimate);
-            self.stop_if(f, !estimate.is_finite(), Stop::NotFinite);
-            self.stop_if(f, estimate.le(f.scalar(&self.state.threshold)), Stop::Converged);
-            self.stop_if(f, iterations.ge(self.max_iterations as u64), Stop::IterationLimit);
+            self.stop_if(f, !norm.is_finite(), Stop::NotFinite);
+            self.stop_if(f, estimate.le(f.scalar(&self.state.threshold)) | is_negligible, Stop::Converged);
+            self.stop_if(f, iterations.ge(self.goal.max_iterations as u64), Stop::IterationLimit);
+        });
+    }
+
+    /// Stops a method of least squares if `‖Âᴴ·r‖ / ‖r‖`, which is about `ratio`, meets the tolerance. Â is the matrix
+    /// with its preconditioner, damping and [`Scales`], and `least_norm` is at most ‖Â‖₂.
+    #[track_caller]
+    pub fn check_optimality(&mut self, f: &Formula, ratio: Expr<'_, T::Real>, least_norm: Expr<'_, T::Real>) {
+        f.when(self.is_iterating(f), || {
+            let norm = self.raise_matrix_norm(f, least_norm);
+            let tolerance = f.scalar(&self.state.relative).max(self.epsilon(f));
+            self.stop_if(f, ratio.le(tolerance * norm), Stop::Converged);
         });
     }
 
@@ -117,7 +187,19 @@ impl<T: Value> Progress<'_, T> {
     #[track_caller]
     pub fn restart_if(&mut self, f: &Formula, condition: Expr<'_, bool>) {
         f.when(condition, || {
-            self.pause(f, self.steps(f).is_zero().select(f.constant(Stop::Breakdown as u64), f.constant(RETRY)));
+            let breakdown = f.constant(Stop::Breakdown as u64);
+            self.pause(f, self.steps(f).is_zero().select(breakdown, f.constant(state::RETRY)));
+        });
+    }
+
+    /// As [`restart_if`](Self::restart_if), for a near-breakdown that the method could also go on from. It does go on
+    /// before an iteration has been counted, and once it has had five such restarts and one for each 100 iterations.
+    #[track_caller]
+    pub fn prefer_restart_if(&mut self, f: &Formula, condition: Expr<'_, bool>) {
+        f.when(condition, || {
+            let earned = f.scalar(self.report.iterations()) / f.constant(state::ITERATIONS_PER_PRECAUTION as u64);
+            let has_some_left = f.scalar(&self.state.precautions).lt(earned + f.constant(state::MOST_RETRIES as u64));
+            f.when(has_some_left & !self.steps(f).is_zero(), || self.pause(f, f.constant(state::PRECAUTION)));
         });
     }
 
@@ -136,68 +218,18 @@ impl<T: Value> Progress<'_, T> {
             f.store(&mut self.state.reason, reason);
         });
     }
-}
 
-/// The solver's own decisions.
-impl<T: Value> Progress<'_, T> {
-    pub(super) fn begin(&mut self, f: &Formula, b_norm: Expr<'_, T::Real>, goal: Goal<'_, T>) {
-        let tolerances = [f.scalar(goal.relative) * b_norm, f.scalar(goal.absolute)];
-        // A negative tolerance, or NaN, counts as zero.
-        let threshold = tolerances.into_iter().fold(f.constant(T::Real::ZERO), |most, it| it.gt(most).select(it, most));
-        f.store(&mut self.state.threshold, threshold);
-        f.store(&mut self.state.b_norm, b_norm);
-        f.store(&mut self.state.reason, f.constant(FIRST_CHECK));
-        f.store(&mut self.state.retries, f.constant(0));
-        f.store(self.report.iterations_mut(), f.constant(0));
-    }
-
-    /// Reports a true residual, and either ends the solve or lets the method start.
-    pub(super) fn judge(&mut self, f: &Formula, residual: Expr<'_, T::Real>) {
-        let stop = self.verdict(f, residual);
-        let (Self { state, report, .. }, goes_on) = (self, stop.is_zero());
-        f.set_flag(&state.solving, goes_on);
-        f.set_flag(&state.iterating, goes_on);
-        f.store(&mut state.steps, f.constant(0));
-        f.store(&mut state.reason, f.constant(CYCLE_END));
-        f.store(&mut state.checked, residual);
-        f.store(&mut state.unit, residual.power_of_two());
-
-        // Only a method that miscounts leaves a solve that goes on.
-        f.store(report.stop_mut(), goes_on.select(f.constant(Stop::IterationLimit as u64), stop));
-        f.store(report.residual_mut(), residual);
-        f.store(
-            report.relative_residual_mut(),
-            residual.is_zero().select(residual, residual / f.scalar(&state.b_norm)),
-        );
-        let iterations = f.scalar(report.iterations());
-        f.scatter(&mut report.history, iterations, residual);
-    }
-
-    /// A [`Stop`]'s number, or zero to go on.
-    fn verdict<'f>(&mut self, f: &'f Formula, residual: Expr<'f, T::Real>) -> Expr<'f, u64> {
-        let number = |stop: Stop| f.constant(stop as u64);
-        let reason = f.scalar(&self.state.reason);
-        let is_retry = reason.eq(f.constant(RETRY));
-        let retries = f.scalar(&self.state.retries) + (is_retry | reason.eq(number(Stop::Converged))).cast::<u64>();
-        f.store(&mut self.state.retries, retries);
-
-        let is_spent = retries.gt(f.constant(MOST_RETRIES as u64));
-        let has_stalled = reason.ne(f.constant(FIRST_CHECK)) & residual.ge(f.scalar(&self.state.checked));
-        let has_given_up = reason.gt(number(Stop::Converged)) & reason.lt(f.constant(CYCLE_END));
-        let first_that_holds = [
-            (!(residual.is_finite() & f.scalar(&self.state.b_norm).is_finite()), number(Stop::NotFinite)),
-            (residual.le(f.scalar(&self.state.threshold)), number(Stop::Converged)),
-            (has_given_up, reason),
-            (f.scalar(self.report.iterations()).ge(self.max_iterations as u64), number(Stop::IterationLimit)),
-            (is_retry & is_spent, number(Stop::Breakdown)),
-            (!is_retry & (is_spent | has_stalled), number(Stop::Stagnation)),
-        ];
-        first_that_holds.into_iter().rfold(f.constant(0), |otherwise, (holds, stop)| holds.select(stop, otherwise))
+    /// Returns the greatest finite lower bound so far.
+    pub(super) fn raise_matrix_norm<'f>(&mut self, f: &'f Formula, bound: Expr<'f, T::Real>) -> Expr<'f, T::Real> {
+        let known = f.scalar(&self.state.matrix_norm);
+        let norm = (bound.is_finite() & bound.gt(known)).select(bound, known);
+        f.store(&mut self.state.matrix_norm, norm);
+        norm
     }
 }
 
 impl<T: Value> fmt::Debug for Progress<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Progress(of up to {} iterations)", self.max_iterations)
+        write!(f, "Progress(of up to {} iterations)", self.goal.max_iterations)
     }
 }

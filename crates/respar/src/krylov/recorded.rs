@@ -2,16 +2,19 @@
 
 use respar_runtime::{Claim, Result, View, ViewMut, ensure};
 
+use super::NullSpace;
 use crate::fused::Reduction;
 use crate::handle::Handle;
 use crate::numeric::Value;
-use crate::operator::{Builtin, Operator};
+use crate::operator::{Builtin, Operator, accumulate_dot};
 
 /// Records a user's operator as one piece, which may hold another library's work.
 pub(super) struct Recorded<'a, T> {
     /// For errors.
     name: &'static str,
     operator: &'a mut dyn Operator<T>,
+    /// What is projected out of each product.
+    null_space: Option<&'a NullSpace<T>>,
     /// What it has written beside its results.
     pub state: Vec<Claim>,
 }
@@ -19,8 +22,8 @@ pub(super) struct Recorded<'a, T> {
 type Apply<'a, T> = &'a mut dyn FnMut(&mut dyn Operator<T>, &mut Handle, ViewMut<'_, T>) -> Result<()>;
 
 impl<'a, T: Value> Recorded<'a, T> {
-    pub fn new(name: &'static str, operator: &'a mut dyn Operator<T>) -> Self {
-        Self { name, operator, state: Vec::new() }
+    pub fn new(name: &'static str, operator: &'a mut dyn Operator<T>, null_space: Option<&'a NullSpace<T>>) -> Self {
+        Self { name, operator, null_space, state: Vec::new() }
     }
 
     fn record(&mut self, handle: &mut Handle, mut y: ViewMut<'_, T>, apply: Apply<'_, T>) -> Result<()> {
@@ -41,17 +44,26 @@ impl<'a, T: Value> Recorded<'a, T> {
 }
 
 impl<T: Value> Operator<T> for Recorded<'_, T> {
-    fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
-        self.record(handle, y, &mut |operator, handle, y| operator.apply(handle, x, y))
+    fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, mut y: ViewMut<'_, T>) -> Result<()> {
+        self.record(handle, (&mut y).into(), &mut |operator, handle, y| operator.apply(handle, x, y))?;
+        self.null_space.map_or(Ok(()), |null_space| null_space.project(handle, y))
+    }
+
+    fn apply_adjoint(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+        self.record(handle, y, &mut |operator, handle, y| operator.apply_adjoint(handle, x, y))
     }
 
     fn apply_and_dot(
         &mut self,
         handle: &mut Handle,
         x: View<'_, T>,
-        y: ViewMut<'_, T>,
+        mut y: ViewMut<'_, T>,
         dot: &mut Reduction<T>,
     ) -> Result<()> {
+        if self.null_space.is_some() {
+            self.apply(handle, x, (&mut y).into())?;
+            return accumulate_dot(handle, x, (&y).into(), dot);
+        }
         self.record(handle, y, &mut |operator, handle, y| operator.apply_and_dot(handle, x, y, dot))
     }
 
@@ -60,10 +72,10 @@ impl<T: Value> Operator<T> for Recorded<'_, T> {
     }
 
     fn as_diagonal(&self) -> Option<View<'_, T>> {
-        (*self.operator).as_diagonal()
+        (*self.operator).as_diagonal().filter(|_| self.null_space.is_none())
     }
 
     fn builtin(&self) -> Option<Builtin<'_, T>> {
-        (*self.operator).builtin()
+        (*self.operator).builtin().filter(|_| self.null_space.is_none())
     }
 }

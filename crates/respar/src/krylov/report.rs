@@ -18,7 +18,7 @@ pub enum Stop {
     IterationLimit = 2,
     /// The method had to divide by zero, as for a singular matrix.
     Breakdown = 3,
-    /// CG found that the matrix or the preconditioner is not definite.
+    /// CG found that the matrix or the preconditioner is not definite, or MINRES that the preconditioner is not.
     Indefinite = 4,
     /// An input, or something computed from them, is infinite or NaN.
     NotFinite = 5,
@@ -50,7 +50,7 @@ impl fmt::Display for Stop {
 pub struct Report<T: Value> {
     /// The stop, and the iterations.
     counts: Buffer<u64>,
-    /// The residual and the relative one.
+    /// The residual, the relative one, and the optimality.
     residuals: Buffer<T::Real>,
     pub(super) history: Buffer<T::Real>,
 }
@@ -63,10 +63,12 @@ pub struct Outcome {
     pub stop: Stop,
     /// The iterations that it made.
     pub iterations: usize,
-    /// `‖b − A·x‖₂`, computed from the final `x`.
+    /// `‖b − A·x‖₂`, computed from the final `x`. It includes any row scales, null space and damping.
     pub residual: f64,
     /// That over `‖b‖₂`, or zero if the residual is.
     pub relative_residual: f64,
+    /// For least squares, `‖Aᴴ·r‖₂ / (‖A‖·‖r‖₂)`, which is zero at the minimum. ‖A‖ is an estimate from below.
+    pub optimality: Option<f64>,
     /// The residual's norm before the first iteration and after each, as far as the report has room. The
     /// first and the last are true; most others are the method's own estimates.
     pub history: Vec<f64>,
@@ -90,7 +92,7 @@ impl<T: Value> Report<T> {
     #[track_caller]
     pub fn with_history(device: &Device, len: usize) -> Result<Self> {
         Scope::check_may_block("Report::new")?;
-        let (counts, residuals) = (Buffer::zeros(device, 2)?, Buffer::zeros(device, 2)?);
+        let (counts, residuals) = (Buffer::zeros(device, 2)?, Buffer::zeros(device, 3)?);
         Ok(Self { counts, residuals, history: Buffer::zeros(device, len)? })
     }
 
@@ -119,6 +121,11 @@ impl<T: Value> Report<T> {
         element(&self.residuals, 1)
     }
 
+    /// One element, as in [`Outcome::optimality`]. It is −1 unless the method is one of least squares.
+    pub fn optimality(&self) -> View<'_, T::Real> {
+        element(&self.residuals, 2)
+    }
+
     /// As in [`Outcome::history`]. A solve leaves the elements past its last iteration as they were.
     pub fn history(&self) -> View<'_, T::Real> {
         self.history.view()
@@ -135,7 +142,9 @@ impl<T: Value> Report<T> {
             0 => Vec::new(),
             len => fallible::collect(handle.download(self.history.slice(..len)?)?.into_iter().map(Into::into))?,
         };
-        Ok(Outcome { stop, iterations, residual: residuals[0].into(), relative_residual: residuals[1].into(), history })
+        let [residual, relative_residual, optimality]: [f64; 3] = [0, 1, 2].map(|at| residuals[at].into());
+        let optimality = (optimality != -1.0).then_some(optimality);
+        Ok(Outcome { stop, iterations, residual, relative_residual, optimality, history })
     }
 }
 
@@ -155,6 +164,10 @@ impl<T: Value> Report<T> {
 
     pub(super) fn relative_residual_mut(&mut self) -> ViewMut<'_, T::Real> {
         element_mut(&mut self.residuals, 1)
+    }
+
+    pub(super) fn optimality_mut(&mut self) -> ViewMut<'_, T::Real> {
+        element_mut(&mut self.residuals, 2)
     }
 }
 

@@ -5,7 +5,9 @@
 // computes its neighbours' new directions itself, from their z and their last direction.
 
 // The sections of the formula, as in resident.rs.
-enum Section : u64 { JUDGE, BEGIN, CHOOSE_ALPHA, CHOOSE_BETA };
+enum Section : u64 { JUDGE, BEGIN, CHOOSE_ALPHA, CHOOSE_BETA, CHOOSE_SCALES };
+// As in state.rs.
+constexpr u64 BACK_TO_CANDIDATE = 10, COPY_AND_STEP = 2;
 
 extern __shared__ __align__(16) char pool[];
 
@@ -35,8 +37,11 @@ DEVICE void await_arrivals(const u32* arrivals, u32 awaited) {
 struct Barrier {
     u32* arrivals;
     Squares* all_partials;
-    // `awaited` is the count at which the last barrier opened.
-    u32 chunks, awaited, round = 0;
+    const u32& earlier_arrivals;
+    u32 chunks, round = 0;
+
+    // The count at which this round's barrier opens.
+    DEVICE u32 awaited() const { return earlier_arrivals + round * chunks; }
 
     // Sums a term from each thread. The block's first thread calls `decide` with the total, and then all
     // see every write that any thread made before.
@@ -44,7 +49,6 @@ struct Barrier {
     DEVICE void sum(S term, Decide decide) {
         // Alternating, since a block may post its next sums while another still reads these.
         S *terms = (S*)pool, *partials = (S*)(all_partials + round++ % 2 * chunks);
-        awaited += chunks;
         terms[threadIdx.x] = term;
         __syncthreads();
         u32 warp = threadIdx.x / WARP, own_chunks = blockDim.x / CHUNK, chunk = blockIdx.x * own_chunks + warp;
@@ -56,7 +60,7 @@ struct Barrier {
             }
         }
         if (warp == 0) {
-            await_arrivals(arrivals, awaited);
+            await_arrivals(arrivals, awaited());
             S total = sum_chunk(partials, chunks);
             if (chunks > CHUNK) {
                 if (lane() > 0) total = {};
@@ -120,7 +124,8 @@ struct Row {
 KERNEL BOUNDS(1024, 1) resident_cg(const Words w) {
     __shared__ Scalars s;
     if (threadIdx.x == 0) load_scalars(w, s);
-    Barrier barrier = {w.arrivals, (Squares*)w.partials, gridDim.x * blockDim.x / CHUNK, *w.earlier_arrivals};
+    __syncthreads();
+    Barrier barrier = {w.arrivals, (Squares*)w.partials, s.earlier_arrivals, gridDim.x * blockDim.x / CHUNK};
 
     u32 row = thread_index(), width = w.held_width;
     bool has_row = row < w.rows;
@@ -132,35 +137,46 @@ KERNEL BOUNDS(1024, 1) resident_cg(const Words w) {
 
     const Value *b = (const Value*)w.b, *diagonal = (const Value*)w.diagonal;
     Value own_x = has_row ? w.x[row] : Value{}, inverse = has_row && diagonal ? diagonal[row] : Value{};
-    Value *last_p = w.p, *next_p = w.other_p;
+    Real per_unit = 1 / s.unit;
+    Value probe = entries.multiply([&](u32 column) { return b[column] * per_unit; });
+    decide(barrier, w, s, CHOOSE_SCALES, squares_of(probe));
     while (true) {
         Value r = has_row ? b[row] - entries.multiply([&](u32 column) { return w.x[column]; }) : Value{}, p = {}, q = {};
         decide(barrier, w, s, JUDGE, squares_of(r));
-        if (!s.solving) break;
-        r = r * (1 / s.unit);
-        for (bool is_first = true;; is_first = false) {
+        if (!s.solving && !s.going_back) break;
+        if (has_row && s.is_best) w.best_x[row] = own_x;
+        if (has_row && s.going_back) own_x = (s.reason == BACK_TO_CANDIDATE ? w.candidate_x : w.best_x)[row];
+        r = r * (1 / s.unit) * s.operand;
+        for (bool is_first = true; s.solving; is_first = false) {
             Value z = diagonal ? inverse * r : r;
             if (has_row) w.z[row] = z;
-            Sums<2> terms = {{conjugated(r) * r, conjugated(r) * z}};
-            decide(barrier, w, s, is_first ? BEGIN : CHOOSE_BETA, has_row ? terms : Sums<2>{});
+            Value plain = r * s.per_operand, square = conjugated(plain) * plain;
+            Sums<2> terms = {{square, diagonal ? conjugated(r) * z : square}};
+            // With the section known at each call, a thread's state fits in its 64 registers.
+            barrier.sum(has_row ? terms : Sums<2>{}, [&](Sums<2> totals) {
+                if (is_first) formula(w, s, BEGIN, totals.at);
+                else formula(w, s, CHOOSE_BETA, totals.at);
+            });
+            if (!is_first && s.step == COPY_AND_STEP && has_row) w.candidate_x[row] = own_x;
             if (!is_first) own_x = own_x + p * (s.alpha * s.unit);
             if (!s.iterating) break;
 
+            // An iteration is two rounds, so the directions swap places each time.
+            bool is_odd = barrier.round / 2 % 2;
+            Value *last_p = is_odd ? w.other_p : w.p, *next_p = is_odd ? w.p : w.other_p;
             Real beta = s.beta;
             p = is_first ? z : z + p * beta;
             if (is_first) q = entries.multiply([&](u32 column) { return w.z[column]; });
             else q = entries.multiply([&](u32 column) { return w.z[column] + last_p[column] * beta; });
             if (has_row) next_p[row] = p;
-            Value* spent = last_p;
-            last_p = next_p, next_p = spent;
             decide(barrier, w, s, CHOOSE_ALPHA, has_row ? Sums<1>{{conjugated(p) * q}} : Sums<1>{});
             if (!s.iterating) break;
-            r = r - q * s.alpha;
+            r = r - q * s.alpha * s.operand;
         }
         if (has_row) w.x[row] = own_x;
         barrier.sum(Value{}, [](Value) {});
     }
     if (thread_index() > 0) return;
-    s.earlier_arrivals = barrier.awaited;
+    s.earlier_arrivals = barrier.awaited();
     store_scalars(w, s);
 }

@@ -1,11 +1,13 @@
 //! Conjugate gradients in one kernel, for a system with a thread for each row on the GPU at once. There the launches of
-//! the steps would take longer than their work. The kernel's decisions are the formulas of `cg.rs` and `progress.rs`.
+//! the steps would take longer than their work. The kernel's decisions are the formulas of `cg.rs` and `verdict.rs`.
 
 use respar_runtime::{Buffer, Device, GpuProperties, Grid, Result, View, ViewMut};
 
 use super::cg::Cg;
 use super::driver::Driver;
-use super::progress::State;
+use super::state::State;
+use super::system::Goal;
+use super::verdict::Norms;
 use super::{Algorithm, Progress, Report, Solve};
 use crate::fused::{Embedded, HostKernel, KernelSource, norm_from_squares};
 use crate::handle::Handle;
@@ -26,6 +28,7 @@ const JUDGE: u64 = 0;
 const BEGIN: u64 = 1;
 const CHOOSE_ALPHA: u64 = 2;
 const CHOOSE_BETA: u64 = 3;
+const CHOOSE_SCALES: u64 = 4;
 
 /// Conjugate gradients, in one kernel wherever the system allows.
 pub(super) struct TunedCg<T: Value> {
@@ -66,6 +69,9 @@ impl<T: Value> TunedCg<T> {
     ) -> Result<Option<(Embedded, Grid)>> {
         let b = driver.b;
         let Solve { a, mut preconditioner, x, r, spare, progress, .. } = driver.for_method();
+        if progress.has_row_scales() {
+            return Ok(None);
+        }
         // The view is the user's choice, and may differ at each call. The loops refuse one of another length.
         let diagonal = match preconditioner.operator().map(|m| (*m).as_diagonal()) {
             None => None,
@@ -135,8 +141,19 @@ impl<T: Value> TunedCg<T> {
             f.name_scalar("unit", &mut progress.state.unit);
             f.name_scalar("solving", &progress.state.solving);
             f.name_scalar("iterating", &progress.state.iterating);
+            f.name_scalar("operand", &mut progress.state.operand);
+            f.name_scalar("per_operand", &mut progress.state.per_operand);
+            f.name_scalar("going_back", &progress.state.going_back);
+            f.name_scalar("is_best", &progress.state.is_best);
+            f.name_scalar("reason", &mut progress.state.reason);
+            f.name_scalar("step", &mut progress.state.step);
+            f.name_output("best_x", progress.state.best_x.view_mut());
+            f.name_output("candidate_x", progress.state.candidate_x.view_mut());
 
-            f.section(JUDGE, |squares| progress.judge(f, norm_from_squares::<T>(squares)));
+            f.section(CHOOSE_SCALES, |squares| {
+                progress.choose_scales(f, norm_from_squares::<T>(squares), diagonal.is_some())
+            });
+            f.section(JUDGE, |squares| progress.judge(f, Norms::same(norm_from_squares::<T>(squares)), None));
             f.section::<T, 2>(BEGIN, |[_, rho]| scalars.begin(f, &mut progress, rho.re()));
             f.section::<T, 1>(CHOOSE_ALPHA, |[curvature]| scalars.choose_alpha(f, &mut progress, curvature.re()));
             f.section::<T, 2>(CHOOSE_BETA, |[square, rho]| {
@@ -166,8 +183,8 @@ pub(crate) fn source<T: Value, I: Index>() -> Result<KernelSource> {
     let (device, none) = (Device::cpu(1)?, &[] as &[I]);
     let a = Csr::<T, I>::new(&device, HostCsr::from_triplets((1, 1), none, none, &[], IndexBase::Zero)?)?;
     let [b, mut x, mut r, mut spare] = [(); 4].map(|()| Buffer::zeros(&device, 1).expect("there is room for a number"));
-    let (mut state, mut report) = (State::new(&device)?, Report::new(&device)?);
-    let progress = Progress { state: &mut state, report: &mut report, max_iterations: 1 };
+    let (mut state, mut report) = (State::new(&device, 1)?, Report::new(&device)?);
+    let progress = Progress { state: &mut state, report: &mut report, goal: Goal::default() };
     let vectors = Vectors { b: b.view(), x: x.view_mut(), diagonal: None, r: &mut r, spare: &mut spare };
     let entries = SparseView::from(&a).entries()?;
     Ok(TunedCg::new(&device, 1)?.embed(&Handle::new(&device)?, (entries, 1), vectors, progress)?.source())

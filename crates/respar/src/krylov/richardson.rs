@@ -23,8 +23,12 @@ impl<T: Value> Richardson<T> {
 }
 
 impl<T: Value> Method<T> for Richardson<T> {
-    fn start(&mut self, _: &mut Handle, _: Solve<'_, T>) -> Result<()> {
-        Ok(())
+    /// r is kept in the scale of an operand.
+    fn start(&mut self, h: &mut Handle, Solve { rows, r, progress, .. }: Solve<'_, T>) -> Result<()> {
+        h.for_each("richardson: first r", rows, |f| {
+            let scaled = f.load(&*r).scale(progress.scales(f).operand);
+            f.store(r, scaled);
+        })
     }
 
     fn iterate(&mut self, h: &mut Handle, solve: Solve<'_, T>) -> Result<()> {
@@ -33,16 +37,22 @@ impl<T: Value> Method<T> for Richardson<T> {
         // z = M⁻¹·r, and q = A·z
         let z = preconditioner.apply(h, r, &mut self.z)?;
         a.apply(h, z, q.view_mut())?;
+        h.for_each("richardson: norm", rows, |f| {
+            let new_r = f.load(&*r) - f.load(&*q);
+            progress.accumulate_square(&mut self.r_dot_r, new_r.scale(progress.scales(f).per_operand));
+        })?;
+        h.on_scalars("richardson: count", |f| {
+            let norm = f.total(&self.r_dot_r).re().sqrt();
+            progress.announce_step(f, norm, norm);
+            progress.count_iteration(f, norm);
+        })?;
 
         // x = x + z, and r = r − q
         let is_preconditioned = preconditioner.operator().is_some();
         h.for_each("richardson: x and r", rows, |f| {
-            let z = f.load(if is_preconditioned { &self.z } else { &*r });
-            let (new_x, new_r) = (f.load(&x) + z.scale(progress.unit(f)), f.load(&*r) - f.load(q));
-            f.store(&mut x, new_x);
+            let (z, new_r) = (f.load(if is_preconditioned { &self.z } else { &*r }), f.load(&*r) - f.load(q));
+            progress.take_step(&mut x, z.scale(progress.scales(f).per_operand * progress.unit(f)));
             f.store(r, new_r);
-            f.accumulate(&mut self.r_dot_r, new_r.conj() * new_r);
-        })?;
-        h.on_scalars("richardson: count", |f| progress.count_iteration(f, f.total(&self.r_dot_r).re().sqrt()))
+        })
     }
 }

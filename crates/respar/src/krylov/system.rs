@@ -4,6 +4,7 @@ use std::fmt;
 
 use respar_runtime::{Result, Scalar, View, ensure};
 
+use super::{NullSpace, Solver};
 use crate::handle::Handle;
 use crate::numeric::{Real, Value};
 use crate::operator::Operator;
@@ -22,6 +23,7 @@ pub struct System<'a, T: Value> {
 pub(super) struct Problem<'a, T: Value> {
     pub a: Box<dyn Operator<T> + 'a>,
     pub preconditioner: Option<Box<dyn Operator<T> + 'a>>,
+    pub null_space: Option<&'a NullSpace<T>>,
     pub goal: Goal<'a, T>,
 }
 
@@ -32,6 +34,23 @@ pub(super) struct Goal<'a, T: Value> {
     pub absolute: Scalar<'a, T::Real>,
     pub max_iterations: usize,
     pub has_guess: bool,
+    pub keeps_last_iterate: bool,
+    pub row_scales: Option<View<'a, T::Real>>,
+    pub damping: Option<Scalar<'a, T::Real>>,
+}
+
+impl<T: Value> Default for Goal<'_, T> {
+    fn default() -> Self {
+        Self {
+            relative: Scalar::Host(T::Real::DEFAULT_TOLERANCE),
+            absolute: Scalar::Host(T::Real::ZERO),
+            max_iterations: 1000,
+            has_guess: false,
+            keeps_last_iterate: false,
+            row_scales: None,
+            damping: None,
+        }
+    }
 }
 
 impl<'a, T: Value> System<'a, T> {
@@ -70,29 +89,79 @@ impl<'a, T: Value> System<'a, T> {
         self.problem.goal.has_guess = has_guess;
         self
     }
+
+    /// Whether `x` is the last iterate when the iterations run out, as for a fixed number of steps. By default a solve
+    /// that does not converge goes back to the iterate with the least residual.
+    pub fn keep_last_iterate(mut self, keeps: bool) -> Self {
+        self.problem.goal.keeps_last_iterate = keeps;
+        self
+    }
+
+    /// Multiplies each row of `b` and of the residual by a positive number, wherever their norms are taken. With the
+    /// reciprocals of the [rows' norms](Handle::row_norms), large rows cannot hide the error in the others.
+    ///
+    /// Least squares then minimizes the scaled residual.
+    pub fn row_scales(mut self, scales: impl Into<View<'a, T::Real>>) -> Self {
+        self.problem.goal.row_scales = Some(scales.into());
+        self
+    }
+
+    /// Projects the matrix's null space out of `x`. A method for square matrices also projects it out of the residual,
+    /// so a part of `b` that lies in it is ignored.
+    pub fn null_space(mut self, null_space: &'a NullSpace<T>) -> Self {
+        self.problem.null_space = Some(null_space);
+        self
+    }
+
+    /// Has least squares minimize `‖b − A·x‖₂² + damping²·‖x‖₂²`. The reported residual is the root of that sum.
+    pub fn damping(mut self, damping: impl Into<Scalar<'a, T::Real>>) -> Self {
+        self.problem.goal.damping = Some(damping.into());
+        self
+    }
 }
 
 impl<'a, T: Value> Problem<'a, T> {
     pub fn new(a: Box<dyn Operator<T> + 'a>) -> Self {
-        let (relative, absolute) = (Scalar::Host(T::Real::DEFAULT_TOLERANCE), Scalar::Host(T::Real::ZERO));
-        Self { a, preconditioner: None, goal: Goal { relative, absolute, max_iterations: 1000, has_guess: false } }
+        Self { a, preconditioner: None, null_space: None, goal: Goal::default() }
     }
 
-    pub fn check(&self, handle: &Handle, size: usize) -> Result<()> {
-        for (name, operator) in [("the matrix", Some(&self.a)), ("the preconditioner", self.preconditioner.as_ref())] {
+    pub fn check(&self, handle: &Handle, solver: &Solver<T>) -> Result<()> {
+        let (Goal { relative, absolute, row_scales, damping, .. }, rows, cols) =
+            (self.goal, solver.rows, solver.cols());
+        for (name, operator, needed) in [
+            ("the matrix", Some(&self.a), (rows, cols)),
+            ("the preconditioner", self.preconditioner.as_ref(), (cols, cols)),
+        ] {
             let Some(operator) = operator else { continue };
             if let Some(builtin) = operator.builtin() {
                 handle.check_device("solve", name, builtin.device)?;
             }
-            let (rows, cols) = operator.dimensions().unwrap_or((size, size));
-            let fits = (rows, cols) == (size, size);
-            ensure!(fits, InvalidArgument, "solve: {name} is {rows} × {cols}, but the solver is for {size} × {size}");
+            let (height, width) = operator.dimensions().unwrap_or(needed);
+            let fits = (height, width) == needed;
+            ensure!(
+                fits,
+                InvalidArgument,
+                "solve: {name} is {height} × {width}, but the solver is for {rows} × {cols}"
+            );
         }
-        for (name, tolerance) in
-            [("the relative tolerance", self.goal.relative), ("the absolute tolerance", self.goal.absolute)]
-        {
-            handle.check_scalar(("solve", name), tolerance)?;
-            if let Scalar::Host(value) = tolerance {
+        if let Some(null_space) = self.null_space {
+            handle.check_device("solve", "the null space", null_space.device())?;
+            let len = null_space.rows();
+            ensure!(
+                len == cols,
+                InvalidArgument,
+                "solve: the null space has vectors of {len} elements, but needs {cols}"
+            );
+        }
+        if let Some(scales) = row_scales {
+            handle.check_vector(("solve", "the vector of row scales"), scales, rows, "one for each row")?;
+        }
+        let (method, may_damp) = (solver.method, solver.least_squares_cols.is_some());
+        ensure!(damping.is_none() || may_damp, InvalidArgument, "solve: damping is for least squares, not {method:?}");
+        let tolerances = [("the relative tolerance", relative), ("the absolute tolerance", absolute)];
+        for (name, scalar) in tolerances.into_iter().chain(damping.map(|damping| ("the damping", damping))) {
+            handle.check_scalar(("solve", name), scalar)?;
+            if let Scalar::Host(value) = scalar {
                 ensure!(value >= 0.into(), InvalidArgument, "solve: {name} is {value}, but must be zero or more");
             }
         }

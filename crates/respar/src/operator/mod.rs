@@ -1,6 +1,9 @@
 //! One notion of a linear operator, for matrices, preconditioners, solvers and users' own.
 
-use respar_runtime::{Device, Result, View, ViewMut, ensure, error};
+mod blocks;
+pub mod compose;
+
+use respar_runtime::{Device, Error, Result, View, ViewMut, ensure, error};
 
 use crate::fused::Reduction;
 use crate::handle::Handle;
@@ -12,7 +15,8 @@ use crate::ops::spmv::{Multiply, Operands};
 /// A linear map `y = F·x`: a system's matrix, or its preconditioner's inverse.
 ///
 /// Each [`SpmvMatrix`](crate::SpmvMatrix) type of values implements this, as do [`&Preconditioner`](crate::Preconditioner),
-/// a solver's [`Inverse`](crate::krylov::Inverse), and a `&mut` or a box of any operator. [`operator`] makes one of a closure.
+/// a solver's [`Inverse`](crate::krylov::Inverse), and a `&mut` or a box of any operator. [`operator`] makes one of a closure,
+/// and [`compose`] makes one of others.
 pub trait Operator<T: Value> {
     /// Enqueues, on `handle`, what overwrites all of `y` with `F·x`.
     ///
@@ -20,6 +24,15 @@ pub trait Operator<T: Value> {
     /// rules of [a loop's body](Handle::repeat_while), which may hold any operation, another solve too. The recording
     /// may also run on stale vectors, as after convergence.
     fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()>;
+
+    /// As [`apply`](Self::apply), with the conjugate transpose of F. Least squares needs it.
+    ///
+    /// By default it is an error, unless the operator [is diagonal](Self::as_diagonal). Every matrix but a packed one has
+    /// it, and [`with_adjoint`](compose::with_adjoint) gives it to any operator.
+    fn apply_adjoint(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+        let diagonal = self.as_diagonal().ok_or_else(|| no_adjoint("the operator"))?;
+        handle.for_each("apply_adjoint", diagonal.len(), |f| f.store(y, f.load(diagonal).conj() * f.load(x)))
+    }
 
     /// As [`apply`](Self::apply) for a square operator, and [accumulates](crate::fused::Formula::accumulate)
     /// `conj(x)·y` into `dot`. An operator that can do both in one pass overrides this.
@@ -58,7 +71,16 @@ pub(crate) struct Builtin<'a, T: Value> {
     pub matrix: Option<&'a dyn Multiply<T>>,
 }
 
-fn accumulate_dot<T: Value>(handle: &mut Handle, x: View<'_, T>, y: View<'_, T>, dot: &mut Reduction<T>) -> Result<()> {
+fn no_adjoint(name: &str) -> Error {
+    error!(Unsupported, "apply_adjoint: {name} has no adjoint; give it one with `compose::with_adjoint`")
+}
+
+pub(crate) fn accumulate_dot<T: Value>(
+    handle: &mut Handle,
+    x: View<'_, T>,
+    y: View<'_, T>,
+    dot: &mut Reduction<T>,
+) -> Result<()> {
     handle.for_each("apply_and_dot", x.len(), |f| f.accumulate(dot, f.load(x).conj() * f.load(y)))
 }
 
@@ -106,6 +128,10 @@ macro_rules! pointers {
                 (**self).apply(handle, x, y)
             }
 
+            fn apply_adjoint(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+                (**self).apply_adjoint(handle, x, y)
+            }
+
             fn apply_and_dot(
                 &mut self,
                 handle: &mut Handle,
@@ -135,10 +161,14 @@ macro_rules! pointers {
 pointers!(&mut O, Box<O>);
 
 macro_rules! matrices {
-    ($($matrix:ty),*) => {$(
+    ($($matrix:ty: $adjoint:expr),*) => {$(
         impl<T: Value, I: Index> Operator<T> for $matrix {
             fn apply(&mut self, handle: &mut Handle, x: View<'_, T>, mut y: ViewMut<'_, T>) -> Result<()> {
                 handle.spmv(T::ONE, *self, x, T::ZERO, &mut y)
+            }
+
+            fn apply_adjoint(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
+                $adjoint(*self)?.apply(handle, x, y)
             }
 
             fn apply_and_dot(
@@ -164,4 +194,23 @@ macro_rules! matrices {
     )*};
 }
 
-matrices!(&Csr<T, I>, CsrView<'_, T, I>, &Packed<T, I>, &Bsr<T, I>, SparseView<'_, T, I>);
+matrices!(
+    &Csr<T, I>: csr_adjoint,
+    CsrView<'_, T, I>: csr_adjoint,
+    &Packed<T, I>: |_| Err::<Self, _>(no_adjoint("a packed matrix")),
+    &Bsr<T, I>: view_adjoint,
+    SparseView<'_, T, I>: view_adjoint
+);
+
+fn csr_adjoint<'a, T: Value, I: Index>(a: impl Into<CsrView<'a, T, I>>) -> Result<CsrView<'a, T, I>> {
+    let a = a.into();
+    Ok(CsrView { transpose: !a.transpose, conjugate: !a.conjugate, ..a })
+}
+
+fn view_adjoint<'a, T: Value, I: Index>(a: impl Into<SparseView<'a, T, I>>) -> Result<SparseView<'a, T, I>> {
+    let a = a.into();
+    if a.sources.is_some() {
+        return Err(no_adjoint("another library's matrix"));
+    }
+    Ok(SparseView { transpose: !a.transpose, conjugate: !a.conjugate, ..a })
+}

@@ -82,7 +82,8 @@ fn solve<T: Value>(handle: &mut Handle) -> Result<()> {
     let device = handle.device().clone();
     let a = Csr::new(&device, HostCsr::from_triplets((1, 1), &[0], &[0], &[T::ONE], IndexBase::Zero)?)?;
     let (b, mut x, mut report) = (Buffer::zeros(&device, 1)?, Buffer::zeros(&device, 1)?, Report::new(&device)?);
-    for method in [SolverMethod::Cg, SolverMethod::BiCgStab, SolverMethod::Gmres(1)] {
+    use SolverMethod::*;
+    for method in [Cg, BiCgStab, Gmres(1), Richardson, Minres, Fgmres(1), Lsqr, Lsmr] {
         handle.solve(&mut Solver::new(&device, method, 1)?, System::new(&a, &b), &mut x, &mut report)?;
     }
     Ok(())
