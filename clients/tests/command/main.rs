@@ -186,6 +186,64 @@ fn solve_reads_writes_and_plots() {
 }
 
 #[test]
+fn solve_takes_every_method_and_reports_its_times() {
+    for method in ["minres", "fgmres --restart 9", "lsqr", "lsmr --precond jacobi", "richardson --precond ilu0"] {
+        let line = format!("solve stencil5:6 --method {method} --json");
+        let report: Value = serde_json::from_str(&stdout(folder().path(), &line)).unwrap();
+        assert!(report["relative_residual"].as_f64().unwrap() <= 1e-8, "{report}");
+        assert!(report["setup_seconds"].is_f64() && report["solve_seconds"].is_f64(), "{report}");
+    }
+}
+
+#[test]
+fn solve_fits_several_columns_and_projects_out_a_null_space() {
+    let folder = folder();
+    for (name, text) in [
+        ("line.txt", "1 0\n1 1\n1 2\n"),
+        ("free.txt", "1 -1 0\n-1 2 -1\n0 -1 1\n"),
+        ("b.txt", "1 4\n2 1\n6 -2\n"),
+        ("null.txt", "2\n2\n2\n"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let free = [-7.0 / 3.0, 3.0, -1.0 / 3.0, 0.0, 8.0 / 3.0, -3.0];
+    for (arguments, expected) in [
+        ("line.txt", &[0.5, 4.0, 2.5, -3.0][..]),
+        ("line.txt --damping 1", &[0.8, 1.8, 29.0 / 15.0, -1.4]),
+        ("free.txt --null-space constant", &free),
+        ("free.txt --null-space null.txt --method minres", &free),
+    ] {
+        let line = format!("solve {arguments} --rhs b.txt --output y.txt --output-format txt --json");
+        let report: Value = serde_json::from_str(&stdout(folder.path(), &line)).unwrap();
+        assert_eq!(report["columns"].as_array().unwrap().len(), 2);
+        let text = fs::read_to_string(folder.path().join("y.txt")).unwrap();
+        let x: Vec<f64> = text.split_whitespace().map(|number| number.parse().unwrap()).collect();
+        assert!(
+            x.len() == expected.len() && x.iter().zip(expected).all(|(x, it)| (x - it).abs() < 1e-9),
+            "{line}: {x:?}"
+        );
+    }
+}
+
+#[test]
+fn solve_warns_if_large_rows_may_hide_the_error() {
+    let folder = folder();
+    fs::write(folder.path().join("penalty.txt"), "1e12 -1 0\n-1 2 -1\n0 -1 1e12\n").unwrap();
+    fs::write(folder.path().join("b.txt"), "0\n0\n1e12\n").unwrap();
+    for (option, warns) in [("", true), ("--scale-rows", false)] {
+        let output = run(
+            folder.path(),
+            format!("solve penalty.txt --rhs b.txt --output y.txt --output-format txt {option}").trim(),
+        );
+        assert!(output.status.success());
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("--scale-rows"), warns);
+        let text = fs::read_to_string(folder.path().join("y.txt")).unwrap();
+        let middle: f64 = text.split_whitespace().nth(1).unwrap().parse().unwrap();
+        assert_eq!((middle - 0.5).abs() > 1e-6, warns);
+    }
+}
+
+#[test]
 fn a_solve_that_does_not_converge_reports_and_exits_with_3() {
     let output = run(folder().path(), "solve stencil5:30 --method gmres --max-iters 5 --json");
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -280,7 +338,11 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("spmm a.mtx", 2, "--b"),
         ("spgemm a.mtx a.mtx", 1, "3 columns"),
         ("spgemm a.mtx absent.mtx", 1, "absent.mtx: no such file"),
-        ("solve a.mtx", 1, "2 × 3, but must be square"),
+        ("solve a.mtx", 1, "2 × 3, so it has many solutions"),
+        ("solve a.mtx --method cg", 1, "2 × 3, but must be square"),
+        ("solve a.mtx --method lsqr --precond ilu0", 1, "none or jacobi"),
+        ("solve stencil5:2 --null-space x.mtx", 1, "x.mtx: the null space has 3 elements"),
+        ("solve stencil5:2 --method cg --damping 1", 2, "--damping"),
         ("solve stencil5:2 --rhs x.mtx", 1, "x.mtx: the right-hand side has 3 elements"),
         ("spmv - --x -", 2, "only one file can be standard input"),
         ("spmv a.mtx --output-format npy", 2, "--output"),

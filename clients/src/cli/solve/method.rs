@@ -1,0 +1,110 @@
+//! The choice of a method.
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+use respar::{Complex64, HostCsr, Outcome, SolverMethod, Stop};
+use respar_clients::number::{Number, Position};
+use respar_runtime::fallible;
+
+use super::{Arguments, name_of};
+
+/// BiCGSTAB has diverged if the whole default limit leaves its best residual above this.
+const LITTLE_GAIN: f64 = 0.01;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum MethodName {
+    Cg,
+    Bicgstab,
+    Gmres,
+    Minres,
+    Fgmres,
+    Lsqr,
+    Lsmr,
+    Richardson,
+}
+
+impl MethodName {
+    pub fn is_least_squares(self) -> bool {
+        matches!(self, Self::Lsqr | Self::Lsmr)
+    }
+}
+
+/// A method and, unless the user named it, why it was chosen.
+pub struct Choice {
+    pub name: MethodName,
+    pub reason: Option<String>,
+}
+
+fn value_at<T: Number, I: Position>(a: &HostCsr<T, I>, row: usize, column: usize) -> Complex64 {
+    let (start, end) = (a.row_offsets()[row].position(), a.row_offsets()[row + 1].position());
+    a.column_indices()[start..end].binary_search(&I::at(column)).map_or(T::ZERO, |at| a.values()[start + at]).widen()
+}
+
+/// Up to the rounding of assembly, which is relative to the diagonal.
+pub fn is_hermitian<T: Number, I: Position>(a: &HostCsr<T, I>) -> Result<bool> {
+    let scales = fallible::collect((0..a.rows()).map(|row| value_at(a, row, row).norm().sqrt()))?;
+    Ok(a.entries().all(|(row, column, value)| {
+        (value.widen().conj() - value_at(a, column, row)).l1_norm() <= 1e-13 * scales[row] * scales[column]
+    }))
+}
+
+impl Choice {
+    pub fn first<T: Number, I: Position>(arguments: &Arguments, a: &HostCsr<T, I>) -> Result<Self> {
+        let (path, rows, cols) = (arguments.matrix.display(), a.rows(), a.cols());
+        if let Some(name) = arguments.method.or(arguments.restart.map(|_| MethodName::Gmres)) {
+            ensure!(
+                rows == cols || name.is_least_squares(),
+                "{path}: the matrix is {rows} × {cols}, but must be square for {}; try --method lsqr",
+                name_of(name)
+            );
+            return Ok(Self { name, reason: arguments.method.is_none().then(|| "--restart is given".into()) });
+        }
+        // The default right-hand side promises a solution of ones, which is then not the one that is found.
+        ensure!(
+            rows >= cols || arguments.rhs.is_some() || arguments.damping.is_some(),
+            "{path}: the matrix is {rows} × {cols}, so it has many solutions; for the shortest, give --rhs or --method lsqr"
+        );
+        let has_sign = |sign: f64| (0..rows).all(|row| sign * value_at(a, row, row).re > 0.0);
+        let kind = if T::IS_COMPLEX { "Hermitian" } else { "symmetric" };
+        let (name, reason) = if rows != cols {
+            (MethodName::Lsqr, "the matrix is not square".into())
+        } else if arguments.damping.is_some() {
+            (MethodName::Lsqr, "--damping is given".into())
+        } else if !is_hermitian(a)? {
+            (MethodName::Bicgstab, format!("the matrix is not {kind}"))
+        } else if has_sign(1.0) || has_sign(-1.0) {
+            (MethodName::Cg, format!("the matrix is {kind}, and its diagonal has one sign"))
+        } else {
+            (MethodName::Bicgstab, "the diagonal shows that the matrix is not definite".into())
+        };
+        Ok(Self { name, reason: Some(reason) })
+    }
+
+    /// What to try after this outcome, if the command chose the method and it has failed.
+    pub fn next(&self, arguments: &Arguments, outcome: &Outcome) -> Option<Self> {
+        let too_high = if arguments.max_iters.is_some() { 1.0 } else { LITTLE_GAIN };
+        let has_gained_little = outcome.iterations > 0 && outcome.relative_residual >= too_high;
+        let failure = match (self.reason.as_ref().map(|_| self.name)?, outcome.stop) {
+            (_, Stop::Converged) => return None,
+            (MethodName::Cg, Stop::Indefinite) => "found the matrix or the preconditioner indefinite",
+            (MethodName::Cg | MethodName::Bicgstab, Stop::Breakdown) => "broke down",
+            (MethodName::Bicgstab, stop) if stop == Stop::NotFinite || has_gained_little => "diverged",
+            _ => return None,
+        };
+        Some(Self { name: MethodName::Gmres, reason: Some(format!("{} {failure}", name_of(self.name))) })
+    }
+
+    pub fn method(&self, arguments: &Arguments) -> SolverMethod {
+        let restart = arguments.restart.unwrap_or(30) as usize;
+        match self.name {
+            MethodName::Cg => SolverMethod::Cg,
+            MethodName::Bicgstab => SolverMethod::BiCgStab,
+            MethodName::Gmres => SolverMethod::Gmres(restart),
+            MethodName::Minres => SolverMethod::Minres,
+            MethodName::Fgmres => SolverMethod::Fgmres(restart),
+            MethodName::Lsqr => SolverMethod::Lsqr,
+            MethodName::Lsmr => SolverMethod::Lsmr,
+            MethodName::Richardson => SolverMethod::Richardson,
+        }
+    }
+}

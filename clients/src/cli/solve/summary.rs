@@ -1,0 +1,141 @@
+//! What the command says of a solve.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use respar::{Handle, Outcome, Stop};
+use respar_clients::number::Number;
+use serde_json::{Value, json};
+
+use super::columns::Columns;
+use super::method::{Choice, MethodName};
+use super::{Arguments, name_of};
+use crate::output;
+
+/// Large rows may hide the error if scaling the rows raises the residual to this many times the tolerance.
+const HIDDEN: f64 = 1e4;
+
+pub struct Solution<T> {
+    pub x: Columns<T>,
+    pub rows: usize,
+    pub nnz: usize,
+    pub method: Choice,
+    /// The preconditioner's, from 1.
+    pub broken_row: Option<usize>,
+    /// One for each column.
+    pub outcomes: Vec<Outcome>,
+    /// The greatest relative residual on scaled rows, if the solve converged on plain ones.
+    pub scaled_residual: Option<f64>,
+    pub setup_time: Duration,
+    pub solve_time: Duration,
+}
+
+/// The first that did not converge, or else the one that took longest.
+pub fn worst(outcomes: &[Outcome]) -> &Outcome {
+    let longest = || outcomes.iter().max_by_key(|outcome| outcome.iterations);
+    outcomes.iter().find(|outcome| !outcome.converged()).or_else(longest).expect("there is a right-hand side")
+}
+
+impl<T: Number> Solution<T> {
+    pub fn warn(&self, arguments: &Arguments) {
+        if let Some(row) = self.broken_row {
+            let name = arguments.preconditioner.name();
+            output::diagnostic(&format!("warning: the preconditioner {name} broke down at the pivot of row {row}"));
+        }
+        if let Some(residual) = self.scaled_residual.filter(|&it| it > HIDDEN * arguments.rtol.max(T::EPSILON)) {
+            output::diagnostic(&format!(
+                "warning: large rows may hide the error: with each row divided by its norm, the relative residual is \
+                 {residual:.1e}; try --scale-rows"
+            ));
+        }
+    }
+
+    /// The cause of a failure, and what to try.
+    pub fn explain(&self, arguments: &Arguments) -> String {
+        let outcome = worst(&self.outcomes);
+        let other =
+            if arguments.preconditioner.is_none() { "a preconditioner" } else { "another preconditioner, or none" };
+        match outcome.stop {
+            _ if self.broken_row.is_some() => format!("the preconditioner broke down; try {other}"),
+            Stop::NotFinite => "an input, or a number computed from them, is infinite or NaN".into(),
+            Stop::Indefinite if self.method.name == MethodName::Minres => {
+                "MINRES found that the preconditioner is not definite; try --method gmres".into()
+            }
+            Stop::Indefinite => {
+                "CG found that the matrix or the preconditioner is not definite; try --method gmres".into()
+            }
+            Stop::Breakdown => {
+                "the method broke down, as it may on a singular matrix; try --null-space or --method lsqr".into()
+            }
+            Stop::Stagnation => {
+                format!("the residual stopped falling; raise --rtol or GMRES's --restart, or try {other}")
+            }
+            _ if outcome.relative_residual >= 1.0 => {
+                format!("the residual never fell; raise --max-iters, or try {other} or another method")
+            }
+            _ => format!("the limit was reached; raise --max-iters, or try {other}"),
+        }
+    }
+
+    pub fn print_json(&self, arguments: &Arguments, handle: &Handle) -> Result<()> {
+        let ending = |outcome: &Outcome| {
+            json!({
+                "converged": outcome.converged(),
+                "stop": outcome.stop.to_string(),
+                "iterations": outcome.iterations,
+                "residual": outcome.residual,
+                "relative_residual": outcome.relative_residual,
+                "optimality": outcome.optimality,
+            })
+        };
+        let mut object = json!({
+            "matrix": arguments.matrix.display().to_string(),
+            "rows": self.rows,
+            "cols": self.x.rows(),
+            "nnz": self.nnz,
+            "device": handle.device().to_string(),
+            "graph_test": handle.graph_test_mode().to_string(),
+            "graphs_replayed": handle.graphs_replayed(),
+            "method": name_of(self.method.name),
+            "chosen_because": self.method.reason,
+            "precond": arguments.preconditioner.name(),
+            "precond_breakdown_row": self.broken_row,
+            "scaled_residual": self.scaled_residual,
+            "setup_seconds": self.setup_time.as_secs_f64(),
+            "solve_seconds": self.solve_time.as_secs_f64(),
+            "columns": self.outcomes.iter().map(ending).collect::<Vec<_>>(),
+        });
+        if let (Value::Object(fields), Value::Object(worst)) = (&mut object, ending(worst(&self.outcomes))) {
+            fields.extend(worst);
+        }
+        output::json(&object)
+    }
+
+    pub fn print(&self, arguments: &Arguments, handle: &Handle) -> Result<()> {
+        let (device, Choice { name, reason }) = (handle.device(), &self.method);
+        let each = |describe: &dyn Fn(&Outcome) -> Option<String>| {
+            self.outcomes.iter().map(describe).collect::<Option<Vec<_>>>().map(|columns| columns.join(", "))
+        };
+        let method = reason.iter().fold(name_of(*name), |method, reason| format!("{method}, chosen because {reason}"));
+        let scaling = if arguments.scale_rows { ", on scaled rows" } else { "" };
+        let facts = [
+            ("matrix", Some(arguments.matrix.display().to_string())),
+            ("shape", Some(format!("{} × {}", self.rows, self.x.rows()))),
+            ("entries", Some(self.nnz.to_string())),
+            ("right-hand sides", (self.x.count > 1).then(|| self.x.count.to_string())),
+            ("device", Some(format!("{device:?}, {}", device.name()))),
+            ("method", Some(method)),
+            ("preconditioner", Some(arguments.preconditioner.name())),
+            ("stop", each(&|it| Some(it.stop.to_string()))),
+            ("iterations", each(&|it| Some(it.iterations.to_string()))),
+            ("relative residual", each(&|it| Some(format!("{:.3e}", it.relative_residual))).map(|it| it + scaling)),
+            ("optimality", each(&|it| Some(format!("{:.3e}", it.optimality?)))),
+            ("set-up time", Some(format!("{:.2?}", self.setup_time))),
+            ("solve time", Some(format!("{:.2?}", self.solve_time))),
+            (if self.x.count > 1 { "first x" } else { "x" }, Some(output::vector(&self.x.elements[..self.x.rows()]))),
+            ("written to", arguments.result.output.as_ref().map(|path| path.display().to_string())),
+            ("plotted in", arguments.plot.as_ref().map(|path| path.display().to_string())),
+        ];
+        output::facts(facts.into_iter().filter_map(|(name, value)| Some((name, value?))))
+    }
+}
