@@ -157,6 +157,26 @@ static void expect_solution(const double *solution, double first, double second)
     EXPECT((x[0] - first) * (x[0] - first) + (x[1] - second) * (x[1] - second) < 1e-16);
 }
 
+// The line through (0, 1), (1, 2) and (2, 6).
+static void fit_line(resparSolverMethod_t method) {
+    double *solution = ARRAY(double, 0, 0);
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t b = vector(3, ARRAY(double, 1, 2, 6)), x = vector(2, solution);
+    resparSolverDescr_t solver;
+    sprintf(doing, "least squares by method %d", method);
+    OK(resparCreateCsr(&a, 3, 2, 5, ARRAY(int, 0, 1, 3, 5), ARRAY(int, 0, 0, 1, 0, 1), ARRAY(double, 1, 1, 1, 1, 2), TYPES));
+    OK(resparSolver_createDescr(&solver, method, RESPAR_PRECONDITIONER_NONE));
+    OK(resparSolver_setOption(solver, RESPAR_SOLVER_MAX_ITERATIONS, 10));
+    OK(resparSolver_analysis(handle, a, solver));
+    OK(resparSolver_solve(handle, a, b, x, solver));
+    expect_solution(solution, 0.5, 2.5);
+    OK(resparSolver_setOption(solver, RESPAR_SOLVER_DAMPING, 1));
+    OK(resparSolver_solve(handle, a, b, x, solver));
+    expect_solution(solution, 0.8, 29.0 / 15);
+    OK(resparSolver_destroyDescr(solver) || resparDestroySpMat(a) || resparDestroyDnVec(b) || resparDestroyDnVec(x));
+    release_all();
+}
+
 static void solve(resparSolverMethod_t method, resparPreconditioner_t preconditioner) {
     double *values = ARRAY(double, 1, 4, 3, 1), *solution = ARRAY(double, 0, 0), residual;
     resparSpMatDescr_t a;
@@ -271,7 +291,10 @@ int main(void) {
     solve(RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUK);
     solve(RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUT);
     graph_tests_amount_to_one_run();
-    for (int at = 0; at < 3 * 5; at++) solve((resparSolverMethod_t)(at / 5), (resparPreconditioner_t)(at % 5));
+    for (int at = 0; at < 5 * 5; at++) solve((resparSolverMethod_t)(at / 5), (resparPreconditioner_t)(at % 5));
+    solve(RESPAR_SOLVER_RICHARDSON, RESPAR_PRECONDITIONER_ILU0);
+    fit_line(RESPAR_SOLVER_LSQR);
+    fit_line(RESPAR_SOLVER_LSMR);
     OK(resparDestroy(handle));
     return 0;
 }

@@ -170,11 +170,17 @@ typedef enum resparSDDMMAlg_t {
     RESPAR_SDDMM_ALG_DEFAULT = 0,
 } resparSDDMMAlg_t;
 
-// CG needs a Hermitian definite matrix. The others are preconditioned on the right.
+// CG needs a Hermitian definite matrix, and MINRES a Hermitian one. LSQR and LSMR solve least squares, for a matrix of any
+// shape and with no preconditioner.
 typedef enum resparSolverMethod_t {
     RESPAR_SOLVER_CG = 0,
     RESPAR_SOLVER_BICGSTAB = 1,
     RESPAR_SOLVER_GMRES = 2,
+    RESPAR_SOLVER_MINRES = 3,
+    RESPAR_SOLVER_FGMRES = 4,
+    RESPAR_SOLVER_LSQR = 5,
+    RESPAR_SOLVER_LSMR = 6,
+    RESPAR_SOLVER_RICHARDSON = 7,
 } resparSolverMethod_t;
 
 // IC0 uses the lower triangle of a Hermitian matrix. ILUT chooses its pattern from the values at the analysis.
@@ -196,6 +202,14 @@ typedef enum resparSolverOption_t {
     RESPAR_SOLVER_ABSOLUTE_TOLERANCE = 1,
     // By default 1,000.
     RESPAR_SOLVER_MAX_ITERATIONS = 2,
+    // 1 to start from what x holds. By default 0, to start from zero.
+    RESPAR_SOLVER_FIRST_GUESS = 3,
+    // For GMRES and FGMRES, from the next analysis on. By default 30.
+    RESPAR_SOLVER_RESTART = 4,
+    // For block Jacobi, from the next analysis on: 1 to 32, and by default 4.
+    RESPAR_SOLVER_BLOCK_SIZE = 5,
+    // For LSQR and LSMR, which then minimize |b - A x|^2 + damping^2 |x|^2. By default 0.
+    RESPAR_SOLVER_DAMPING = 6,
     // For ILUK, from the next analysis on: 0 to 32, and by default 1.
     RESPAR_SOLVER_FILL_LEVEL = 7,
     // For ILUT, from the next analysis on. By default 1e-4.
@@ -204,12 +218,6 @@ typedef enum resparSolverOption_t {
     RESPAR_SOLVER_FILL_FACTOR = 9,
     // For IC0 and each ILU, which from the next analysis or refactoring on factor A + shift * diag(A). By default 0.
     RESPAR_SOLVER_DIAGONAL_SHIFT = 10,
-    // 1 to start from what x holds. By default 0, to start from zero.
-    RESPAR_SOLVER_FIRST_GUESS = 3,
-    // For GMRES, from the next analysis on. By default 30.
-    RESPAR_SOLVER_RESTART = 4,
-    // For block Jacobi, from the next analysis on: 1 to 32, and by default 4.
-    RESPAR_SOLVER_BLOCK_SIZE = 5,
 } resparSolverOption_t;
 
 // Why a solve stopped.

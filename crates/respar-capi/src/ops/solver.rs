@@ -6,7 +6,7 @@ use respar::{DropRule, PreconditionerKind, Result, SolverMethod, Stop};
 use respar_runtime::{ensure, error};
 use strum::FromRepr;
 
-use super::solver_plan::{Settings, Solve, plan};
+use super::solver_plan::{Settings, Solve, is_least_squares, plan};
 use crate::call::{call, enqueue};
 use crate::descriptors::{
     Layout, resparConstDnVecDescr_t, resparConstSpMatDescr_t, resparDnVecDescr_t, resparSpMatDescr,
@@ -18,13 +18,19 @@ use crate::status::{guard, resparStatus_t};
 use crate::types::{ValueType, resparDataType, with_types};
 use {resparPreconditioner_t::*, resparSolverMethod_t::*, resparSolverOption_t::*, resparSolverStop_t::*};
 
-/// CG needs a Hermitian definite matrix. The others are preconditioned on the right.
+/// CG needs a Hermitian definite matrix, and MINRES a Hermitian one. LSQR and LSMR solve least squares, for a matrix of any
+/// shape and with no preconditioner.
 #[repr(C)]
 #[derive(Clone, Copy, FromRepr)]
 pub enum resparSolverMethod_t {
     RESPAR_SOLVER_CG = 0,
     RESPAR_SOLVER_BICGSTAB = 1,
     RESPAR_SOLVER_GMRES = 2,
+    RESPAR_SOLVER_MINRES = 3,
+    RESPAR_SOLVER_FGMRES = 4,
+    RESPAR_SOLVER_LSQR = 5,
+    RESPAR_SOLVER_LSMR = 6,
+    RESPAR_SOLVER_RICHARDSON = 7,
 }
 
 /// IC0 uses the lower triangle of a Hermitian matrix. ILUT chooses its pattern from the values at the analysis.
@@ -50,6 +56,14 @@ pub enum resparSolverOption_t {
     RESPAR_SOLVER_ABSOLUTE_TOLERANCE = 1,
     /// By default 1,000.
     RESPAR_SOLVER_MAX_ITERATIONS = 2,
+    /// 1 to start from what x holds. By default 0, to start from zero.
+    RESPAR_SOLVER_FIRST_GUESS = 3,
+    /// For GMRES and FGMRES, from the next analysis on. By default 30.
+    RESPAR_SOLVER_RESTART = 4,
+    /// For block Jacobi, from the next analysis on: 1 to 32, and by default 4.
+    RESPAR_SOLVER_BLOCK_SIZE = 5,
+    /// For LSQR and LSMR, which then minimize |b - A x|^2 + damping^2 |x|^2. By default 0.
+    RESPAR_SOLVER_DAMPING = 6,
     /// For ILUK, from the next analysis on: 0 to 32, and by default 1.
     RESPAR_SOLVER_FILL_LEVEL = 7,
     /// For ILUT, from the next analysis on. By default 1e-4.
@@ -58,12 +72,6 @@ pub enum resparSolverOption_t {
     RESPAR_SOLVER_FILL_FACTOR = 9,
     /// For IC0 and each ILU, which from the next analysis or refactoring on factor A + shift * diag(A). By default 0.
     RESPAR_SOLVER_DIAGONAL_SHIFT = 10,
-    /// 1 to start from what x holds. By default 0, to start from zero.
-    RESPAR_SOLVER_FIRST_GUESS = 3,
-    /// For GMRES, from the next analysis on. By default 30.
-    RESPAR_SOLVER_RESTART = 4,
-    /// For block Jacobi, from the next analysis on: 1 to 32, and by default 4.
-    RESPAR_SOLVER_BLOCK_SIZE = 5,
 }
 
 /// Why a solve stopped.
@@ -127,6 +135,11 @@ impl resparSolverDescr {
                 self.shift = Some(value);
             }
             RESPAR_SOLVER_BLOCK_SIZE => self.block_size = whole(1, 32)?,
+            RESPAR_SOLVER_DAMPING => {
+                let is_allowed = value == 0.0 || is_least_squares(self.choices().0);
+                ensure!(is_allowed, InvalidArgument, "damping is only for LSQR and LSMR");
+                self.settings.damping = value;
+            }
         }
         Ok(())
     }
@@ -136,6 +149,11 @@ impl resparSolverDescr {
             RESPAR_SOLVER_CG => SolverMethod::Cg,
             RESPAR_SOLVER_BICGSTAB => SolverMethod::BiCgStab,
             RESPAR_SOLVER_GMRES => SolverMethod::Gmres(self.restart),
+            RESPAR_SOLVER_MINRES => SolverMethod::Minres,
+            RESPAR_SOLVER_FGMRES => SolverMethod::Fgmres(self.restart),
+            RESPAR_SOLVER_LSQR => SolverMethod::Lsqr,
+            RESPAR_SOLVER_LSMR => SolverMethod::Lsmr,
+            RESPAR_SOLVER_RICHARDSON => SolverMethod::Richardson,
         };
         let kind = match self.preconditioner {
             RESPAR_PRECONDITIONER_NONE => None,
@@ -218,7 +236,11 @@ pub unsafe extern "C" fn resparSolver_analysis(
     call("resparSolver_analysis", handle, &mut |call| {
         let (a, descr) = (resparSpMatDescr::layout(mat_a, "matA")?.plain("matA")?, required_mut(descr, "descr")?);
         let ((rows, cols), (method, kind)) = (a.shape(), descr.choices());
-        ensure!(rows == cols, InvalidArgument, "matA is {rows} × {cols}, but must be square");
+        if is_least_squares(method) {
+            ensure!(kind.is_none(), InvalidArgument, "LSQR and LSMR take no preconditioner");
+        } else {
+            ensure!(rows == cols, InvalidArgument, "matA is {rows} × {cols}, but must be square");
+        }
         descr.analysed =
             Some((a, call.plan(|call| with_types!(a.value_type, a.index_type, plan(call, &a, method, kind)))?));
         // A plan's first factorization has no shift.
@@ -252,7 +274,7 @@ pub unsafe extern "C" fn resparSolver_solve(
         let (b, x, descr) = (required(vec_b, "vecB")?, required(vec_x, "vecX")?, required_mut(descr, "descr")?);
         let (settings, (plan, a)) = (descr.settings, descr.plan_for(mat_a)?);
         ValueType::check_uniform(a.value_type as resparDataType, &[a.value_type, b.value_type, x.value_type])?;
-        b.check_size("vecB", a.shape().0).and(x.check_size("vecX", a.shape().0))?;
+        b.check_size("vecB", a.shape().0).and(x.check_size("vecX", a.shape().1))?;
         plan.solve(call, &a, [b, x], settings)
     })
 }

@@ -3,6 +3,7 @@
 use respar::foreign::Canonical;
 use respar::{
     Index, Outcome, Packed, Preconditioner, PreconditionerKind, Report, Result, Solver, SolverMethod, System, Value,
+    compose,
 };
 
 use crate::call::Call;
@@ -15,6 +16,11 @@ pub(super) struct Settings {
     pub absolute_tolerance: f64,
     pub max_iterations: Option<usize>,
     pub has_guess: bool,
+    pub damping: f64,
+}
+
+pub(super) fn is_least_squares(method: SolverMethod) -> bool {
+    matches!(method, SolverMethod::Lsqr | SolverMethod::Lsmr)
 }
 
 pub(super) trait Solve {
@@ -29,6 +35,8 @@ pub(super) trait Solve {
 struct Plan<T: Value, I> {
     canonical: Canonical<T, I>,
     packed: Packed<T, I>,
+    /// Only for least squares.
+    adjoint: Option<Packed<T, I>>,
     preconditioner: Option<Preconditioner<T, I>>,
     solver: Solver<T>,
     report: Report<T>,
@@ -38,9 +46,10 @@ pub(super) unsafe fn plan<T: Value, I: Index>(
     call: &mut Call, a: &Layout, method: SolverMethod, kind: Option<PreconditionerKind>,
 ) -> Result<Box<dyn Solve>> {
     let (canonical, a) = a.canonical::<T, I>(call)?;
-    let (solver, report) = (Solver::new(a.device(), method, a.rows())?, Report::new(a.device())?);
+    let (solver, report) = (Solver::with_shape(a.device(), method, (a.rows(), a.cols()))?, Report::new(a.device())?);
     let preconditioner = kind.map(|kind| call.handle.plan_preconditioner(&a, kind)).transpose()?;
-    Ok(Box::new(Plan { canonical, packed: call.handle.pack(&a)?, preconditioner, solver, report }))
+    let adjoint = is_least_squares(method).then(|| call.handle.pack(a.conjugate_transposed())).transpose()?;
+    Ok(Box::new(Plan { canonical, packed: call.handle.pack(&a)?, adjoint, preconditioner, solver, report }))
 }
 
 impl<T: Value, I: Index> Solve for Plan<T, I> {
@@ -60,9 +69,17 @@ impl<T: Value, I: Index> Solve for Plan<T, I> {
             (b.borrow::<T>(call, READ)?, x.borrow::<T>(call, WRITE)?, a.csr(call, &mut self.canonical)?);
         call.handle.refresh(&mut self.packed, &a)?;
         let real = respar::foreign::real::<T>;
-        let mut system = System::new(&self.packed, &b)
-            .absolute_tolerance(real(settings.absolute_tolerance))
-            .start_from_x(settings.has_guess);
+        let system = match &mut self.adjoint {
+            Some(adjoint) => {
+                call.handle.refresh(adjoint, &a)?;
+                System::new(compose::with_adjoint(&self.packed, &*adjoint), &b)
+            }
+            None => System::new(&self.packed, &b),
+        };
+        let mut system = system.absolute_tolerance(real(settings.absolute_tolerance)).start_from_x(settings.has_guess);
+        if settings.damping > 0.0 {
+            system = system.damping(real(settings.damping));
+        }
         if let Some(tolerance) = settings.relative_tolerance {
             system = system.relative_tolerance(real(tolerance));
         }
