@@ -277,6 +277,40 @@ static void options_choose_the_fill_and_the_shift(void) {
     release_all();
 }
 
+// A chain of nodes in the plane, with a spring along each axis. Only aggregation, which coordinates select, counts them.
+static void multigrid_takes_coordinates(void) {
+    enum { NODES = 300, ROWS = 2 * NODES };
+    static int offsets[ROWS + 1], columns[3 * ROWS];
+    static double values[3 * ROWS], places[ROWS], loads[ROWS];
+    int nnz = 0;
+    sprintf(doing, "coordinates");
+    for (int row = 0; row < ROWS; offsets[++row] = nnz) {
+        places[row] = row % 2 ? 0 : row, loads[row] = 1;
+        for (int column = row - 2; column <= row + 2; column += 2) {
+            if (column >= 0 && column < ROWS) columns[nnz] = column, values[nnz++] = column == row ? 2 : -1;
+        }
+    }
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t b = vector(ROWS, on_device(loads, sizeof loads)), x = vector(ROWS, on_device(loads, sizeof loads));
+    resparSolverDescr_t solver;
+    resparSolverStop_t stop;
+    int64_t iterations;
+    double residual;
+    OK(resparCreateCsr(&a, ROWS, ROWS, nnz, on_device(offsets, sizeof offsets), on_device(columns, sizeof columns),
+                       on_device(values, sizeof values), TYPES));
+    OK(resparSolver_createDescr(&solver, RESPAR_SOLVER_CG, RESPAR_PRECONDITIONER_AMG));
+    EXPECT(resparSolver_setCoordinates(solver, NODES, 4, places) == RESPAR_STATUS_INVALID_VALUE);
+    EXPECT(resparSolver_setCoordinates(solver, NODES, 2, NULL) == RESPAR_STATUS_INVALID_VALUE);
+    OK(resparSolver_setCoordinates(solver, NODES - 1, 2, places));
+    EXPECT(resparSolver_analysis(handle, a, solver) == RESPAR_STATUS_INVALID_VALUE);
+    OK(resparSolver_setCoordinates(solver, NODES, 2, places) || resparSolver_setOption(solver, RESPAR_SOLVER_MAX_ITERATIONS, 20));
+    OK(resparSolver_analysis(handle, a, solver) || resparSolver_refactor(handle, a, solver));
+    OK(resparSolver_solve(handle, a, b, x, solver) || resparSolver_getResult(handle, solver, &stop, &iterations, &residual));
+    EXPECT(stop == RESPAR_STOP_CONVERGED && iterations > 1);
+    OK(resparDestroySpMat(a) || resparDestroyDnVec(b) || resparDestroyDnVec(x) || resparSolver_destroyDescr(solver));
+    release_all();
+}
+
 int main(void) {
     OK(resparCreate(&handle));
     OK(resparSetStream(handle, own_stream()));
@@ -290,6 +324,9 @@ int main(void) {
     options_choose_the_fill_and_the_shift();
     solve(RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUK);
     solve(RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUT);
+    solve(RESPAR_SOLVER_CG, RESPAR_PRECONDITIONER_CHEBYSHEV);
+    solve(RESPAR_SOLVER_CG, RESPAR_PRECONDITIONER_AMG);
+    multigrid_takes_coordinates();
     graph_tests_amount_to_one_run();
     for (int at = 0; at < 5 * 5; at++) solve((resparSolverMethod_t)(at / 5), (resparPreconditioner_t)(at % 5));
     solve(RESPAR_SOLVER_RICHARDSON, RESPAR_PRECONDITIONER_ILU0);

@@ -23,7 +23,7 @@ struct Prepared {
 impl Prepared {
     fn plan(handle: &mut Handle, a: &Csr<f64>, coordinates: Option<&Coordinates>) -> respar::Result<Self> {
         let packed = (a.device().kind() != DeviceKind::Cpu).then(|| handle.pack(a)).transpose()?;
-        Ok(Self { multigrid: Coordinates::plan_multigrid(coordinates, handle, a)?, packed })
+        Ok(Self { multigrid: handle.plan_multigrid(a, Coordinates::options(coordinates))?, packed })
     }
 
     fn refresh(&mut self, handle: &mut Handle, a: &Csr<f64>) -> respar::Result<()> {

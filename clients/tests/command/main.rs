@@ -156,6 +156,75 @@ fn bench_reports_each_variant_and_its_peer_or_the_lack_of_one() {
 }
 
 #[test]
+fn solve_takes_multigrid_a_polynomial_and_factors_with_fill() {
+    let iterations = |options: &str| {
+        let report = objects(&format!("solve {options} --json")).remove(0);
+        assert_eq!(report["converged"], true, "{report}");
+        report["iterations"].as_u64().unwrap()
+    };
+    let [plain, polynomial, ilu0, iluk, ilut, amg] =
+        ["none", "chebyshev --degree 3", "ilu0", "iluk --fill-level 2", "ilut", "amg"]
+            .map(|name| iterations(&format!("stencil5:30 --method gmres --restart 90 --precond {name}")));
+    assert!(
+        2 * polynomial < plain && iluk < ilu0 && ilut < iluk && amg <= 12,
+        "{:?}",
+        [plain, polynomial, ilu0, iluk, ilut, amg]
+    );
+    let report = objects("solve elastic:300 --precond amg --json").remove(0);
+    assert!(
+        report["iterations"].as_u64() <= Some(20) && report["operator_complexity"].as_f64() > Some(1.0),
+        "{report}"
+    );
+    assert_eq!(report["levels"][0]["rows"], 900);
+}
+
+#[test]
+fn solve_reads_coordinates_by_rows_or_by_columns() {
+    let (folder, nodes) = (folder(), 0..216);
+    let place = |node: usize| [node % 6, node / 6 % 6, node / 36].map(|at| at.to_string());
+    let along = |axis: usize| nodes.clone().map(|node| place(node)[axis].clone()).collect::<Vec<_>>().join(" ");
+    fs::write(
+        folder.path().join("rows.csv"),
+        nodes.clone().map(|node| place(node).join(",") + "\r\n").collect::<String>(),
+    )
+    .unwrap();
+    fs::write(folder.path().join("columns.txt"), [0, 1, 2].map(along).join("\n")).unwrap();
+    let [by_rows, by_columns] = ["rows.csv", "columns.txt"].map(|name| {
+        let report: Value =
+            serde_json::from_str(&stdout(folder.path(), &format!("solve fem3:6 --coordinates {name} --json"))).unwrap();
+        assert!(
+            report["precond"] == "amg" && report["levels"][1]["rows"].as_u64().unwrap().is_multiple_of(6),
+            "{report}"
+        );
+        report["residual"].clone()
+    });
+    assert_eq!(by_rows, by_columns);
+}
+
+#[test]
+fn solve_shifts_a_factorization_that_breaks_down() {
+    // Kershaw's matrix is positive definite, but IC(0) meets a negative pivot in its last row.
+    let (folder, entries) = (folder(), "1 1 3\n2 1 -2\n2 2 3\n3 2 -2\n3 3 3\n4 1 2\n4 3 -2\n4 4 3\n");
+    fs::write(
+        folder.path().join("k.mtx"),
+        format!("%%MatrixMarket matrix coordinate real symmetric\n4 4 8\n{entries}"),
+    )
+    .unwrap();
+    let output = run(folder.path(), "solve k.mtx --precond ic0 --json");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(
+        [&report["precond_breakdown_row"], &report["precond_shift"], &report["method"]],
+        [&json!(4), &json!(0.256), &json!("cg")]
+    );
+    assert!(
+        output.status.success()
+            && String::from_utf8_lossy(&output.stderr).contains("row 4, so its diagonal was shifted by 0.256")
+    );
+    let output = run(folder.path(), "solve k.mtx --precond ic0 --shift 0.5");
+    assert!(output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("diagonal shift"));
+}
+
+#[test]
 fn solve_chooses_a_method_and_says_why() {
     let folder = folder();
     let indefinite = "%%MatrixMarket matrix coordinate real symmetric\n3 3 4\n1 1 1\n2 1 -3\n2 2 2\n3 3 5\n";
@@ -326,6 +395,9 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("spmv a.mtx --output absent/y.mtx", 1, "cannot write absent/y.mtx"),
         ("spmv tiled:2:absent.mtx", 1, "absent.mtx: no such file"),
         ("spmv tiled:2:tiled:2:a.mtx", 1, "cannot be tiled again"),
+        ("solve stencil5:3 --coordinates a.mtx", 1, "a.mtx: the coordinates are 2 × 3"),
+        ("solve stencil5:3 --coordinates a.mtx --precond ic0", 2, "only for --precond amg"),
+        ("solve stencil5:3 --shift 0.1", 2, "only for --precond ilu0 or"),
         ("spmv stencil7:100000", 1, "overflow 32-bit indices"),
         ("spmv a.mtx --device cuda:99", 1, "cuda"),
         ("RESPAR_DEVICE=tpu spmv a.mtx", 1, "RESPAR_DEVICE"),

@@ -192,6 +192,9 @@ typedef enum resparPreconditioner_t {
     RESPAR_PRECONDITIONER_IC0 = 4,
     RESPAR_PRECONDITIONER_ILUK = 5,
     RESPAR_PRECONDITIONER_ILUT = 6,
+    RESPAR_PRECONDITIONER_CHEBYSHEV = 7,
+    // Classical multigrid, or smoothed aggregation after resparSolver_setCoordinates. The analysis coarsens by its values.
+    RESPAR_PRECONDITIONER_AMG = 8,
 } resparPreconditioner_t;
 
 // A solve has converged once |b - A x| <= max(relative * |b|, absolute), in the 2-norm.
@@ -218,6 +221,8 @@ typedef enum resparSolverOption_t {
     RESPAR_SOLVER_FILL_FACTOR = 9,
     // For IC0 and each ILU, which from the next analysis or refactoring on factor A + shift * diag(A). By default 0.
     RESPAR_SOLVER_DIAGONAL_SHIFT = 10,
+    // For CHEBYSHEV, from the next analysis on: 1 to 64, and by default 4.
+    RESPAR_SOLVER_DEGREE = 11,
 } resparSolverOption_t;
 
 // Why a solve stopped.
@@ -1042,6 +1047,13 @@ enum resparStatus_t resparSolver_destroyDescr(resparSolverDescr_t descr);
 enum resparStatus_t resparSolver_setOption(resparSolverDescr_t descr,
                                            enum resparSolverOption_t option,
                                            double value);
+
+// Has later analyses treat A as elasticity, with `dimension` rows for each node. It copies that many coordinates for each
+// node in turn, from the host. Only AMG takes them.
+enum resparStatus_t resparSolver_setCoordinates(resparSolverDescr_t descr,
+                                                int64_t nodes,
+                                                int dimension,
+                                                const double *coordinates);
 
 // Analyses A's indices, and factors the preconditioner from its current values. It blocks.
 enum resparStatus_t resparSolver_analysis(resparHandle_t handle,

@@ -122,7 +122,7 @@ fn rigid_body_modes_are_null_vectors_and_speed_elasticity_up() -> Result<()> {
     let free = values.chunks(3).zip(forces.chunks(18)).filter(|(place, _)| place[0] >= 0.05);
     assert!(free.flat_map(|(_, forces)| forces).all(|force| force.abs() < 1e-12));
 
-    let with = iterations(&a, &Coordinates::plan_multigrid(coordinates.as_ref(), &mut handle(), &a)?);
+    let with = iterations(&a, &handle().plan_multigrid(&a, MultigridOptions::elasticity(values, 3))?);
     let without = iterations(&a, &handle().plan_multigrid(&a, MultigridOptions::aggregation(3))?);
     assert!(with <= 20 && with < without, "{with} and {without}");
     assert_eq!(
@@ -260,6 +260,7 @@ fn bad_options_are_refused() -> Result<()> {
         (classical.strength(f64::NAN), "strength is NaN"),
         (classical.smoother(Smoother::Chebyshev(0)), "sweeps, not 0"),
         (classical.near_null(near_null(16, 1)?), "only aggregation"),
+        (MultigridOptions::elasticity(&[0.0; 14], 2), "14 coordinates"),
         (aggregation(0), "block size is 0"),
         (aggregation(3), "does not divide"),
         (aggregation(2).near_null(near_null(15, 1)?), "must be 16 × 1"),

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use respar::files::Reader;
+use respar_clients::coordinates::Coordinates;
 use respar_clients::number::Number;
 use respar_runtime::fallible;
 
@@ -44,6 +45,20 @@ impl<T: Number> Columns<T> {
     pub fn row_by_row(&self) -> respar::Result<Vec<T>> {
         transposed(&self.elements, (self.count, self.rows()))
     }
+}
+
+/// A file with a node in each row, or in each column.
+pub fn read_coordinates(reader: Reader, path: &Path, unknowns: usize) -> Result<Coordinates> {
+    let (path, shape @ (rows, cols)) = (path.display(), reader.shape());
+    ensure!(!reader.is_complex(), "{path}: coordinates must be real");
+    let dimension = [cols, rows].into_iter().find(|side| matches!(side, 2 | 3));
+    let Some(dimension) = dimension.filter(|_| rows.checked_mul(cols) == Some(unknowns)) else {
+        bail!(
+            "{path}: the coordinates are {rows} × {cols}, but must be 2 or 3 for each node, and one for each of {unknowns} unknowns"
+        );
+    };
+    let values = reader.read_dense::<f64>()?;
+    Ok(Coordinates { dimension, values: if dimension == cols { values } else { transposed(&values, shape)? } })
 }
 
 fn transposed<T: Number>(elements: &[T], (rows, cols): (usize, usize)) -> respar::Result<Vec<T>> {

@@ -15,6 +15,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use respar::files::Reader;
 use respar::{Csr, Handle, HostCsr, Solver};
+use respar_clients::coordinates::Coordinates;
 use respar_clients::number::{Number, Position};
 use respar_clients::source::Job;
 use respar_runtime::fallible;
@@ -22,7 +23,7 @@ use respar_runtime::fallible;
 use crate::files::{self, ResultFile};
 use crate::output::Progress;
 use crate::{Options, output, plot, usage_error};
-use columns::{Columns, Fit};
+use columns::{Columns, Fit, read_coordinates};
 use method::{Choice, MethodName, is_hermitian};
 use planned::PlannedSystem;
 use preconditioner::PreconditionerChoice;
@@ -83,6 +84,9 @@ struct Solve<'a> {
     options: &'a Options,
     b: Option<Reader>,
     null_vectors: Option<Reader>,
+    coordinates: Option<Reader>,
+    /// A generator's, which a file replaces.
+    known_coordinates: Option<Coordinates>,
     handle: Handle,
     progress: Progress,
 }
@@ -97,15 +101,29 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     }
     arguments.preconditioner.check_usage();
     let null_file = arguments.null_space.as_ref().filter(|&path| path != Path::new("constant"));
-    files::check_inputs([&arguments.matrix].into_iter().chain(&arguments.rhs).chain(null_file));
+    let coordinates = arguments.preconditioner.coordinates.as_ref();
+    files::check_inputs([&arguments.matrix].into_iter().chain(&arguments.rhs).chain(null_file).chain(coordinates));
     files::check_outputs(&[("--output", &arguments.result.output), ("--plot", &arguments.plot)])?;
     let handle = options.handle()?;
     let progress = output::progress(3, format!("loading {}", arguments.matrix.display()));
     let source = options.source(&arguments.matrix)?;
     let open = |path: Option<&PathBuf>| path.map(|path| options.reader(path)).transpose();
     let (b, null_vectors) = (open(arguments.rhs.as_ref())?, open(null_file)?);
+    let known_coordinates = if arguments.preconditioner.is_multigrid() { source.coordinates()? } else { None };
     let complex = b.iter().chain(&null_vectors).any(Reader::is_complex);
-    source.load_for(complex, Solve { arguments, options, b, null_vectors, handle, progress })
+    source.load_for(
+        complex,
+        Solve {
+            arguments,
+            options,
+            b,
+            null_vectors,
+            coordinates: open(coordinates)?,
+            known_coordinates,
+            handle,
+            progress,
+        },
+    )
 }
 
 impl Job for Solve<'_> {
@@ -145,13 +163,16 @@ impl Solve<'_> {
         let b = read(self.b.take(), &arguments.rhs, Fit { what: "the right-hand side", len: rows, side: "rows" })?;
         let fit = Fit { what: "the null space", len: cols, side: "columns" };
         let null_vectors = read(self.null_vectors.take(), &arguments.null_space, fit)?;
+        let file = self.coordinates.take().zip(arguments.preconditioner.coordinates.as_ref());
+        let given = file.map(|(reader, path)| read_coordinates(reader, path, rows)).transpose()?;
+        let coordinates = given.as_ref().or(self.known_coordinates.as_ref());
         let a = Csr::new(handle.device(), matrix)?;
         self.progress.inc(1);
         self.progress.set_message(format!("solving on {}", handle.device()));
 
         let mut start = Instant::now();
-        let mut system = PlannedSystem::new(handle, arguments, (&a, is_least_squares), b, null_vectors)?;
-        let broken_row = system.preconditioner.broken_row(handle)?;
+        let mut system = PlannedSystem::new(handle, arguments, (&a, is_least_squares), b, null_vectors, coordinates)?;
+        let findings = arguments.preconditioner.settle(handle, &a, &mut system.preconditioner)?;
         let (mut setup_time, mut solve_time) = (Duration::ZERO, Duration::ZERO);
         let mut lap = || std::mem::replace(&mut start, Instant::now()).elapsed();
         let (mut solver, outcomes) = loop {
@@ -168,7 +189,7 @@ impl Solve<'_> {
         let x = Columns { count: outcomes.len(), elements: handle.download(&system.x)? };
         let may_hide = worst(&outcomes).converged() && !arguments.scale_rows && !is_least_squares;
         let scaled_residual = may_hide.then(|| system.scaled_residual(handle, &mut solver)).transpose()?;
-        Ok(Solution { x, rows, nnz: a.nnz(), method, broken_row, outcomes, scaled_residual, setup_time, solve_time })
+        Ok(Solution { x, rows, nnz: a.nnz(), method, findings, outcomes, scaled_residual, setup_time, solve_time })
     }
 
     fn write<T: Number>(&self, Solution { x, method, outcomes, .. }: &Solution<T>) -> Result<()> {

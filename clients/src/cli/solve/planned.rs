@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use respar::{Buffer, Csr, Handle, NullSpace, Outcome, Packed, Report, Solver, System, compose};
+use respar_clients::coordinates::Coordinates;
 use respar_clients::number::{Number, Position};
 use respar_runtime::fallible;
 
@@ -33,6 +34,7 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
         (a, is_least_squares): (&Csr<T, I>, bool),
         b: Option<Columns<T>>,
         null_vectors: Option<Columns<T>>,
+        coordinates: Option<&Coordinates>,
     ) -> Result<Self> {
         let (device, choice, packed) = (a.device(), &arguments.preconditioner, handle.pack(a)?);
         let null_space = arguments.null_space.as_ref().map(|path| {
@@ -63,7 +65,7 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
             preconditioner: if is_least_squares {
                 choice.plan_for_least_squares(handle, a)?
             } else {
-                choice.plan(handle, a)?
+                choice.plan(handle, a, coordinates)?
             },
             null_space,
             row_scales: scaling::row_scales(handle, a)?,

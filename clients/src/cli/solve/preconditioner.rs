@@ -1,21 +1,51 @@
 //! The choice of a preconditioner, and its planning.
 
+use std::path::PathBuf;
+
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use respar::{Buffer, Csr, Handle, Norm, Operator, Preconditioner, PreconditionerKind, compose};
+use clap::builder::ArgPredicate;
+use respar::{
+    Buffer, Csr, DropRule, Handle, Multigrid, MultigridSummary, Norm, Operator, Preconditioner, PreconditionerKind,
+    compose,
+};
+use respar_clients::coordinates::Coordinates;
 use respar_clients::number::{Number, Position};
 
-use super::{name_of, scaling};
+use super::{name_of, parse_tolerance, scaling};
 use crate::usage_error;
 
 #[derive(clap::Args)]
 pub struct PreconditionerChoice {
     /// The preconditioner
-    #[arg(long, ignore_case = true, default_value = "none")]
+    #[arg(
+        long,
+        ignore_case = true,
+        default_value = "none",
+        default_value_if("coordinates", ArgPredicate::IsPresent, "amg")
+    )]
     precond: PreconditionerName,
     /// The rows in a block of block-jacobi [default: 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
     block_size: Option<u8>,
+    /// For amg on elasticity, each node's 2 or 3 coordinates in a row; it implies amg
+    #[arg(long, value_name = "FILE")]
+    pub coordinates: Option<PathBuf>,
+    /// The degree of chebyshev [default: 4]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    degree: Option<u8>,
+    /// The level of fill of iluk [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=32))]
+    fill_level: Option<u8>,
+    /// The relative size below which ilut drops an entry [default: 1e-4]
+    #[arg(long, value_name = "X", value_parser = parse_tolerance, allow_negative_numbers = true)]
+    drop_tolerance: Option<f64>,
+    /// The most entries of ilut's factors, over the matrix's [default: 10]
+    #[arg(long, value_name = "X", value_parser = parse_tolerance, allow_negative_numbers = true)]
+    fill_factor: Option<f64>,
+    /// Factor the matrix plus this times its diagonal [default: 0, raised until nothing breaks down]
+    #[arg(long, value_name = "X", value_parser = parse_tolerance, allow_negative_numbers = true)]
+    shift: Option<f64>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -25,21 +55,57 @@ enum PreconditionerName {
     BlockJacobi,
     Ilu0,
     Ic0,
+    Iluk,
+    Ilut,
+    Chebyshev,
+    Amg,
+}
+
+const INCOMPLETE: [PreconditionerName; 4] =
+    [PreconditionerName::Ilu0, PreconditionerName::Ic0, PreconditionerName::Iluk, PreconditionerName::Ilut];
+
+/// What the command reports of a preconditioner.
+#[derive(Default)]
+pub struct Findings {
+    /// The row, counted from 1, at which the first factorization broke down.
+    pub broken_row: Option<usize>,
+    /// The shift that the factors have, if they have one.
+    pub shift: Option<f64>,
+    pub is_broken: bool,
+    pub hierarchy: Option<MultigridSummary>,
 }
 
 /// A preconditioner on the device.
 pub enum Planned<T: Number, I> {
     None,
     Factors(Preconditioner<T, I>),
+    Multigrid(Box<Multigrid<T, I>>),
     /// Jacobi for the normal equations: the reciprocals of the columns' norms.
     ColumnScales(Buffer<T>),
 }
 
 impl PreconditionerChoice {
     pub fn check_usage(&self) {
-        if self.block_size.is_some() && self.precond != PreconditionerName::BlockJacobi {
-            usage_error("--block-size is only for --precond block-jacobi");
+        use PreconditionerName::*;
+        let options: [(_, _, &[_]); 7] = [
+            ("--block-size", self.block_size.is_some(), &[BlockJacobi]),
+            ("--coordinates", self.coordinates.is_some(), &[Amg]),
+            ("--degree", self.degree.is_some(), &[Chebyshev]),
+            ("--fill-level", self.fill_level.is_some(), &[Iluk]),
+            ("--drop-tolerance", self.drop_tolerance.is_some(), &[Ilut]),
+            ("--fill-factor", self.fill_factor.is_some(), &[Ilut]),
+            ("--shift", self.shift.is_some(), &INCOMPLETE),
+        ];
+        for (option, is_given, owners) in options {
+            if is_given && !owners.contains(&self.precond) {
+                let owners: Vec<_> = owners.iter().map(|&owner| name_of(owner)).collect();
+                usage_error(&format!("{option} is only for --precond {}", owners.join(" or ")));
+            }
         }
+    }
+
+    pub fn is_multigrid(&self) -> bool {
+        self.precond == PreconditionerName::Amg
     }
 
     pub fn name(&self) -> String {
@@ -54,15 +120,64 @@ impl PreconditionerChoice {
         self.precond == PreconditionerName::Ic0
     }
 
-    pub fn plan<T: Number, I: Position>(&self, handle: &mut Handle, a: &Csr<T, I>) -> Result<Planned<T, I>> {
+    pub fn plan<T: Number, I: Position>(
+        &self,
+        handle: &mut Handle,
+        a: &Csr<T, I>,
+        coordinates: Option<&Coordinates>,
+    ) -> Result<Planned<T, I>> {
+        let usual = DropRule::default();
         let kind = match self.precond {
             PreconditionerName::None => return Ok(Planned::None),
             PreconditionerName::Jacobi => PreconditionerKind::Jacobi,
             PreconditionerName::BlockJacobi => PreconditionerKind::BlockJacobi(self.block_size.unwrap_or(4).into()),
             PreconditionerName::Ilu0 => PreconditionerKind::Ilu0,
             PreconditionerName::Ic0 => PreconditionerKind::Ic0,
+            PreconditionerName::Iluk => PreconditionerKind::Iluk(self.fill_level.unwrap_or(1).into()),
+            PreconditionerName::Ilut => PreconditionerKind::Ilut(DropRule::new(
+                self.drop_tolerance.unwrap_or(usual.tolerance()),
+                self.fill_factor.unwrap_or(usual.fill_factor()),
+            )),
+            PreconditionerName::Chebyshev => PreconditionerKind::Chebyshev(self.degree.unwrap_or(4).into()),
+            PreconditionerName::Amg => {
+                return Ok(Planned::Multigrid(Box::new(handle.plan_multigrid(a, Coordinates::options(coordinates))?)));
+            }
         };
         Ok(Planned::Factors(handle.plan_preconditioner(a, kind)?))
+    }
+
+    /// Gives incomplete factors the user's shift, or else the least of a series with which they do not break down.
+    pub fn settle<T: Number, I: Position>(
+        &self,
+        handle: &mut Handle,
+        a: &Csr<T, I>,
+        planned: &mut Planned<T, I>,
+    ) -> Result<Findings> {
+        const SHIFTS: [f64; 8] = [0.001, 0.004, 0.016, 0.064, 0.256, 1.024, 4.096, 16.384];
+        let factors = match planned {
+            Planned::Factors(factors) => factors,
+            Planned::Multigrid(multigrid) => {
+                return Ok(Findings { hierarchy: Some(multigrid.summary().clone()), ..Findings::default() });
+            }
+            _ => return Ok(Findings::default()),
+        };
+        let mut factor = |shift: Option<f64>| {
+            if let Some(shift) = shift {
+                factors.set_diagonal_shift(T::narrow_real(shift))?;
+                handle.refresh(factors, a)?;
+            }
+            factors.status().read(handle)
+        };
+        let broken_row = factor(self.shift)?.map(|row| row + 1);
+        let mut findings = Findings { broken_row, shift: self.shift, is_broken: broken_row.is_some(), hierarchy: None };
+        let may_raise = self.shift.is_none() && INCOMPLETE.contains(&self.precond);
+        for shift in SHIFTS {
+            if may_raise && findings.is_broken {
+                findings.shift = Some(shift);
+                findings.is_broken = factor(findings.shift)?.is_some();
+            }
+        }
+        Ok(findings)
     }
 
     pub fn plan_for_least_squares<T: Number, I: Position>(
@@ -87,13 +202,8 @@ impl<T: Number, I: Position> Planned<T, I> {
         match self {
             Self::None => None,
             Self::Factors(factors) => Some(Box::new(factors)),
+            Self::Multigrid(multigrid) => Some(Box::new(&**multigrid)),
             Self::ColumnScales(scales) => Some(Box::new(compose::diagonal(scales))),
         }
-    }
-
-    /// The row at which it broke down, counted from 1.
-    pub fn broken_row(&self, handle: &Handle) -> Result<Option<usize>> {
-        let Self::Factors(factors) = self else { return Ok(None) };
-        Ok(factors.status().read(handle)?.map(|row| row + 1))
     }
 }

@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use respar::{Handle, Outcome, Stop};
+use respar::{Handle, MultigridSummary, Outcome, Stop};
 use respar_clients::number::Number;
 use serde_json::{Value, json};
 
 use super::columns::Columns;
 use super::method::{Choice, MethodName};
+use super::preconditioner::Findings;
 use super::{Arguments, name_of};
 use crate::output;
 
@@ -20,8 +21,7 @@ pub struct Solution<T> {
     pub rows: usize,
     pub nnz: usize,
     pub method: Choice,
-    /// The preconditioner's, from 1.
-    pub broken_row: Option<usize>,
+    pub findings: Findings,
     /// One for each column.
     pub outcomes: Vec<Outcome>,
     /// The greatest relative residual on scaled rows, if the solve converged on plain ones.
@@ -38,9 +38,18 @@ pub fn worst(outcomes: &[Outcome]) -> &Outcome {
 
 impl<T: Number> Solution<T> {
     pub fn warn(&self, arguments: &Arguments) {
-        if let Some(row) = self.broken_row {
+        let Findings { broken_row, shift, is_broken, hierarchy } = &self.findings;
+        if let Some(row) = broken_row {
             let name = arguments.preconditioner.name();
-            output::diagnostic(&format!("warning: the preconditioner {name} broke down at the pivot of row {row}"));
+            let cure = shift
+                .filter(|_| !is_broken)
+                .map_or(String::new(), |it| format!(", so its diagonal was shifted by {it}"));
+            output::diagnostic(&format!(
+                "warning: the preconditioner {name} broke down at the pivot of row {row}{cure}"
+            ));
+        }
+        if hierarchy.as_ref().is_some_and(|hierarchy| !hierarchy.has_direct_solve) {
+            output::diagnostic("warning: the matrix does not coarsen to a small level, so amg may be weak");
         }
         if let Some(residual) = self.scaled_residual.filter(|&it| it > HIDDEN * arguments.rtol.max(T::EPSILON)) {
             output::diagnostic(&format!(
@@ -56,7 +65,7 @@ impl<T: Number> Solution<T> {
         let other =
             if arguments.preconditioner.is_none() { "a preconditioner" } else { "another preconditioner, or none" };
         match outcome.stop {
-            _ if self.broken_row.is_some() => format!("the preconditioner broke down; try {other}"),
+            _ if self.findings.broken_row.is_some() => format!("the preconditioner broke down; try {other}"),
             Stop::NotFinite => "an input, or a number computed from them, is infinite or NaN".into(),
             Stop::Indefinite if self.method.name == MethodName::Minres => {
                 "MINRES found that the preconditioner is not definite; try --method gmres".into()
@@ -88,6 +97,7 @@ impl<T: Number> Solution<T> {
                 "optimality": outcome.optimality,
             })
         };
+        let hierarchy = self.findings.hierarchy.as_ref();
         let mut object = json!({
             "matrix": arguments.matrix.display().to_string(),
             "rows": self.rows,
@@ -99,7 +109,10 @@ impl<T: Number> Solution<T> {
             "method": name_of(self.method.name),
             "chosen_because": self.method.reason,
             "precond": arguments.preconditioner.name(),
-            "precond_breakdown_row": self.broken_row,
+            "precond_breakdown_row": self.findings.broken_row,
+            "precond_shift": self.findings.shift,
+            "levels": hierarchy.map(|it| it.levels.iter().map(|it| json!({"rows": it.rows, "nnz": it.nnz})).collect::<Vec<_>>()),
+            "operator_complexity": hierarchy.map(MultigridSummary::operator_complexity),
             "scaled_residual": self.scaled_residual,
             "setup_seconds": self.setup_time.as_secs_f64(),
             "solve_seconds": self.solve_time.as_secs_f64(),
@@ -118,6 +131,7 @@ impl<T: Number> Solution<T> {
         };
         let method = reason.iter().fold(name_of(*name), |method, reason| format!("{method}, chosen because {reason}"));
         let scaling = if arguments.scale_rows { ", on scaled rows" } else { "" };
+        let hierarchy = self.findings.hierarchy.as_ref();
         let facts = [
             ("matrix", Some(arguments.matrix.display().to_string())),
             ("shape", Some(format!("{} × {}", self.rows, self.x.rows()))),
@@ -126,6 +140,12 @@ impl<T: Number> Solution<T> {
             ("device", Some(format!("{device:?}, {}", device.name()))),
             ("method", Some(method)),
             ("preconditioner", Some(arguments.preconditioner.name())),
+            ("diagonal shift", self.findings.shift.map(|shift| shift.to_string())),
+            (
+                "rows of the levels",
+                hierarchy.map(|it| it.levels.iter().map(|it| it.rows.to_string()).collect::<Vec<_>>().join(", ")),
+            ),
+            ("operator complexity", hierarchy.map(|it| format!("{:.2}", it.operator_complexity()))),
             ("stop", each(&|it| Some(it.stop.to_string()))),
             ("iterations", each(&|it| Some(it.iterations.to_string()))),
             ("relative residual", each(&|it| Some(format!("{:.3e}", it.relative_residual))).map(|it| it + scaling)),

@@ -1,12 +1,13 @@
 //! Iterative solvers.
 
+use std::ffi::c_int;
 use std::mem::MaybeUninit;
 
 use respar::{DropRule, PreconditionerKind, Result, SolverMethod, Stop};
-use respar_runtime::{ensure, error};
+use respar_runtime::{ensure, error, fallible};
 use strum::FromRepr;
 
-use super::solver_plan::{Settings, Solve, is_least_squares, plan};
+use super::solver_plan::{Recipe, Settings, Solve, is_least_squares, plan};
 use crate::call::{call, enqueue};
 use crate::descriptors::{
     Layout, resparConstDnVecDescr_t, resparConstSpMatDescr_t, resparDnVecDescr_t, resparSpMatDescr,
@@ -44,6 +45,9 @@ pub enum resparPreconditioner_t {
     RESPAR_PRECONDITIONER_IC0 = 4,
     RESPAR_PRECONDITIONER_ILUK = 5,
     RESPAR_PRECONDITIONER_ILUT = 6,
+    RESPAR_PRECONDITIONER_CHEBYSHEV = 7,
+    /// Classical multigrid, or smoothed aggregation after resparSolver_setCoordinates. The analysis coarsens by its values.
+    RESPAR_PRECONDITIONER_AMG = 8,
 }
 
 /// A solve has converged once |b - A x| <= max(relative * |b|, absolute), in the 2-norm.
@@ -72,6 +76,8 @@ pub enum resparSolverOption_t {
     RESPAR_SOLVER_FILL_FACTOR = 9,
     /// For IC0 and each ILU, which from the next analysis or refactoring on factor A + shift * diag(A). By default 0.
     RESPAR_SOLVER_DIAGONAL_SHIFT = 10,
+    /// For CHEBYSHEV, from the next analysis on: 1 to 64, and by default 4.
+    RESPAR_SOLVER_DEGREE = 11,
 }
 
 /// Why a solve stopped.
@@ -98,6 +104,9 @@ pub struct resparSolverDescr {
     restart: usize,
     block_size: usize,
     fill_level: usize,
+    degree: usize,
+    /// Their dimension, and their values.
+    coordinates: Option<(usize, Vec<f64>)>,
     drop_rule: DropRule,
     shift: Option<f64>,
     settings: Settings,
@@ -121,6 +130,7 @@ impl resparSolverDescr {
             RESPAR_SOLVER_MAX_ITERATIONS => self.settings.max_iterations = Some(whole(0, 1 << 53)?),
             RESPAR_SOLVER_FIRST_GUESS => self.settings.has_guess = whole(0, 1)? == 1,
             RESPAR_SOLVER_RESTART => self.restart = whole(1, i32::MAX as usize)?,
+            RESPAR_SOLVER_DEGREE => self.degree = whole(1, 64)?,
             RESPAR_SOLVER_FILL_LEVEL => self.fill_level = whole(0, 32)?,
             RESPAR_SOLVER_DROP_TOLERANCE => self.drop_rule = DropRule::new(value, self.drop_rule.fill_factor()),
             RESPAR_SOLVER_FILL_FACTOR => {
@@ -129,7 +139,7 @@ impl resparSolverDescr {
             }
             RESPAR_SOLVER_DIAGONAL_SHIFT => {
                 use PreconditionerKind::{Ic0, Ilu0, Iluk, Ilut};
-                let is_allowed = matches!(self.choices().1, Some(Ic0 | Ilu0 | Iluk(_) | Ilut(_)));
+                let is_allowed = matches!(self.choices().1, Recipe::Factors(Ic0 | Ilu0 | Iluk(_) | Ilut(_)));
                 ensure!(is_allowed, InvalidArgument, "a shift is only for an incomplete factorization");
                 ensure!(value.is_finite(), InvalidArgument, "value is {value}, but a shift must be finite");
                 self.shift = Some(value);
@@ -144,7 +154,7 @@ impl resparSolverDescr {
         Ok(())
     }
 
-    fn choices(&self) -> (SolverMethod, Option<PreconditionerKind>) {
+    fn choices(&self) -> (SolverMethod, Recipe<'_>) {
         let method = match self.method {
             RESPAR_SOLVER_CG => SolverMethod::Cg,
             RESPAR_SOLVER_BICGSTAB => SolverMethod::BiCgStab,
@@ -156,13 +166,15 @@ impl resparSolverDescr {
             RESPAR_SOLVER_RICHARDSON => SolverMethod::Richardson,
         };
         let kind = match self.preconditioner {
-            RESPAR_PRECONDITIONER_NONE => None,
-            RESPAR_PRECONDITIONER_JACOBI => Some(PreconditionerKind::Jacobi),
-            RESPAR_PRECONDITIONER_BLOCK_JACOBI => Some(PreconditionerKind::BlockJacobi(self.block_size)),
-            RESPAR_PRECONDITIONER_ILU0 => Some(PreconditionerKind::Ilu0),
-            RESPAR_PRECONDITIONER_IC0 => Some(PreconditionerKind::Ic0),
-            RESPAR_PRECONDITIONER_ILUK => Some(PreconditionerKind::Iluk(self.fill_level)),
-            RESPAR_PRECONDITIONER_ILUT => Some(PreconditionerKind::Ilut(self.drop_rule)),
+            RESPAR_PRECONDITIONER_NONE => Recipe::None,
+            RESPAR_PRECONDITIONER_JACOBI => Recipe::Factors(PreconditionerKind::Jacobi),
+            RESPAR_PRECONDITIONER_BLOCK_JACOBI => Recipe::Factors(PreconditionerKind::BlockJacobi(self.block_size)),
+            RESPAR_PRECONDITIONER_ILU0 => Recipe::Factors(PreconditionerKind::Ilu0),
+            RESPAR_PRECONDITIONER_IC0 => Recipe::Factors(PreconditionerKind::Ic0),
+            RESPAR_PRECONDITIONER_ILUK => Recipe::Factors(PreconditionerKind::Iluk(self.fill_level)),
+            RESPAR_PRECONDITIONER_ILUT => Recipe::Factors(PreconditionerKind::Ilut(self.drop_rule)),
+            RESPAR_PRECONDITIONER_CHEBYSHEV => Recipe::Factors(PreconditionerKind::Chebyshev(self.degree)),
+            RESPAR_PRECONDITIONER_AMG => Recipe::Multigrid(self.coordinates.as_ref()),
         };
         (method, kind)
     }
@@ -206,6 +218,8 @@ pub unsafe extern "C" fn resparSolver_createDescr(
                 restart: 30,
                 block_size: 4,
                 fill_level: 1,
+                degree: 4,
+                coordinates: None,
                 drop_rule: DropRule::default(),
                 shift: None,
                 settings,
@@ -228,6 +242,28 @@ pub unsafe extern "C" fn resparSolver_setOption(
     guard("resparSolver_setOption", || required_mut(descr, "descr")?.set(option.known("option")?, value))
 }
 
+/// Has later analyses treat A as elasticity, with `dimension` rows for each node. It copies that many coordinates for each
+/// node in turn, from the host. Only AMG takes them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn resparSolver_setCoordinates(
+    descr: resparSolverDescr_t, nodes: i64, dimension: c_int, coordinates: *const f64,
+) -> resparStatus_t {
+    guard("resparSolver_setCoordinates", || {
+        let descr = required_mut(descr, "descr")?;
+        ensure!(
+            matches!(descr.preconditioner, RESPAR_PRECONDITIONER_AMG),
+            InvalidArgument,
+            "coordinates are only for AMG"
+        );
+        ensure!(matches!(dimension, 2 | 3), InvalidArgument, "dimension is {dimension}, but must be 2 or 3");
+        ensure!((1..1 << 56).contains(&nodes), InvalidArgument, "nodes is {nodes}, but must be from 1 to 2^56");
+        required(coordinates, "coordinates")?;
+        let values = std::slice::from_raw_parts(coordinates, nodes as usize * dimension as usize);
+        descr.coordinates = Some((dimension as usize, fallible::collect(values.iter().copied())?));
+        Ok(())
+    })
+}
+
 /// Analyses A's indices, and factors the preconditioner from its current values. It blocks.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn resparSolver_analysis(
@@ -237,7 +273,7 @@ pub unsafe extern "C" fn resparSolver_analysis(
         let (a, descr) = (resparSpMatDescr::layout(mat_a, "matA")?.plain("matA")?, required_mut(descr, "descr")?);
         let ((rows, cols), (method, kind)) = (a.shape(), descr.choices());
         if is_least_squares(method) {
-            ensure!(kind.is_none(), InvalidArgument, "LSQR and LSMR take no preconditioner");
+            ensure!(matches!(kind, Recipe::None), InvalidArgument, "LSQR and LSMR take no preconditioner");
         } else {
             ensure!(rows == cols, InvalidArgument, "matA is {rows} × {cols}, but must be square");
         }

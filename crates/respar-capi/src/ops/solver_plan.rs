@@ -2,8 +2,8 @@
 
 use respar::foreign::Canonical;
 use respar::{
-    Index, Outcome, Packed, Preconditioner, PreconditionerKind, Report, Result, Solver, SolverMethod, System, Value,
-    compose,
+    Index, Multigrid, MultigridOptions, Outcome, Packed, Preconditioner, PreconditionerKind, Report, Result, Solver,
+    SolverMethod, System, Value, compose,
 };
 
 use crate::call::Call;
@@ -17,6 +17,15 @@ pub(super) struct Settings {
     pub max_iterations: Option<usize>,
     pub has_guess: bool,
     pub damping: f64,
+}
+
+/// The preconditioner to plan.
+#[derive(Clone, Copy)]
+pub(super) enum Recipe<'a> {
+    None,
+    Factors(PreconditionerKind),
+    /// With the dimension and the values of any coordinates.
+    Multigrid(Option<&'a (usize, Vec<f64>)>),
 }
 
 pub(super) fn is_least_squares(method: SolverMethod) -> bool {
@@ -38,23 +47,33 @@ struct Plan<T: Value, I> {
     /// Only for least squares.
     adjoint: Option<Packed<T, I>>,
     preconditioner: Option<Preconditioner<T, I>>,
+    multigrid: Option<Multigrid<T, I>>,
     solver: Solver<T>,
     report: Report<T>,
 }
 
 pub(super) unsafe fn plan<T: Value, I: Index>(
-    call: &mut Call, a: &Layout, method: SolverMethod, kind: Option<PreconditionerKind>,
+    call: &mut Call, a: &Layout, method: SolverMethod, recipe: Recipe,
 ) -> Result<Box<dyn Solve>> {
     let (canonical, a) = a.canonical::<T, I>(call)?;
     let (solver, report) = (Solver::with_shape(a.device(), method, (a.rows(), a.cols()))?, Report::new(a.device())?);
-    let preconditioner = kind.map(|kind| call.handle.plan_preconditioner(&a, kind)).transpose()?;
+    let (mut preconditioner, mut multigrid) = (None, None);
+    match recipe {
+        Recipe::None => {}
+        Recipe::Factors(kind) => preconditioner = Some(call.handle.plan_preconditioner(&a, kind)?),
+        Recipe::Multigrid(None) => multigrid = Some(call.handle.plan_multigrid(&a, MultigridOptions::classical())?),
+        Recipe::Multigrid(Some((dimension, coordinates))) => {
+            multigrid = Some(call.handle.plan_multigrid(&a, MultigridOptions::elasticity(coordinates, *dimension))?);
+        }
+    }
     let adjoint = is_least_squares(method).then(|| call.handle.pack(a.conjugate_transposed())).transpose()?;
-    Ok(Box::new(Plan { canonical, packed: call.handle.pack(&a)?, adjoint, preconditioner, solver, report }))
+    Ok(Box::new(Plan { canonical, packed: call.handle.pack(&a)?, adjoint, preconditioner, multigrid, solver, report }))
 }
 
 impl<T: Value, I: Index> Solve for Plan<T, I> {
     unsafe fn refactor(&mut self, call: &mut Call, a: &Layout, shift: Option<f64>) -> Result<()> {
         let a = a.csr(call, &mut self.canonical)?;
+        self.multigrid.iter_mut().try_for_each(|multigrid| call.handle.refresh(multigrid, &a))?;
         let Some(factors) = &mut self.preconditioner else { return Ok(()) };
         if let Some(shift) = shift {
             factors.set_diagonal_shift(respar::foreign::real::<T>(shift))?;
@@ -88,6 +107,9 @@ impl<T: Value, I: Index> Solve for Plan<T, I> {
         }
         if let Some(factors) = &self.preconditioner {
             system = system.preconditioner(factors);
+        }
+        if let Some(multigrid) = &self.multigrid {
+            system = system.preconditioner(multigrid);
         }
         call.handle.solve(&mut self.solver, system, &mut x, &mut self.report)
     }

@@ -69,7 +69,10 @@ impl<T: Value, I: Index> Hierarchy<T, I> {
         hierarchy.update(h, a)?;
         let mut near_null = match options.coarsening {
             Coarsening::Classical => None,
-            Coarsening::Aggregation(size) => Some(NearNull::new(h, planner, a.rows(), size, options.near_null)?),
+            Coarsening::Aggregation(size) => Some(match options.coordinates {
+                Some(coordinates) => NearNull::of_body(planner, coordinates, size)?,
+                None => NearNull::new(h, planner, a.rows(), size, options.near_null)?,
+            }),
         };
         let most_entries = MOST_COMPLEXITY * a.nnz() + coarsest::MOST_ROWS.pow(2);
         while hierarchy.coarse.len() + 1 < MOST_LEVELS {

@@ -50,6 +50,7 @@ pub struct MultigridOptions<'a, T: Value> {
     pub(super) coarsening: Coarsening,
     pub(super) smoother: Smoother,
     pub(super) near_null: Option<Dense<'a, T>>,
+    pub(super) coordinates: Option<&'a [f64]>,
     pub(super) strength: f64,
 }
 
@@ -57,7 +58,13 @@ impl<'a, T: Value> MultigridOptions<'a, T> {
     /// For scalar problems, such as diffusion: PMIS coarsening, extended+i interpolation with up to four weights in a row,
     /// and one sweep of l1-Jacobi.
     pub fn classical() -> Self {
-        Self { coarsening: Coarsening::Classical, smoother: Smoother::L1Jacobi(1), near_null: None, strength: 0.25 }
+        Self {
+            coarsening: Coarsening::Classical,
+            smoother: Smoother::L1Jacobi(1),
+            near_null: None,
+            coordinates: None,
+            strength: 0.25,
+        }
     }
 
     /// For systems such as elasticity, whose nodes have `block_size` consecutive rows each: smoothed aggregation, and a
@@ -66,10 +73,15 @@ impl<'a, T: Value> MultigridOptions<'a, T> {
         Self { coarsening: Coarsening::Aggregation(block_size), smoother: Smoother::Chebyshev(3), ..Self::classical() }
     }
 
+    /// Aggregation with the [`rigid_body_modes`](crate::rigid_body_modes) of nodes at these coordinates.
+    pub fn elasticity(coordinates: &'a [f64], dimension: usize) -> Self {
+        Self { coordinates: Some(coordinates), ..Self::aggregation(dimension) }
+    }
+
     /// For aggregation, the vectors that the matrix nearly maps to zero, as up to 32 columns. For elasticity they are the
     /// [`rigid_body_modes`](crate::rigid_body_modes). The default has a constant for each row of a node.
     pub fn near_null(self, vectors: Dense<'a, T>) -> Self {
-        Self { near_null: Some(vectors), ..self }
+        Self { near_null: Some(vectors), coordinates: None, ..self }
     }
 
     /// Replaces the default smoother. It has from 1 to 64 sweeps.
@@ -103,6 +115,12 @@ impl<'a, T: Value> MultigridOptions<'a, T> {
             return Ok(());
         };
         check_block_size(call, (rows, rows), size)?;
+        let count = self.coordinates.map_or(rows, <[f64]>::len);
+        ensure!(
+            count == rows,
+            InvalidArgument,
+            "{call}: there are {count} coordinates, but the matrix has {rows} rows"
+        );
         let Some(vectors) = self.near_null else { return Ok(()) };
         let modes = vectors.layout.cols();
         h.check_dense(

@@ -2,7 +2,7 @@
 
 use respar_runtime::{Buffer, Planner, Result, Scalar, ensure};
 
-use super::AggregationKernels;
+use super::{AggregationKernels, rigid_body_modes};
 use crate::handle::Handle;
 use crate::matrix::{Csr, Dense, Pattern};
 use crate::multigrid::graph::Numbering;
@@ -42,6 +42,11 @@ impl<T: Value> NearNull<T> {
             f.store(&mut vectors, element.unwrap_or_else(|| (row % modes as u64).eq(mode).select(T::ONE, T::ZERO)));
         })?;
         Ok(Self { block_size, modes, vectors })
+    }
+
+    pub fn of_body(planner: &Planner, coordinates: &[f64], dimension: usize) -> Result<Self> {
+        let vectors = Buffer::from_vec(planner.device(), rigid_body_modes(coordinates, dimension)?)?;
+        Ok(Self { block_size: dimension, modes: 3 * (dimension - 1), vectors })
     }
 
     /// Factors the vectors as T·C, and keeps C. T has orthonormal or zero columns, `modes` on each aggregate. The nodes whose
