@@ -41,6 +41,7 @@ impl Source {
         if let Some((text, rest)) = name.to_str().and_then(|text| Some((text, after_tiled(text)?))) {
             let (copies, tile) = rest
                 .split_once(':')
+                .filter(|(_, tile)| !tile.is_empty())
                 .and_then(|(copies, tile)| Some((copies.parse().ok()?, tile)))
                 .with_context(|| format!("{text}: it needs a whole number and a matrix, as in tiled:16:a.mtx"))?;
             ensure!(after_tiled(tile).is_none(), "{text}: a tiled matrix cannot be tiled again");

@@ -22,6 +22,7 @@ struct Solved {
 
 impl Bench {
     fn solve_once(&self, name: &str, a: &Csr<f64>, method: SolverMethod, iterations: usize) -> Result<Solved> {
+        ensure!(a.rows() == a.cols(), "{name} is {} × {}, but must be square", a.rows(), a.cols());
         let (mut handle, device) = (self.handle()?, self.stream.device());
         let (packed, mut b) = (handle.pack(a)?, vec![0.0; a.rows()]);
         fill_at_random(&mut b, 7);

@@ -354,6 +354,8 @@ fn bench_takes_tilings_and_the_irregular_generators() {
     for record in records.iter().filter(|record| record["peer"].is_string()) {
         assert!(record["best_peer_time_us"].as_f64() <= record["peer_time_us"].as_f64(), "{record}");
     }
+    // A peer's loop on blocks must give our iterates.
+    assert!(objects("bench cg elastic:300 --json")[0]["time_us"].is_number());
 }
 
 #[test]
@@ -398,6 +400,8 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("solve stencil5:3 --coordinates a.mtx", 1, "a.mtx: the coordinates are 2 × 3"),
         ("solve stencil5:3 --coordinates a.mtx --precond ic0", 2, "only for --precond amg"),
         ("solve stencil5:3 --shift 0.1", 2, "only for --precond ilu0 or"),
+        ("spmv tiled:2:", 1, "needs a whole number and a matrix"),
+        ("bench cg lp:5", 1, "5 × 30, but must be square"),
         ("spmv stencil7:100000", 1, "overflow 32-bit indices"),
         ("spmv a.mtx --device cuda:99", 1, "cuda"),
         ("RESPAR_DEVICE=tpu spmv a.mtx", 1, "RESPAR_DEVICE"),

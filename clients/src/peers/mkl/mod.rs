@@ -178,7 +178,8 @@ impl Peer for Mkl {
             let modes = [("plain", None), ("optimized", Some(&apart as _))];
             let mut algorithms = self.algorithms((a, blocks), &modes, move |matrix| iterate(matrix, false))?;
             let modes = [("optimized dotmv", Some(&fused as _))];
-            algorithms.extend(self.algorithms((a, blocks), &modes, move |matrix| iterate(matrix, true))?);
+            // On blocks, MKL's fused inner product takes only as many terms as there are rows of blocks.
+            algorithms.extend(self.algorithms((a, None), &modes, move |matrix| iterate(matrix, true))?);
             Ok(algorithms)
         }
     }
