@@ -29,7 +29,8 @@ fn multiply_unchecked(matrix: impl SpmvMatrix<f64>) {
 }
 
 fn trust_foreign_indices(given: &mut Structure<i32>, rows: &UnsortedRows<i32>, sorted: &Canonical<f64, i32>) {
-    _ = given.analyse(false);
+    _ = rows.is_watched();
+    _ = given.analyse(false, false); // error: call to unsafe function
     _ = Structure::<i32>::new(any(), any()); // error: call to unsafe function
     _ = foreign::indices::<i32>(any(), 1, any(), IndexBase::Zero); // error: call to unsafe function
     _ = given.live_rows(any(), false, false); // error: call to unsafe function
