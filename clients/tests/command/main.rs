@@ -222,6 +222,16 @@ fn solve_shifts_a_factorization_that_breaks_down() {
     );
     let output = run(folder.path(), "solve k.mtx --precond ic0 --shift 0.5");
     assert!(output.stderr.is_empty() && String::from_utf8_lossy(&output.stdout).contains("diagonal shift"));
+
+    // A zero on the diagonal is shifted too, unless most of them are zero.
+    for (entries, status) in [("3 3 4\n1 2 1\n2 1 1\n2 2 1\n3 3 1\n", 0), ("3 3 3\n1 2 1\n2 1 1\n3 3 1\n", 3)] {
+        let file = format!("%%MatrixMarket matrix coordinate real general\n{entries}");
+        fs::write(folder.path().join("z.mtx"), file).unwrap();
+        let output = run(folder.path(), "solve z.mtx --precond ilu0");
+        assert_eq!(output.status.code(), Some(status));
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("most of the diagonal is zero"), status == 3);
+        assert!(run(folder.path(), "solve z.mtx --precond ilu0 --shift 0.1").status.success());
+    }
 }
 
 #[test]

@@ -72,6 +72,8 @@ pub struct Findings {
     /// The shift that the factors have, if they have one.
     pub shift: Option<f64>,
     pub is_broken: bool,
+    /// Whether no shift was tried because most of the diagonal is zero.
+    pub lacks_diagonal: bool,
     pub hierarchy: Option<MultigridSummary>,
 }
 
@@ -161,20 +163,22 @@ impl PreconditionerChoice {
             }
             _ => return Ok(Findings::default()),
         };
-        let mut factor = |shift: Option<f64>| {
+        let mut factor = |handle: &mut Handle, shift: Option<f64>| {
             if let Some(shift) = shift {
                 factors.set_diagonal_shift(T::narrow_real(shift))?;
                 handle.refresh(factors, a)?;
             }
             factors.status().read(handle)
         };
-        let broken_row = factor(self.shift)?.map(|row| row + 1);
-        let mut findings = Findings { broken_row, shift: self.shift, is_broken: broken_row.is_some(), hierarchy: None };
-        let may_raise = self.shift.is_none() && INCOMPLETE.contains(&self.precond);
+        let broken_row = factor(handle, self.shift)?.map(|row| row + 1);
+        let is_broken = broken_row.is_some();
+        let wants_shift = is_broken && self.shift.is_none() && INCOMPLETE.contains(&self.precond);
+        let lacks_diagonal = wants_shift && is_diagonal_mostly_zero(handle, a)?;
+        let mut findings = Findings { broken_row, shift: self.shift, is_broken, lacks_diagonal, hierarchy: None };
         for shift in SHIFTS {
-            if may_raise && findings.is_broken {
+            if wants_shift && !lacks_diagonal && findings.is_broken {
                 findings.shift = Some(shift);
-                findings.is_broken = factor(findings.shift)?.is_some();
+                findings.is_broken = factor(handle, findings.shift)?.is_some();
             }
         }
         Ok(findings)
@@ -195,6 +199,13 @@ impl PreconditionerChoice {
             _ => bail!("least squares takes --precond none or jacobi, not {}", self.name()),
         }
     }
+}
+
+/// A shift would then make up most of the pivots, and the factors would say little about the matrix.
+fn is_diagonal_mostly_zero<T: Number, I: Position>(handle: &mut Handle, a: &Csr<T, I>) -> Result<bool> {
+    let mut diagonal = Buffer::zeros(a.device(), a.rows())?;
+    handle.diagonal(a, &mut diagonal)?;
+    Ok(2 * handle.download(&diagonal)?.iter().filter(|&&entry| entry == T::ZERO).count() > a.rows())
 }
 
 impl<T: Number, I: Position> Planned<T, I> {

@@ -38,7 +38,7 @@ pub fn worst(outcomes: &[Outcome]) -> &Outcome {
 
 impl<T: Number> Solution<T> {
     pub fn warn(&self, arguments: &Arguments) {
-        let Findings { broken_row, shift, is_broken, hierarchy } = &self.findings;
+        let Findings { broken_row, shift, is_broken, hierarchy, .. } = &self.findings;
         if let Some(row) = broken_row {
             let name = arguments.preconditioner.name();
             let cure = shift
@@ -65,6 +65,9 @@ impl<T: Number> Solution<T> {
         let other =
             if arguments.preconditioner.is_none() { "a preconditioner" } else { "another preconditioner, or none" };
         match outcome.stop {
+            _ if self.findings.lacks_diagonal => {
+                format!("the preconditioner broke down, and most of the diagonal is zero; try --shift 0.1, or {other}")
+            }
             _ if self.findings.broken_row.is_some() => format!("the preconditioner broke down; try {other}"),
             Stop::NotFinite => "an input, or a number computed from them, is infinite or NaN".into(),
             Stop::Indefinite if self.method.name == MethodName::Minres => {
