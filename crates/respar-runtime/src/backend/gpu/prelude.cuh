@@ -85,6 +85,11 @@ DEVICE double2 load_streaming(const double2* from) {
     return {load_streaming((const double*)from), load_streaming((const double*)from + 1)};
 }
 
+DEVICE uint4 load_streaming(const uint4* from) {
+    auto word = [=](u32 at) { return load_streaming((const u32*)from + at); };
+    return {word(0), word(1), word(2), word(3)};
+}
+
 DEVICE void store_streaming(uint4* to, uint4 words) { *to = words; }
 
 DEVICE const void* stepped(const void* start, u32 count, u32 bytes) { return (const char*)start + (u64)count * bytes; }
