@@ -193,7 +193,8 @@ static void solve(resparSolverMethod_t method, resparPreconditioner_t preconditi
     OK(resparSolver_solve(handle, a, b, x, solver));
     OK(resparSolver_getResult(handle, solver, &stop, &iterations, &residual));
     EXPECT(stop == RESPAR_STOP_CONVERGED && residual <= 1e-12);
-    EXPECT(iterations == (preconditioner <= RESPAR_PRECONDITIONER_JACOBI ? 2 : 1));
+    int is_exact = preconditioner > RESPAR_PRECONDITIONER_JACOBI && preconditioner != RESPAR_PRECONDITIONER_CHEBYSHEV;
+    EXPECT(iterations == (is_exact ? 1 : 2));
     expect_solution(solution, 1, 2);
 
     UPLOAD(values, double, 2, 8, 6, 2);
@@ -214,7 +215,8 @@ static void solve(resparSolverMethod_t method, resparPreconditioner_t preconditi
     UPLOAD(values, double, 0, 1, 0, 0);
     OK(resparSolver_refactor(handle, a, solver));
     OK(resparSolver_getZeroPivot(handle, solver, &row));
-    EXPECT(row == (preconditioner == RESPAR_PRECONDITIONER_NONE ? -1 : 1));
+    int has_pivots = preconditioner != RESPAR_PRECONDITIONER_NONE && preconditioner < RESPAR_PRECONDITIONER_CHEBYSHEV;
+    EXPECT(row == (has_pivots ? 1 : -1));
     OK(resparSolver_destroyDescr(solver) || resparDestroySpMat(a) || resparDestroyDnVec(b) || resparDestroyDnVec(x));
     release_all();
 }
