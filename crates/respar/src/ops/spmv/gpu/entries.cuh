@@ -10,8 +10,6 @@ template <bool MAPPED>
 struct Entries {
     // The sources take registers too.
     static constexpr u32 BLOCKS = MAPPED && CHUNK_BLOCKS<Value> > 4 ? 4 : CHUNK_BLOCKS<Value>;
-    // Other blocks soon use the neighbours of a value that lies this near its entry. Those of a far one would only evict x.
-    static constexpr Index NEAR_ENTRIES = 1 << 21;
 
     const Index *__restrict__ columns, *__restrict__ sources;
     const Value* __restrict__ values;
@@ -21,16 +19,8 @@ struct Entries {
         Index source[PER_THREAD];
         if (MAPPED) chunk.load(sources, source);
         chunk.load(columns, column);
-        if (!MAPPED) {
-            chunk.load(values, entry);
-        } else if (greatest(source[0], chunk.first) - least(source[0], chunk.first) < NEAR_ENTRIES) {
+        if (!MAPPED) chunk.load(values, entry);
 #pragma unroll
-            for (u32 k = 0; k < PER_THREAD; k++) entry[k] = values[source[k]];
-        } else {
-#pragma unroll
-            for (u32 k = 0; k < PER_THREAD; k++) entry[k] = load_streaming(values + source[k]);
-        }
-#pragma unroll
-        for (u32 k = 0; k < PER_THREAD; k++) entry[k] = conjugate_if(entry[k], conjugate);
+        for (u32 k = 0; k < PER_THREAD; k++) entry[k] = conjugate_if(MAPPED ? values[source[k]] : entry[k], conjugate);
     }
 };
