@@ -68,3 +68,15 @@ impl<'a, T, I: Index> Lookahead<'a, T, I> {
         sum
     }
 }
+
+/// How far ahead a loop over some of a matrix's rows asks for them.
+pub(crate) const ROWS_AHEAD: usize = 12;
+
+/// Asks for the first and the last of a row's columns and values, which for a short row is all of them.
+#[inline(always)]
+pub(crate) fn prefetch_row<T, I: Index>((offsets, columns): (&[I], &[I]), values: &[T], row: usize) {
+    for at in [offsets[row], offsets[row + 1]].map(I::as_position) {
+        prefetch_line(columns.as_ptr().wrapping_add(at));
+        prefetch_line(values.as_ptr().wrapping_add(at));
+    }
+}

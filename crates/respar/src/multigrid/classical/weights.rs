@@ -15,6 +15,7 @@ use crate::multigrid::graph::{Marked, Numbering};
 use crate::multigrid::hierarchy::{Coarsened, Level, matrix_bytes, product, unfilled_matrix};
 use crate::multigrid::rows::{run, update_entries, update_rows};
 use crate::numeric::{Index, Value};
+use crate::primitives::lookahead::{ROWS_AHEAD, prefetch_row};
 use crate::primitives::partition::span;
 
 /// In a row of the interpolation, as in kernels.cu.
@@ -102,6 +103,9 @@ impl<T: Value, I: Index> Classical<T, I> {
                 let ((pattern, values, factors, numbers), offsets, sources, direct_sums, outputs) = arguments;
                 let weighing = Weighing { pattern, values, factors, numbers, offsets, direct_sums };
                 update_rows(workers, offsets, outputs, |row, links, sum| {
+                    for later in sources.iter().skip(ROWS_AHEAD + span(offsets, row).start).take(links.len()) {
+                        prefetch_row(pattern, values, pattern.1[later.as_position()].as_position());
+                    }
                     *sum = weighing.weigh_row(row, &sources[span(offsets, row)], links);
                 });
             })

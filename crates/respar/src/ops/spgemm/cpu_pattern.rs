@@ -10,7 +10,9 @@ use respar_runtime::{Buffer, Planner, Result, Workers};
 use super::{Limit, NumericPlan, cpu_values};
 use crate::matrix::Pattern;
 use crate::numeric::Index;
+use crate::numeric::simd::prefetch_line;
 use crate::primitives::indexing;
+use crate::primitives::lookahead::ROWS_AHEAD;
 use crate::primitives::partition::{row_tasks, span, try_map, update_each};
 
 type PatternSlices<'a, I> = (&'a [I], &'a [I]);
@@ -118,7 +120,12 @@ fn list_rows<I: Index>(
                 part.extend_from_within(previous);
                 part[start..].iter_mut().for_each(|column| *column = I::from_position(column.as_position() + shift));
             }
-            _ => union.append(own, &mut part)?,
+            _ => {
+                for later in a.1.iter().skip(ROWS_AHEAD + span(a.0, row).start).take(own.len()) {
+                    prefetch_line(union.b.1.as_ptr().wrapping_add(union.b.0[later.as_position()].as_position()));
+                }
+                union.append(own, &mut part)?;
+            }
         }
         previous = start..part.len();
         *end = I::from_position(part.len());

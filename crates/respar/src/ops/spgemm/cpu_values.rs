@@ -7,7 +7,9 @@ use num_complex::Complex64;
 use respar_runtime::{Batch, GrowingScratch, Result};
 
 use super::Operands;
+use crate::numeric::simd::prefetch_line;
 use crate::numeric::{Index, Scaling, Value};
+use crate::primitives::lookahead::{ROWS_AHEAD, prefetch_row};
 use crate::primitives::partition::{Disjoint, row_tasks, span};
 
 /// Any product may use this many elements of scratch, however small its result.
@@ -114,6 +116,12 @@ fn sum_in_window<T: Value, I: Index>(
 ) {
     let first = columns[0].as_position();
     for (at, entries) in a.pairs(row, b) {
+        if let Some(later) = a.columns.get(at + ROWS_AHEAD) {
+            prefetch_row((b.offsets, b.columns), b.values, later.as_position());
+        }
+        if let Some(source) = a.sources.and_then(|sources| sources.get(at + ROWS_AHEAD)) {
+            prefetch_line(a.values.as_ptr().wrapping_add(source.as_position()));
+        }
         let factor = a.in_block(at, 1, (0, 0));
         let mut add = |column: I, value: T| {
             // SAFETY: the row's pattern has this column, and the window spans the row.
