@@ -254,6 +254,23 @@ fn solve_chooses_a_method_and_says_why() {
 }
 
 #[test]
+fn solve_names_the_true_cause_of_a_failure() {
+    let folder = folder();
+    fs::write(folder.path().join("k.txt"), "3 -2 0 2\n-2 3 -2 0\n0 -2 3 -2\n2 0 -2 3\n").unwrap();
+    for (arguments, cause) in [
+        ("k.txt --precond ic0 --max-iters 1", "raise --max-iters"),
+        ("k.txt --precond ic0 --max-iters 1 --shift 0.001", "the preconditioner broke down;"),
+        ("k.txt --method richardson", "the iteration diverged"),
+        ("stencil5:9 --rtol 0", "raise --rtol, or"),
+        ("banded:90 --method minres --max-iters 3", "minres needs a symmetric matrix"),
+    ] {
+        let output = run(folder.path(), &format!("solve {arguments}"));
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(3) && stderr.contains(cause), "{arguments}: {stderr}");
+    }
+}
+
+#[test]
 fn solve_reads_writes_and_plots() {
     let (folder, name) = (folder(), "<d&\u{1}>.mtx");
     let diagonal = "%%MatrixMarket matrix coordinate real general\n3 3 3\n1 1 1\n2 2 2\n3 3 4\n";

@@ -157,6 +157,11 @@ impl Solve<'_> {
                 output::diagnostic("warning: ic0 reads only the lower triangle, but the upper is not its mirror image")
             });
         }
+        if matches!(arguments.method, Some(MethodName::Cg | MethodName::Minres)) && !is_hermitian(&matrix)? {
+            let (name, kind) = (name_of(method.name), if T::IS_COMPLEX { "Hermitian" } else { "symmetric" });
+            self.progress
+                .suspend(|| output::diagnostic(&format!("warning: {name} needs a {kind} matrix, but this one is not")));
+        }
         let read = |reader: Option<Reader>, path: &Option<PathBuf>, fit| {
             reader.zip(path.as_ref()).map(|(reader, path)| Columns::<T>::read(reader, path, fit)).transpose()
         };

@@ -68,7 +68,10 @@ impl<T: Number> Solution<T> {
             _ if self.findings.lacks_diagonal => {
                 format!("the preconditioner broke down, and most of the diagonal is zero; try --shift 0.1, or {other}")
             }
-            _ if self.findings.broken_row.is_some() => format!("the preconditioner broke down; try {other}"),
+            _ if self.findings.is_broken => format!("the preconditioner broke down; try {other}"),
+            Stop::NotFinite if self.method.name == MethodName::Richardson && outcome.iterations > 0 => {
+                format!("the iteration diverged; try {other} or another method")
+            }
             Stop::NotFinite => "an input, or a number computed from them, is infinite or NaN".into(),
             Stop::Indefinite if self.method.name == MethodName::Minres => {
                 "MINRES found that the preconditioner is not definite; try --method gmres".into()
@@ -79,9 +82,10 @@ impl<T: Number> Solution<T> {
             Stop::Breakdown => {
                 "the method broke down, as it may on a singular matrix; try --null-space or --method lsqr".into()
             }
-            Stop::Stagnation => {
-                format!("the residual stopped falling; raise --rtol or GMRES's --restart, or try {other}")
+            Stop::Stagnation if matches!(self.method.name, MethodName::Gmres | MethodName::Fgmres) => {
+                format!("the residual stopped falling; raise --rtol or --restart, or try {other}")
             }
+            Stop::Stagnation => format!("the residual stopped falling; raise --rtol, or try {other}"),
             _ if outcome.relative_residual >= 1.0 => {
                 format!("the residual never fell; raise --max-iters, or try {other} or another method")
             }
