@@ -271,6 +271,15 @@ fn solve_names_the_true_cause_of_a_failure() {
 }
 
 #[test]
+fn solve_drops_a_shift_that_cures_nothing() {
+    // IC(0) is exact for this matrix, though its pivots are negative.
+    let folder = folder();
+    fs::write(folder.path().join("n.txt"), "-2 1 0\n1 -3 1\n0 1 -5\n").unwrap();
+    let report: Value = serde_json::from_str(&stdout(folder.path(), "solve n.txt --precond ic0 --json")).unwrap();
+    assert!(report["iterations"] == 1 && report["precond_shift"].is_null(), "{report}");
+}
+
+#[test]
 fn solve_reads_writes_and_plots() {
     let (folder, name) = (folder(), "<d&\u{1}>.mtx");
     let diagonal = "%%MatrixMarket matrix coordinate real general\n3 3 3\n1 1 1\n2 2 2\n3 3 4\n";

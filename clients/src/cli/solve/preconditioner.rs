@@ -181,6 +181,10 @@ impl PreconditionerChoice {
                 findings.is_broken = factor(handle, findings.shift)?.is_some();
             }
         }
+        // No shift cures IC(0) of a negative diagonal, and its unshifted factors may serve well.
+        if wants_shift && findings.is_broken && findings.shift.take().is_some() {
+            factor(handle, Some(0.0))?;
+        }
         Ok(findings)
     }
 
