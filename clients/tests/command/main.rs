@@ -243,7 +243,9 @@ fn solve_chooses_a_method_and_says_why() {
         ("stencil5:9", "cg", "symmetric"),
         ("banded:90 --precond ILU0", "bicgstab", "not symmetric"),
         ("stencil5:9 --restart 40 --precond block-jacobi", "gmres", "--restart"),
-        ("indefinite.mtx", "gmres", "cg found the matrix or the preconditioner indefinite"),
+        ("stencil5:30 --precond ilut --fill-factor 2", "bicgstab", "ilut is not symmetric"),
+        ("indefinite.mtx", "minres", "cg found the matrix indefinite"),
+        ("indefinite.mtx --precond jacobi", "gmres", "cg found the matrix or the preconditioner indefinite"),
     ];
     for (arguments, method, reason) in choices {
         let report: Value = serde_json::from_str(&stdout(folder.path(), &format!("solve {arguments} --json"))).unwrap();

@@ -72,6 +72,8 @@ impl Choice {
             (MethodName::Lsqr, "--damping is given".into())
         } else if !is_hermitian(a)? {
             (MethodName::Bicgstab, format!("the matrix is not {kind}"))
+        } else if !arguments.preconditioner.keeps_symmetry() {
+            (MethodName::Bicgstab, format!("{} is not {kind}", arguments.preconditioner.name()))
         } else if has_sign(1.0) || has_sign(-1.0) {
             (MethodName::Cg, format!("the matrix is {kind}, and its diagonal has one sign"))
         } else {
@@ -86,8 +88,11 @@ impl Choice {
         let has_gained_little = outcome.iterations > 0 && outcome.relative_residual >= too_high;
         let failure = match (self.reason.as_ref().map(|_| self.name)?, outcome.stop) {
             (_, Stop::Converged) => return None,
+            (MethodName::Cg, Stop::Indefinite) if arguments.preconditioner.is_none() => {
+                return Some(Self { name: MethodName::Minres, reason: Some("cg found the matrix indefinite".into()) });
+            }
             (MethodName::Cg, Stop::Indefinite) => "found the matrix or the preconditioner indefinite",
-            (MethodName::Cg | MethodName::Bicgstab, Stop::Breakdown) => "broke down",
+            (MethodName::Cg | MethodName::Minres | MethodName::Bicgstab, Stop::Breakdown) => "broke down",
             (MethodName::Bicgstab, stop) if stop == Stop::NotFinite || has_gained_little => "diverged",
             _ => return None,
         };

@@ -38,7 +38,7 @@ pub struct Arguments {
     /// The right-hand side, or one in each column [default: the matrix times ones]
     #[arg(long, value_name = "FILE")]
     rhs: Option<PathBuf>,
-    /// The method [default: lsqr if the matrix is not square, cg for a Hermitian matrix whose diagonal has one sign, else bicgstab; gmres if that fails]
+    /// The method [default: lsqr if the matrix is not square, cg for a Hermitian matrix whose diagonal has one sign, else bicgstab; minres or gmres if that fails]
     #[arg(long, ignore_case = true)]
     method: Option<MethodName>,
     #[command(flatten)]

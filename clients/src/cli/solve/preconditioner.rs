@@ -122,6 +122,11 @@ impl PreconditionerChoice {
         self.precond == PreconditionerName::Ic0
     }
 
+    /// Whether it is Hermitian if the matrix is, as CG needs.
+    pub fn keeps_symmetry(&self) -> bool {
+        self.precond != PreconditionerName::Ilut
+    }
+
     pub fn plan<T: Number, I: Position>(
         &self,
         handle: &mut Handle,
