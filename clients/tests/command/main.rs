@@ -282,6 +282,19 @@ fn solve_drops_a_shift_that_cures_nothing() {
 }
 
 #[test]
+fn solve_warns_if_the_projection_hides_the_residual() {
+    let folder = folder();
+    fs::write(folder.path().join("free.txt"), "1 -1 0\n-1 2 -1\n0 -1 1\n").unwrap();
+    for (arguments, warns) in [("free.txt", false), ("free.txt --rhs x.mtx", true), ("stencil5:5", true)] {
+        let output = run(folder.path(), &format!("solve {arguments} --null-space constant --json"));
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert!(output.status.success(), "{report}");
+        assert_eq!(report["unprojected_residual"].as_f64().unwrap() > 0.01, warns, "{report}");
+        assert_eq!(String::from_utf8_lossy(&output.stderr).contains("without the projection"), warns);
+    }
+}
+
+#[test]
 fn solve_reads_writes_and_plots() {
     let (folder, name) = (folder(), "<d&\u{1}>.mtx");
     let diagonal = "%%MatrixMarket matrix coordinate real general\n3 3 3\n1 1 1\n2 2 2\n3 3 4\n";

@@ -194,7 +194,21 @@ impl Solve<'_> {
         let x = Columns { count: outcomes.len(), elements: handle.download(&system.x)? };
         let may_hide = worst(&outcomes).converged() && !arguments.scale_rows && !is_least_squares;
         let scaled_residual = may_hide.then(|| system.scaled_residual(handle, &mut solver)).transpose()?;
-        Ok(Solution { x, rows, nnz: a.nnz(), method, findings, outcomes, scaled_residual, setup_time, solve_time })
+        let is_projected = arguments.null_space.is_some() && !is_least_squares;
+        let unprojected_residual =
+            is_projected.then(|| system.unprojected_residual(handle, &mut solver)).transpose()?;
+        Ok(Solution {
+            x,
+            rows,
+            nnz: a.nnz(),
+            method,
+            findings,
+            outcomes,
+            scaled_residual,
+            unprojected_residual,
+            setup_time,
+            solve_time,
+        })
     }
 
     fn write<T: Number>(&self, Solution { x, method, outcomes, .. }: &Solution<T>) -> Result<()> {

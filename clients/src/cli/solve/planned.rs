@@ -82,7 +82,19 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
 
     /// The greatest relative residual of x on scaled rows.
     pub fn scaled_residual(&mut self, handle: &mut Handle, solver: &mut Solver<T>) -> Result<f64> {
-        let outcomes = self.run(handle, solver, true, |system| system.start_from_x(true).max_iterations(0))?;
+        self.measure(handle, solver, true)
+    }
+
+    /// The greatest relative residual of x with no null space projected out.
+    pub fn unprojected_residual(&mut self, handle: &mut Handle, solver: &mut Solver<T>) -> Result<f64> {
+        let null_space = self.null_space.take();
+        let residual = self.measure(handle, solver, self.arguments.scale_rows);
+        self.null_space = null_space;
+        residual
+    }
+
+    fn measure(&mut self, handle: &mut Handle, solver: &mut Solver<T>, scales_rows: bool) -> Result<f64> {
+        let outcomes = self.run(handle, solver, scales_rows, |system| system.start_from_x(true).max_iterations(0))?;
         Ok(outcomes.iter().map(|outcome| outcome.relative_residual).fold(0.0, f64::max))
     }
 

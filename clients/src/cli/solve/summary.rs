@@ -13,7 +13,7 @@ use super::preconditioner::Findings;
 use super::{Arguments, name_of};
 use crate::output;
 
-/// Large rows may hide the error if scaling the rows raises the residual to this many times the tolerance.
+/// The criterion may hide the error if another measure of the residual is this many times the tolerance.
 const HIDDEN: f64 = 1e4;
 
 pub struct Solution<T> {
@@ -26,6 +26,8 @@ pub struct Solution<T> {
     pub outcomes: Vec<Outcome>,
     /// The greatest relative residual on scaled rows, if the solve converged on plain ones.
     pub scaled_residual: Option<f64>,
+    /// The greatest relative residual with its part in the null space, if the solve projected that out.
+    pub unprojected_residual: Option<f64>,
     pub setup_time: Duration,
     pub solve_time: Duration,
 }
@@ -51,7 +53,15 @@ impl<T: Number> Solution<T> {
         if hierarchy.as_ref().is_some_and(|hierarchy| !hierarchy.has_direct_solve) {
             output::diagnostic("warning: the matrix does not coarsen to a small level, so amg may be weak");
         }
-        if let Some(residual) = self.scaled_residual.filter(|&it| it > HIDDEN * arguments.rtol.max(T::EPSILON)) {
+        let is_hidden =
+            |residual: &f64| worst(&self.outcomes).converged() && *residual > HIDDEN * arguments.rtol.max(T::EPSILON);
+        if let Some(residual) = self.unprojected_residual.filter(is_hidden) {
+            output::diagnostic(&format!(
+                "warning: without the projection, the relative residual is {residual:.1e}: either b is not in the \
+                 matrix's range, or the matrix does not take the vectors of --null-space to zero"
+            ));
+        }
+        if let Some(residual) = self.scaled_residual.filter(is_hidden) {
             output::diagnostic(&format!(
                 "warning: large rows may hide the error: with each row divided by its norm, the relative residual is \
                  {residual:.1e}; try --scale-rows"
@@ -121,6 +131,7 @@ impl<T: Number> Solution<T> {
             "levels": hierarchy.map(|it| it.levels.iter().map(|it| json!({"rows": it.rows, "nnz": it.nnz})).collect::<Vec<_>>()),
             "operator_complexity": hierarchy.map(MultigridSummary::operator_complexity),
             "scaled_residual": self.scaled_residual,
+            "unprojected_residual": self.unprojected_residual,
             "setup_seconds": self.setup_time.as_secs_f64(),
             "solve_seconds": self.solve_time.as_secs_f64(),
             "columns": self.outcomes.iter().map(ending).collect::<Vec<_>>(),
@@ -156,6 +167,7 @@ impl<T: Number> Solution<T> {
             ("stop", each(&|it| Some(it.stop.to_string()))),
             ("iterations", each(&|it| Some(it.iterations.to_string()))),
             ("relative residual", each(&|it| Some(format!("{:.3e}", it.relative_residual))).map(|it| it + scaling)),
+            ("without the projection", self.unprojected_residual.map(|it| format!("{it:.3e}"))),
             ("optimality", each(&|it| Some(format!("{:.3e}", it.optimality?)))),
             ("set-up time", Some(format!("{:.2?}", self.setup_time))),
             ("solve time", Some(format!("{:.2?}", self.solve_time))),
