@@ -70,7 +70,14 @@ impl Case for Spmv {
             ("paged", Self::on(60_000, vec![(300_000, Band::Scattered(30)), (40, Band::Long(30_000))], Op::Plain)),
             ("paged", Self::on(400_000, partly_paged, Op::Transposed)),
             ("rows", Self::on(300_000, vec![(200_001, Band::Scattered(20))], Op::Plain)),
-            ("near", Self::on(570_000, vec![(545_001, Band::Near(70, 20_000))], Op::Plain)),
+            (
+                "near",
+                Self::on(
+                    570_000,
+                    vec![(500_000, Band::Near(70, 20_000)), (45_001, Band::Repeated(3, 70, 20_000))],
+                    Op::Plain,
+                ),
+            ),
             ("staged", Self::on(700_000, vec![(700_001, Band::Near(24, 2000))], Op::ConjugateTransposed)),
             (
                 "tiles",

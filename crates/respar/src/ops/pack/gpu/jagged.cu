@@ -78,6 +78,20 @@ KERNEL BOUNDS(512, 1) sort_runs(u64 runs, const Index* starts, const Index* ends
     }
 }
 
+// A warp for each slice. Its size is the number of columns that it stores.
+KERNEL find_leaders(u64 count, const Index* lane_starts, const u16* lane_lengths, const Index* columns, u32* leaders,
+                    Index* sizes) {
+    if (warp_index() >= count) return;
+    u64 own = thread_index();
+    u32 length = lane_lengths[own];
+    bool leads = lane() == 0 || lane_lengths[own - 1] != length;
+    for (u32 step = 0; step < length && !leads; step++) {
+        leads = columns[lane_starts[own] + step] != columns[lane_starts[own - 1] + step];
+    }
+    u32 mask = warp_ballot(leads), size = warp_total(leads ? length : 0);
+    if (lane() == 0) leaders[warp_index()] = mask, sizes[warp_index()] = size;
+}
+
 // Keys that sort wide slices first, in a few classes. The narrow majority keep their order, and so
 // their writes to y stay close together.
 KERNEL rank_slices(u64 count, const u16* lane_lengths, Index* keys) {
@@ -85,29 +99,32 @@ KERNEL rank_slices(u64 count, const u16* lane_lengths, Index* keys) {
     if (slice < count) keys[slice] = (RUN - lane_lengths[slice * WARP]) / 32;
 }
 
-#define FILL_PARAMETERS                                                                                      \
-    u64 count, const Index *first_values, const Index *lane_starts, const u16 *lane_lengths, const Index *columns, \
-        const Index *origins, Index *sources
+#define FILL_PARAMETERS                                                                                             \
+    u64 count, const Index *first_values, const Index *first_columns, const u32 *leaders, const Index *lane_starts, \
+        const u16 *lane_lengths, const Index *columns, const Index *origins, Index *sources
+#define FILL count, first_values, first_columns, leaders, lane_starts, lane_lengths, columns, origins, sources
 
 template <class Column, class Encode>
 DEVICE void fill_slice(FILL_PARAMETERS, Column* packed_columns, Encode encode) {
     if (warp_index() >= count) return;
     Index at = first_values[warp_index()] + lane(), entry = lane_starts[thread_index()];
-    u32 length = lane_lengths[thread_index()];
+    u32 length = lane_lengths[thread_index()], leading = leaders[warp_index()];
+    Index column_at = first_columns[warp_index()] + own_column(leading);
     for (u32 step = 0, busy; (busy = warp_ballot(step < length)); step++, entry++, at += __popc(busy)) {
         if (step >= length) continue;
-        packed_columns[at] = encode(columns[entry]);
+        if (leading >> lane() & 1) packed_columns[column_at] = encode(columns[entry]);
         sources[at] = origins ? origins[entry] : entry;
+        column_at += __popc(busy & leading);
     }
 }
 
 // Columns count from their window's base.
 KERNEL fill_near_slices(FILL_PARAMETERS, const Index* bases, u16* packed_columns) {
     auto encode = [&](Index column) { return (u16)(column - bases[warp_index() / SLICES_PER_WINDOW]); };
-    fill_slice(count, first_values, lane_starts, lane_lengths, columns, origins, sources, packed_columns, encode);
+    fill_slice(FILL, packed_columns, encode);
 }
 
 KERNEL fill_hot_slices(FILL_PARAMETERS, const Index* hot_places, Index* packed_columns) {
     auto encode = [&](Index column) { return hot_places[column] ? hot_places[column] : column; };
-    fill_slice(count, first_values, lane_starts, lane_lengths, columns, origins, sources, packed_columns, encode);
+    fill_slice(FILL, packed_columns, encode);
 }

@@ -18,6 +18,8 @@ pub(super) const WINDOW: usize = 2048;
 pub(super) struct Jagged<I> {
     reach: Reach<I>,
     first_values: Buffer<I>,
+    first_columns: Buffer<I>,
+    leaders: Buffer<u32>,
     lane_lengths: Buffer<u16>,
     lane_targets: Buffer<I>,
     /// One of these two, as the reach says.
@@ -47,20 +49,27 @@ impl<I: Index> Jagged<I> {
         let grid = Grid::new(runs.len().div_ceil(WINDOW), 512);
         // SAFETY: the outputs have an item for each lane or each slice.
         unsafe { planner.launch(PackKernels::sort_runs(), grid, (unsorted, lanes)) }?;
-        let entries = exclusive_scan(planner, &mut first_values)?;
+        exclusive_scan(planner, &mut first_values)?;
 
-        let slices = (count, &first_values, &lane_starts, &lane_lengths, &pattern.columns, origins, sources);
+        let (mut leaders, mut first_columns) = (planner.unfilled(count)?, planner.zeros(count + 1)?);
+        let arguments = (count, &lane_starts, &lane_lengths, &pattern.columns, &mut leaders, &mut first_columns);
+        // SAFETY: the lanes' runs lie within the columns, and the outputs have an item for each slice.
+        unsafe { planner.launch(PackKernels::find_leaders(), warps(count), arguments) }?;
+        let stored = exclusive_scan(planner, &mut first_columns)?;
+
+        let firsts = (&first_values, &first_columns, &leaders);
+        let slices = (count, firsts, &lane_starts, &lane_lengths, &pattern.columns, origins, sources);
         let (mut near_columns, mut hot_columns, mut order) = (None, None, None);
         match &reach {
             Reach::Near { bases } | Reach::Staged { bases, .. } => {
-                let columns = near_columns.insert(planner.unfilled(entries)?);
-                // SAFETY: the outputs have an item for each entry.
+                let columns = near_columns.insert(planner.unfilled(stored)?);
+                // SAFETY: there is a source for each entry, and a column for each of a leader's.
                 unsafe { planner.launch(PackKernels::fill_near_slices(), warps(count), (slices, bases, columns)) }?;
             }
             Reach::Hot { columns: hot } => {
                 let (mut places, columns) =
-                    (planner.zeros(pattern.cols)?, hot_columns.insert(planner.unfilled(entries)?));
-                // SAFETY: the hot columns are distinct columns of the pattern, and the outputs have an item for each entry.
+                    (planner.zeros(pattern.cols)?, hot_columns.insert(planner.unfilled(stored)?));
+                // SAFETY: the hot columns are distinct columns of the pattern, and the outputs are as above.
                 unsafe {
                     planner.launch(
                         PackKernels::mark_hot_columns(),
@@ -76,6 +85,8 @@ impl<I: Index> Jagged<I> {
         Ok(Self {
             reach,
             first_values,
+            first_columns,
+            leaders,
             lane_lengths,
             lane_targets,
             near_columns,
@@ -94,7 +105,8 @@ impl<I: Index> Jagged<I> {
     ) -> Result<()> {
         let (count, near, long_rows) =
             (self.first_values.len() - 1, self.near_columns.as_ref(), self.long_rows.as_ref());
-        let slices = (count, &self.first_values, &self.lane_lengths, &self.lane_targets, values);
+        let firsts = (&self.first_values, &self.first_columns, &self.leaders);
+        let slices = (count, firsts, &self.lane_lengths, &self.lane_targets, values);
         let ends = (operands.x, LongRows::output(long_rows, &mut operands));
         let staging = |grid: Grid, elements: usize| grid.with_shared_bytes(elements * size_of::<T>());
         // SAFETY: the slices were laid out for this reach, within the values and the pattern's shape, which x and y
@@ -125,10 +137,11 @@ impl<I: Index> Jagged<I> {
             Reach::Staged { bases, spans, .. } => bytes(bases) + bytes(spans),
             Reach::Hot { columns } => bytes(columns),
         };
-        let indices = [&self.first_values, &self.lane_targets].into_iter().chain(&self.hot_columns).chain(&self.order);
+        let indices = [&self.first_values, &self.first_columns, &self.lane_targets];
+        let indices = indices.into_iter().chain(&self.hot_columns).chain(&self.order);
         let short = self.near_columns.iter().chain([&self.lane_lengths]);
         let slices = indices.map(bytes).chain(short.map(bytes)).sum::<usize>();
-        reach + slices + self.long_rows.as_ref().map_or(0, LongRows::bytes)
+        reach + slices + bytes(&self.leaders) + self.long_rows.as_ref().map_or(0, LongRows::bytes)
     }
 
     pub fn name(&self) -> &'static str {

@@ -19,7 +19,11 @@ struct alignas(8) Diagonal {
 
 // In the other layout, rows are cut into runs, which are sorted by length within windows and form jagged slices.
 // Step j of one holds entry j of each run, so the lanes that take part are always the first.
+// A run with the columns of the lane before, as a node's unknowns have, stores none. The other lanes are the leaders.
 constexpr u32 WINDOW = 2048, SLICES_PER_WINDOW = WINDOW / WARP;
+
+// Which of a step's columns is this lane's.
+DEVICE u32 own_column(u32 leaders) { return __popc(leaders << (WARP - 1 - lane())) - 1; }
 
 // In place of a column, marks a place in the list of hot columns.
 constexpr Index HOT = NONE - NONE / 2;

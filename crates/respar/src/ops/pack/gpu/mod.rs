@@ -50,6 +50,10 @@ kernels! {
         runs: usize, starts: *const I, ends: *const I, targets: *const I, lane_starts: *mut I, lane_lengths: *mut u16,
         lane_targets: *mut I, sizes: *mut I,
     );
+    find_leaders: fn(
+        count: usize, lane_starts: *const I, lane_lengths: *const u16, columns: *const I, leaders: *mut u32,
+        sizes: *mut I,
+    );
     rank_slices: fn(count: usize, lane_lengths: *const u16, keys: *mut I);
     fill_near_slices: fn(slices: FillParameters<I>, bases: *const I, packed_columns: *mut u16);
     fill_hot_slices: fn(slices: FillParameters<I>, hot_places: *const I, packed_columns: *mut I);
@@ -114,8 +118,8 @@ kernels! {
 }
 
 type FillParameters<I> = parameters!(
-    count: usize, first_values: *const I, lane_starts: *const I, lane_lengths: *const u16, columns: *const I,
-    origins: *const I, sources: *mut I,
+    count: usize, first_values: *const I, first_columns: *const I, leaders: *const u32, lane_starts: *const I,
+    lane_lengths: *const u16, columns: *const I, origins: *const I, sources: *mut I,
 );
 
 type DiagonalParameters<T> = parameters!(
@@ -124,7 +128,8 @@ type DiagonalParameters<T> = parameters!(
 );
 
 type SliceParameters<T, I> = parameters!(
-    count: usize, first_values: *const I, lane_lengths: *const u16, lane_targets: *const I, values: *const T,
+    count: usize, first_values: *const I, first_columns: *const I, leaders: *const u32, lane_lengths: *const u16,
+    lane_targets: *const I, values: *const T,
 );
 
 pub(super) struct Layout<T, I> {

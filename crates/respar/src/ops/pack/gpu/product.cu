@@ -64,17 +64,20 @@ DIAGONAL_KERNEL multiply_diagonal_and_sum(DIAGONAL_PARAMETERS, Value* partials) 
 
 constexpr u32 BLOCKS = sizeof(Value) + sizeof(Index) > 12 ? 2 : 3;
 
-#define SLICE_PARAMETERS                                                                     \
-    u64 count, const Index *__restrict__ first_values, const u16 *__restrict__ lane_lengths, \
+#define SLICE_PARAMETERS                                                                        \
+    u64 count, const Index *__restrict__ first_values, const Index *__restrict__ first_columns, \
+        const u32 *__restrict__ leaders, const u16 *__restrict__ lane_lengths,                  \
         const Index *__restrict__ lane_targets, const Value *__restrict__ values
-#define SLICES count, first_values, lane_lengths, lane_targets, values
+#define SLICES count, first_values, first_columns, leaders, lane_lengths, lane_targets, values
 
-// Traffic: a value and a column for each entry. `input` turns a stored column into its element of x.
+// Traffic: a value for each entry, and a column for each of a leader's. `input` turns a stored column into its element of x.
 template <class Column, class Input>
 DEVICE void multiply_slice(Index slice, SLICE_PARAMETERS, const Column* __restrict__ columns, Input input,
                            const Output& output) {
     u64 own = (u64)slice * WARP + lane();
-    Index at = first_values[slice] + lane(), target = lane_targets[own];
+    u32 leading = leaders[slice];
+    Index at = first_values[slice] + lane(), column_at = first_columns[slice] + own_column(leading);
+    Index target = lane_targets[own];
     u32 length = lane_lengths[own], width = output.uses_sums() ? warp_read(length, 0) : 0;
 
     Value sum = {};
@@ -84,9 +87,10 @@ DEVICE void multiply_slice(Index slice, SLICE_PARAMETERS, const Column* __restri
 #pragma unroll
         for (u32 k = 0; k < IN_FLIGHT; k++) {
             bool busy = step + k < length;
-            column[k] = busy ? load_streaming(columns + at) : 0;
+            column[k] = busy ? load_streaming(columns + column_at) : 0;
             entry[k] = busy ? load_streaming(values + at) : Value{};
-            at += __popc(warp_ballot(busy));
+            u32 busy_lanes = warp_ballot(busy);
+            at += __popc(busy_lanes), column_at += __popc(busy_lanes & leading);
         }
 #pragma unroll
         for (u32 k = 0; k < IN_FLIGHT; k++) inputs[k] = step + k < length ? input(column[k]) : Value{};
