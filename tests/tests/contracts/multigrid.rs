@@ -190,6 +190,19 @@ fn singular_matrices_penalties_and_rows_that_stand_alone_converge() -> Result<()
 }
 
 #[test]
+fn the_cycle_of_a_singular_matrix_with_large_jumps_stays_definite() -> Result<()> {
+    // The last pivot of the coarsest level is only rounding, and negative.
+    for contrast in [1.2345e7, 2.469e7, 9.876e7] {
+        let is_stiff = |node: usize| node / 40 % 5 > 2 && node % 5 > 2;
+        let conductance =
+            |a, b| (1.0 + (a * b % 13) as f64 / 130.0) * if is_stiff(a) && is_stiff(b) { contrast } else { 1.0 };
+        let y = cycle_of(&classical(&from_entries(1600, diffusion(40, conductance))?)?, &[1.0; 1600])?;
+        assert!(y.iter().sum::<f64>() > 0.0, "{contrast:e}");
+    }
+    Ok(())
+}
+
+#[test]
 fn a_small_matrix_is_solved_directly_even_with_no_diagonal() -> Result<()> {
     let a = from_entries(3, [(0, 1, 2.0), (1, 2, -4.0), (2, 0, 0.25)])?;
     let y = cycle_of(&classical(&a)?, &[2.0, 4.0, 1.0])?;

@@ -23,6 +23,7 @@ KERNEL BOUNDS(BLOCK, 1) invert(u64 rows, Pattern a, const Value* values, const V
     __shared__ u32 column_of[MOST_ROWS], row_of[MOST_ROWS];
     __shared__ Candidate candidates[BLOCK / WARP];
     const u32 n = rows, own = threadIdx.x, warp = own / WARP;
+    const Real negative_tolerance = root(tolerance.get());
     for (u32 place = own; place < n * n; place += BLOCK) table[place] = {};
     if (own < n) {
         right[own] = root(modulus(factors[own]));
@@ -41,7 +42,8 @@ KERNEL BOUNDS(BLOCK, 1) invert(u64 rows, Pattern a, const Value* values, const V
             for (u32 column = lane(); column_of[row] == FREE && column < n; column += WARP) {
                 if (row_of[column] != FREE) continue;
                 Real size = modulus(table[row * n + column]) * (row == column ? 2 : 1);
-                best.consider({size > tolerance.get() ? size : 0, row * n + column});
+                bool is_negative = row == column && real_part(table[row * n + column]) < 0;
+                best.consider({size > (is_negative ? negative_tolerance : tolerance.get()) ? size : 0, row * n + column});
             }
         }
         best = best_in_warp(best);

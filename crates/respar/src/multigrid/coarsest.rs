@@ -2,6 +2,9 @@
 //!
 //! The matrix is first scaled on both sides by √|W|. A pivot that is too small to tell from rounding counts as one. So a
 //! singular matrix gets a generalized inverse, which stays Hermitian and definite if the matrix is semidefinite.
+//!
+//! Large jumps in the coefficients leave more rounding than the tolerance expects. A positive pivot of that kind does
+//! little harm, but a negative one makes the cycle indefinite, so it must exceed the tolerance's square root.
 
 use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Buffer, DeviceKind, Grid, Planner, Result, Scalar, fallible};
@@ -75,6 +78,7 @@ fn invert<T: Value, I: Index>(
     inverse: &mut [T],
 ) {
     let (n, zero) = (factors.len(), T::Real::ZERO);
+    let negative_tolerance = tolerance.sqrt();
     let right = |row: usize| factors[row].modulus().sqrt();
     let left = |row: usize| if right(row) == zero { T::ZERO } else { factors[row].map_parts(|part| part / right(row)) };
     table.fill(T::ZERO);
@@ -91,7 +95,9 @@ fn invert<T: Value, I: Index>(
             for column in (0..n).filter(|&column| row_of[column].is_none()) {
                 // Pivots on the diagonal keep a Hermitian matrix so.
                 let size = table[row * n + column].modulus() * T::Real::from(1 + u8::from(row == column));
-                let size = if size > tolerance { size } else { zero };
+                let is_negative = row == column && table[row * n + column].real_part() < zero;
+                let least = if is_negative { negative_tolerance } else { tolerance };
+                let size = if size > least { size } else { zero };
                 if size > best {
                     (best, p, q) = (size, row, column);
                 }
