@@ -88,6 +88,21 @@ fn the_defaults_take_few_iterations_on_smooth_jumping_and_anisotropic_problems()
 }
 
 #[test]
+fn the_defaults_take_few_iterations_on_stretched_bilinear_elements() -> Result<()> {
+    const WIDTH: usize = 50;
+    let (stiffness, mass) = ([-1.0, 2.0, -1.0], [1.0, 4.0, 1.0]);
+    let near = |at: usize| (0..3).filter(move |step| (1..=WIDTH).contains(&(at + step)));
+    let entries = (0..WIDTH * WIDTH)
+        .flat_map(|node| near(node % WIDTH).flat_map(move |x| near(node / WIDTH).map(move |y| (node, x, y))));
+    let entry = |(node, x, y): (usize, usize, usize)| {
+        (node, node + x + y * WIDTH - 1 - WIDTH, stiffness[x] * mass[y] + 1e-3 * mass[x] * stiffness[y])
+    };
+    let a = from_entries(WIDTH * WIDTH, entries.map(entry))?;
+    assert!(iterations(&a, &classical(&a)?) <= 18);
+    Ok(())
+}
+
+#[test]
 fn cycles_alone_solve_a_system() -> Result<()> {
     let a = generated::<f64>("stencil7:14")?;
     let outcome = solve(&a, &classical(&a)?, SolverMethod::Richardson)?;

@@ -63,14 +63,20 @@ impl<'a, T: Value> MultigridOptions<'a, T> {
             smoother: Smoother::L1Jacobi(1),
             near_null: None,
             coordinates: None,
-            strength: 0.25,
+            // Stretched bilinear elements join a node to its corners by just over a quarter, though those are weak.
+            strength: 0.3,
         }
     }
 
     /// For systems such as elasticity, whose nodes have `block_size` consecutive rows each: smoothed aggregation, and a
     /// Chebyshev smoother of degree three.
     pub fn aggregation(block_size: usize) -> Self {
-        Self { coarsening: Coarsening::Aggregation(block_size), smoother: Smoother::Chebyshev(3), ..Self::classical() }
+        Self {
+            coarsening: Coarsening::Aggregation(block_size),
+            smoother: Smoother::Chebyshev(3),
+            strength: 0.25,
+            ..Self::classical()
+        }
     }
 
     /// Aggregation with the [`rigid_body_modes`](crate::rigid_body_modes) of nodes at these coordinates.
@@ -89,7 +95,8 @@ impl<'a, T: Value> MultigridOptions<'a, T> {
         Self { smoother, ..self }
     }
 
-    /// The part of a row's strongest connection, from 0 to 1, that another needs to count as strong. The default is 0.25.
+    /// The part of a row's strongest connection, from 0 to 1, that another needs to count as strong. The default is 0.3,
+    /// or 0.25 for aggregation.
     pub fn strength(self, threshold: f64) -> Self {
         Self { strength: threshold, ..self }
     }
