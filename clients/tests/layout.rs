@@ -25,6 +25,7 @@ const RESPAR: Layout = Layout {
         "fused",
         "ops",
         "operator",
+        "direct",
         "multigrid",
         "precondition",
         "krylov",

@@ -23,7 +23,7 @@ VECTORS(uchar, unsigned char) VECTORS(ulonglong, unsigned long long)
 
 extern "C" {
 float fabsf(float), sqrtf(float), copysignf(float, float), fmaf(float, float, float), floorf(float), rintf(float);
-double fabs(double), sqrt(double), copysign(double, double), fma(double, double, double), floor(double), rint(double);
+double fabs(double), fmin(double, double), fmax(double, double), sqrt(double), copysign(double, double), fma(double, double, double), floor(double), rint(double);
 void* memcpy(void*, const void*, unsigned long);
 }
 

@@ -8,6 +8,7 @@ mod c_spmv;
 mod checks;
 mod comparison;
 mod dense_products;
+mod direct;
 mod fused;
 mod krylov;
 mod launch;
@@ -77,7 +78,11 @@ pub struct Record {
     pub levels: Option<usize>,
     /// A hierarchy's entries over the matrix's.
     pub operator_complexity: Option<f64>,
-    /// The iterations of a solve.
+    /// The entries of a direct solver's factors.
+    pub factor_entries: Option<u64>,
+    /// Those of the peer's.
+    pub peer_factor_entries: Option<u64>,
+    /// The iterations of a solve, or its steps of refinement.
     pub iterations: Option<usize>,
     /// Those of the peer's.
     pub peer_iterations: Option<usize>,

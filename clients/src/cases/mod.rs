@@ -2,6 +2,7 @@
 
 mod assemble;
 mod convert;
+mod direct;
 mod dirichlet;
 mod elementwise;
 mod equilibrate;
@@ -41,6 +42,7 @@ pub fn all(target: &Target) -> Vec<Trial> {
         trials::<triangular::Substitution>,
         trials::<precondition::Precondition>,
         trials::<multigrid::Cycle>,
+        trials::<direct::Direct>,
         trials::<permute::Permute>,
         trials::<solve::Solve>,
         trials::<least_squares::LeastSquares>,

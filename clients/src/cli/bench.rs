@@ -53,6 +53,8 @@ enum Benchmark {
     Gmres(Matrices),
     /// The set-up, the refresh and the solve of CG with multigrid in f64, on a positive definite matrix
     Solve(Matrices),
+    /// The analysis, the refactorization and the solve of the direct solver in f64
+    Direct(Matrices),
     /// Formulas in f64: a triad, and three outputs with a dot product
     Fused {
         /// The length of the vectors
@@ -120,6 +122,8 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         }
         false => "stencil7:100 stencil5:1024 stencil27:80 aniso7:100 jump7:100 mesh3:600000 mesh2:1200000",
     };
+    let direct_set =
+        ["stencil7:32", if is_gpu { "stencil7:64" } else { "stencil7:48" }, "stencil5:256", "stencil5:1024"];
     type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
     let (names, measure): (_, Measure) = match benchmark {
         Benchmark::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
@@ -134,6 +138,9 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
         Benchmark::Bicgstab(given) => (given.or(systems, meshes), Bench::bicgstab),
         Benchmark::Gmres(given) => (given.or(systems, meshes), Bench::gmres),
         Benchmark::Solve(given) => (given.or(&solve_set.split(' ').collect::<Vec<_>>(), meshes), Bench::launch),
+        Benchmark::Direct(given) => {
+            (given.or(&direct_set, &["mesh2:300000".into(), "mesh3:100000".into()]), Bench::direct)
+        }
         Benchmark::Launch(given) => (given.or(&["stencil5:256"], &irregular), Bench::launch),
         Benchmark::Read(given) => (given.or(&["stencil7:100", "uniform:400000"], &irregular), Bench::launch),
         _ => (Vec::new(), Bench::launch),
@@ -226,7 +233,7 @@ fn batch_of(name: &Path) -> Result<(String, usize, usize)> {
 /// Columns that no record fills are left out.
 fn print_table(records: &[Record]) -> Result<()> {
     type Cell = fn(&Record) -> Option<String>;
-    let columns: [(&str, Cell); 19] = [
+    let columns: [(&str, Cell); 21] = [
         ("matrix", |r| Some(r.matrix.clone())),
         ("variant", |r| Some(r.variant.into())),
         ("µs", |r| Some(format_time(r.time_us))),
@@ -243,6 +250,8 @@ fn print_table(records: &[Record]) -> Result<()> {
         ("workspace", |r| r.workspace_ratio.map(|ratio| format!("{ratio:.3}×"))),
         ("levels", |r| r.levels.map(|levels| levels.to_string())),
         ("complexity", |r| r.operator_complexity.map(|ratio| format!("{ratio:.2}"))),
+        ("entries", |r| r.factor_entries.map(|count| count.to_string())),
+        ("the peer's entries", |r| r.peer_factor_entries.map(|count| count.to_string())),
         ("iterations", |r| r.iterations.map(|count| count.to_string())),
         ("the peer's iterations", |r| r.peer_iterations.map(|count| count.to_string())),
         ("nodes", |r| r.nodes.map(|nodes| nodes.to_string())),

@@ -7,7 +7,7 @@ mod nvidia;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use respar::{Bsr, Buffer, Csr, DeviceKind, HostCsr, Stream, TridiagonalMethod, View};
+use respar::{Bsr, Buffer, Csr, DeviceKind, FactorKind, HostCsr, Stream, TridiagonalMethod, View};
 
 const SLICED_ELL: &str = "sliced ELL";
 
@@ -121,6 +121,15 @@ impl<'a> Algorithm<'a> {
     }
 }
 
+/// A peer's factorization, which has been analysed and factored once.
+pub(crate) struct DirectSolver<'a> {
+    pub entries: u64,
+    /// In microseconds.
+    pub analysis_time: f64,
+    pub refactor: Algorithm<'a>,
+    pub solve: Algorithm<'a>,
+}
+
 /// A peer that lacks an operation has no algorithms for it.
 pub(crate) trait Peer {
     fn name(&self) -> &'static str;
@@ -141,6 +150,14 @@ pub(crate) trait Peer {
     /// As for `spmv`.
     unsafe fn coo_spmv<'a>(&'a self, _product: Product<'a>, _rows: &'a Buffer<i32>) -> Result<Vec<Algorithm<'a>>> {
         Ok(Vec::new())
+    }
+
+    /// Factors `a`, to solve `a·y = x`.
+    ///
+    /// # Safety
+    /// As for `spmv`.
+    unsafe fn direct<'a>(&'a self, _solve: Product<'a>, _kind: FactorKind) -> Option<Result<DirectSolver<'a>>> {
+        None
     }
 
     /// Solves `a·y = x`, where `a` is lower triangular.

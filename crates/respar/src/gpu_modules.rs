@@ -6,22 +6,30 @@ use respar_runtime::{Declaration, DeviceKind, Result};
 
 use crate::fused::KernelSource;
 use crate::numeric::{Index, Storage, Value};
-use crate::{foreign, fused, krylov, matrix, multigrid, ops, precondition, primitives};
+use crate::{direct, foreign, fused, krylov, matrix, multigrid, ops, precondition, primitives};
 
 /// Every hand-written kernel that the library can launch on that kind of GPU, for each choice of types.
 pub fn declarations(kind: DeviceKind) -> Vec<Declaration> {
     [
-        &respar_runtime::declarations(kind),
+        &respar_runtime::declarations(kind)[..],
         &with_index::<i32>(),
         &with_index::<i64>(),
-        foreign::GateKernels::<f32>::DECLARATIONS,
-        foreign::GateKernels::<f64>::DECLARATIONS,
-        foreign::GateKernels::<Complex32>::DECLARATIONS,
-        foreign::GateKernels::<Complex64>::DECLARATIONS,
-        ops::tridiagonal::gpu::TridiagonalKernels::<f32>::DECLARATIONS,
-        ops::tridiagonal::gpu::TridiagonalKernels::<f64>::DECLARATIONS,
-        ops::tridiagonal::gpu::TridiagonalKernels::<Complex32>::DECLARATIONS,
-        ops::tridiagonal::gpu::TridiagonalKernels::<Complex64>::DECLARATIONS,
+        &with_only_value::<f32>(),
+        &with_only_value::<f64>(),
+        &with_only_value::<Complex32>(),
+        &with_only_value::<Complex64>(),
+    ]
+    .concat()
+}
+
+fn with_only_value<T: Value>() -> Vec<Declaration> {
+    [
+        ops::tridiagonal::gpu::TridiagonalKernels::<T>::DECLARATIONS,
+        direct::factor::FrontKernels::<T>::DECLARATIONS,
+        direct::residual::ResidualKernels::<T>::DECLARATIONS,
+        direct::scaling::ScaleKernels::<T>::DECLARATIONS,
+        direct::substitute::SubstitutionKernels::<T>::DECLARATIONS,
+        foreign::GateKernels::<T>::DECLARATIONS,
     ]
     .concat()
 }

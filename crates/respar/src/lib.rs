@@ -60,6 +60,8 @@ mod ops;
 
 mod operator;
 
+pub mod direct;
+
 mod multigrid;
 
 mod precondition;
@@ -75,6 +77,7 @@ pub mod testing;
 
 mod gpu_modules;
 
+pub use direct::{FactorKind, Factorization, Refinement};
 #[cfg(feature = "ndarray")]
 pub use ecosystem::arrays;
 #[doc(hidden)]

@@ -1,15 +1,16 @@
 //! Intel's MKL, through its inspector-executor interface with 32-bit integers.
 
 mod matrix;
+mod pardiso;
 mod products;
 
 use std::{ffi::c_void, fmt, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use libloading::Library;
-use respar::{Csr, Element, View};
+use respar::{Csr, Element, FactorKind, View};
 
-use super::{Algorithm, DenseProduct, Iterations, Peer, Product, SparseResult};
+use super::{Algorithm, DenseProduct, DirectSolver, Iterations, Peer, Product, SparseResult};
 use matrix::MANY_CALLS;
 
 const NAMES: [&str; 6] =
@@ -137,6 +138,11 @@ impl Peer for Mkl {
     unsafe fn spmm<'a>(&'a self, product: DenseProduct<'a>) -> Result<Vec<Algorithm<'a>>> {
         // SAFETY: the caller's promise.
         unsafe { products::spmm(self, product) }
+    }
+
+    unsafe fn direct<'a>(&'a self, solve: Product<'a>, kind: FactorKind) -> Option<Result<DirectSolver<'a>>> {
+        // SAFETY: the caller's promise.
+        Some(unsafe { pardiso::plan(self, solve, kind) })
     }
 
     unsafe fn spgemm<'a>(&'a self, a: &'a Csr<f64>, c: &'a SparseResult) -> Result<Vec<Algorithm<'a>>> {

@@ -41,6 +41,14 @@ DEVICE double root(double a) { return sqrt(a); }
 DEVICE float with_sign(float a, float sign) { return copysignf(a, sign); }
 DEVICE double with_sign(double a, double sign) { return copysign(a, sign); }
 
+DEVICE float minus_product(float sum, float x, float y) { return fmaf(-x, y, sum); }
+DEVICE double minus_product(double sum, double x, double y) { return fma(-x, y, sum); }
+template <class R>
+DEVICE Complex<R> minus_product(Complex<R> sum, Complex<R> x, Complex<R> y) {
+    return {minus_product(minus_product(sum.re, x.re, y.re), -x.im, y.im),
+            minus_product(minus_product(sum.im, x.im, y.re), x.re, y.im)};
+}
+
 template <class R> DEVICE bool has_nan(R a) { return a != a; }
 template <class R> DEVICE bool has_nan(Complex<R> a) { return has_nan(a.re) || has_nan(a.im); }
 template <class R> DEVICE bool is_finite(R a) { return !has_nan(a - a); }

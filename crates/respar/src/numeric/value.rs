@@ -45,6 +45,8 @@ pub trait Real:
     fn abs(self) -> Self;
     fn sqrt(self) -> Self;
     fn copysign(self, sign: Self) -> Self;
+    /// `self·factor + term`, rounded once.
+    fn mul_add(self, factor: Self, term: Self) -> Self;
     fn is_nan(self) -> bool;
     fn is_finite(self) -> bool;
     /// Itself if `mask` is all ones, and +0 if it is zero.
@@ -107,6 +109,16 @@ pub trait Arithmetic: Copy + PartialEq {
     #[inline(always)]
     fn times_real(self, factor: Self::Part) -> Self {
         self.map_parts(|part| part * factor)
+    }
+
+    /// `self − x·y` by fused multiply-adds: first the terms of y's real part, and then those of its imaginary part.
+    #[inline(always)]
+    fn minus_product(self, x: Self, y: Self) -> Self {
+        let ((re, im), (a, b), (c, d)) = (self.re_im(), x.re_im(), y.re_im());
+        if !Self::HAS_IMAGINARY {
+            return Self::from_real((-a).mul_add(c, re));
+        }
+        Self::from_re_im(b.mul_add(d, (-a).mul_add(c, re)), (-a).mul_add(d, (-b).mul_add(c, im)))
     }
 
     /// Smith's division, which squares nothing.
@@ -206,6 +218,11 @@ macro_rules! values {
             const DEFAULT_TOLERANCE: Self = $tolerance;
 
             inherent!(abs() -> Self, sqrt() -> Self, copysign(sign) -> Self, is_nan() -> bool, is_finite() -> bool);
+
+            #[inline(always)]
+            fn mul_add(self, factor: Self, term: Self) -> Self {
+                self.mul_add(factor, term)
+            }
 
             #[inline(always)]
             fn rounded(value: f64) -> Self {

@@ -77,6 +77,16 @@ pub(crate) fn try_map<T: Send, R: Send>(
     Ok(results)
 }
 
+/// Waits for what a task that is running on another thread will soon do.
+pub(crate) fn wait_until(is_done: &dyn Fn() -> bool) {
+    /// After about a task's time, the thread that is awaited may need this core.
+    const SPINS: usize = 500;
+    let mut spins = 0..SPINS;
+    while !is_done() {
+        if spins.next().is_some() { std::hint::spin_loop() } else { std::thread::yield_now() }
+    }
+}
+
 /// An output whose tasks write interleaved parts, which no split of a slice can give them.
 #[derive(Clone, Copy)]
 pub(crate) struct Disjoint<'a, T> {
@@ -91,6 +101,12 @@ unsafe impl<T: Send> Sync for Disjoint<'_, T> {}
 impl<'a, T> Disjoint<'a, T> {
     pub fn new(output: &'a mut [T]) -> Self {
         Self { start: output.as_mut_ptr(), len: output.len(), borrow: PhantomData }
+    }
+
+    /// The same output, without its first elements.
+    pub fn skipping(&self, count: usize) -> Self {
+        assert!(count <= self.len);
+        Self { start: self.start.wrapping_add(count), len: self.len - count, borrow: PhantomData }
     }
 
     /// # Safety

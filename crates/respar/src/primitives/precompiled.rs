@@ -4,13 +4,18 @@
 //! For planning and for the CPU's kernels, that would take most of a release build's time.
 
 /// Calls a closure with the variables that its parameters name, and captures nothing. The type parameters that come
-/// first are in scope, and are `T` and `I`, or `I` alone. If they are the defaults, the closure is this crate's copy.
+/// first are in scope, and are `T`, `I` or both. If they are the defaults, the closure is this crate's copy.
 macro_rules! precompiled {
     (T, I, $($closure:tt)+) => {
         $crate::primitives::precompiled::precompiled!(
             @if size_of::<T>() == 8 && !<<T as $crate::numeric::Storage>::Sum as $crate::numeric::Arithmetic>::HAS_IMAGINARY
                 && size_of::<I>() == 4,
             [T = f64, I = i32] $($closure)+
+        )
+    };
+    (T, $($closure:tt)+) => {
+        $crate::primitives::precompiled::precompiled!(
+            @if size_of::<T>() == 8 && !<T as $crate::numeric::Arithmetic>::HAS_IMAGINARY, [T = f64] $($closure)+
         )
     };
     (I, $($closure:tt)+) => {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
+use crate::primitives::partition::wait_until;
 use respar_runtime::{Result, Workers, fallible};
 
 pub(crate) struct Tasks {
@@ -60,21 +61,12 @@ impl Tasks {
             loop {
                 let at = next.fetch_add(1, Ordering::Relaxed);
                 let Some(task) = self.tasks.get(at) else { return };
-                done[seen..task.after].iter().for_each(wait_for);
+                done[seen..task.after].iter().for_each(|done| wait_until(&|| done.load(Ordering::Acquire)));
                 seen = task.after;
                 let _done = SetOnDrop(&done[at]);
                 work(task.positions.clone());
             }
         });
-    }
-}
-
-fn wait_for(flag: &AtomicBool) {
-    /// After about a task's time, the thread that is awaited may need this core.
-    const SPINS: usize = 500;
-    let mut spins = 0..SPINS;
-    while !flag.load(Ordering::Acquire) {
-        if spins.next().is_some() { std::hint::spin_loop() } else { std::thread::yield_now() }
     }
 }
 
