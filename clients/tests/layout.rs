@@ -29,6 +29,7 @@ const RESPAR: Layout = Layout {
         "multigrid",
         "precondition",
         "krylov",
+        "automatic",
         "foreign",
         "ecosystem",
         "testing",

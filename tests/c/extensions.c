@@ -216,7 +216,48 @@ static void solve(resparSolverMethod_t method, resparPreconditioner_t preconditi
     OK(resparSolver_refactor(handle, a, solver));
     OK(resparSolver_getZeroPivot(handle, solver, &row));
     int has_pivots = preconditioner != RESPAR_PRECONDITIONER_NONE && preconditioner < RESPAR_PRECONDITIONER_CHEBYSHEV;
+    has_pivots |= preconditioner >= RESPAR_PRECONDITIONER_CHOLESKY;
     EXPECT(row == (has_pivots ? 1 : -1));
+    OK(resparSolver_destroyDescr(solver) || resparDestroySpMat(a) || resparDestroyDnVec(b) || resparDestroyDnVec(x));
+    release_all();
+}
+
+static void solve_directly(resparPreconditioner_t factorization) {
+    double *values = ARRAY(double, 1, 4, 3, 1), *solution = ARRAY(double, 0, 0), residual, error, sign, imaginary, log_abs, condition;
+    resparSpMatDescr_t a;
+    resparDnVecDescr_t b = vector(2, ARRAY(double, 6, 7)), x = vector(2, solution);
+    resparSolverDescr_t solver;
+    resparSolverStop_t stop;
+    resparFlaw_t flaw;
+    int64_t iterations, row, perturbed, entries, positive, negative, zero;
+    int is_lu = factorization == RESPAR_PRECONDITIONER_LU || factorization == RESPAR_PRECONDITIONER_NONE;
+    sprintf(doing, "the direct solver with factorization %d", factorization);
+    OK(resparCreateCsr(&a, 2, 2, 4, ARRAY(int, 0, 2, 4), ARRAY(int, 1, 0, 1, 0), values, TYPES));
+    OK(resparSolver_createDescr(&solver, RESPAR_SOLVER_DIRECT, factorization));
+    OK(resparSolver_analysis(handle, a, solver));
+
+    UPLOAD(values, double, 2, 8, 6, 2);
+    BEGIN_CAPTURE(handle);
+    OK(resparSolver_refactor(handle, a, solver));
+    OK(resparSolver_solve(handle, a, b, x, solver));
+    REPLAY_ONCE(handle);
+    expect_solution(solution, 0.5, 1);
+    OK(resparSolver_getResult(handle, solver, &stop, &iterations, &residual) || resparSolver_getBackwardError(handle, solver, &error));
+    EXPECT(stop == RESPAR_STOP_CONVERGED && iterations == 0 && error < 1e-15);
+    OK(resparSolver_getFactorResult(handle, solver, &flaw, &perturbed, &entries));
+    EXPECT(flaw == RESPAR_FLAW_NONE && perturbed == 0 && entries == (is_lu ? 4 : 3));
+    OK(resparSolver_getLogDeterminant(handle, solver, &sign, &imaginary, &log_abs));
+    EXPECT(sign == 1 && imaginary == 0 && fabs(log_abs - log(44)) < 1e-12);
+    OK(resparSolver_estimateCondition(handle, solver, &condition));
+    EXPECT(fabs(condition - 100.0 / 44) < 1e-12);
+    resparStatus_t status = resparSolver_getInertia(handle, solver, &positive, &negative, &zero);
+    EXPECT(is_lu ? status == RESPAR_STATUS_INVALID_VALUE : !status && positive == 2 && negative + zero == 0);
+
+    UPLOAD(values, double, 0, 1, 0, 0);
+    OK(resparSolver_refactor(handle, a, solver) || resparSolver_solve(handle, a, b, x, solver));
+    OK(resparSolver_getResult(handle, solver, &stop, &iterations, &residual) || resparSolver_getZeroPivot(handle, solver, &row));
+    OK(resparSolver_getFactorResult(handle, solver, &flaw, &perturbed, &entries));
+    EXPECT(stop != RESPAR_STOP_CONVERGED && flaw == RESPAR_FLAW_SINGULAR && perturbed == 1 && row == 1);
     OK(resparSolver_destroyDescr(solver) || resparDestroySpMat(a) || resparDestroyDnVec(b) || resparDestroyDnVec(x));
     release_all();
 }
@@ -328,6 +369,12 @@ int main(void) {
     solve(RESPAR_SOLVER_GMRES, RESPAR_PRECONDITIONER_ILUT);
     solve(RESPAR_SOLVER_CG, RESPAR_PRECONDITIONER_CHEBYSHEV);
     solve(RESPAR_SOLVER_CG, RESPAR_PRECONDITIONER_AMG);
+    solve(RESPAR_SOLVER_CG, RESPAR_PRECONDITIONER_CHOLESKY);
+    solve_directly(RESPAR_PRECONDITIONER_NONE);
+    solve_directly(RESPAR_PRECONDITIONER_CHOLESKY);
+    solve_directly(RESPAR_PRECONDITIONER_LDLH);
+    solve_directly(RESPAR_PRECONDITIONER_LDLT);
+    solve_directly(RESPAR_PRECONDITIONER_LU);
     multigrid_takes_coordinates();
     graph_tests_amount_to_one_run();
     for (int at = 0; at < 5 * 5; at++) solve((resparSolverMethod_t)(at / 5), (resparPreconditioner_t)(at % 5));

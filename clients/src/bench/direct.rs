@@ -60,13 +60,14 @@ impl Bench {
             iterations: Some(outcome.steps),
             ..measure("solve", &solve, peer.as_mut().map(|peer| &mut peer.solve))?
         };
-        let peer =
+        let mut peer =
             peer.map(|DirectSolver { entries, analysis_time, solve, .. }| (entries, (solve.name, analysis_time)));
-        if let Some((_, (who, _))) = &peer {
-            let (mut product, mut peer_product) = (Buffer::zeros(device, a.rows())?, Buffer::zeros(device, a.rows())?);
-            handle.spmv(1.0, &a, &x, 0.0, &mut product)?;
-            handle.spmv(1.0, &a, &peer_x, 0.0, &mut peer_product)?;
-            self.check_agreement::<f64, f64>(who, [product.view(), peer_product.view()], 1e-6)?;
+        if let Some((_, (who, _))) = &mut peer {
+            handle.spmv(1.0, &a, &peer_x, 0.0, &mut x)?;
+            // With no refinement it gets some hard matrices wrong. Its times still say something.
+            if self.check_agreement::<f64, f64>(who, [b.view(), x.view()], 1e-6).is_err() {
+                *who += ", whose solution is wrong";
+            }
         }
 
         // Planning ends in a first factorization.

@@ -1,8 +1,9 @@
-//! `solve_direct`, with `analyze`, `factor`, `plan_factorization`, `refresh` and `refresh_batch`.
+//! `solve_direct`, with `analyze`, `factor`, `plan_factorization`, `refresh` and `refresh_batch`; and `solve_automatically`.
 
 use anyhow::ensure;
 use proptest::prelude::{BoxedStrategy, Strategy, any};
 use proptest::sample::select;
+use respar::automatic::AutoOptions;
 use respar::direct::{DirectOptions, FillOrdering};
 use respar::{Buffer, Complex64, Csr, FactorKind, Factorization, Handle, Refinement, Result};
 
@@ -175,10 +176,16 @@ impl Case for Direct {
             "in one call" => planner.plan_factorization(&a, options)?,
             _ => planner.analyze(&a, options).and_then(|analysis| planner.factor(analysis, &a))?,
         };
+        // It blocks, so only its bits can be compared.
+        let ones = Buffer::from_vec(a.device(), vec![T::ONE; rows])?;
+        let mut automatic = Buffer::zeros(a.device(), rows)?;
+        if rows < 60 {
+            planner.solve_automatically(&a, &ones, &mut automatic, AutoOptions::default())?;
+        }
         let (values, len) = (Buffer::zeros(a.device(), self.batch * a.nnz())?, self.batch * self.columns * rows);
         let (refinement, b, x) =
             (Refinement::new(&factorization, self.columns)?, site.vector("b", len)?, site.vector("x", len)?);
-        Ok(Box::new(Call { case: self, a, values, factorization, refinement, b, x }))
+        Ok(Box::new(Call { case: self, a, values, factorization, refinement, b, x, automatic }))
     }
 }
 
@@ -190,6 +197,7 @@ struct Call<'a, T: Number, I> {
     refinement: Refinement<T>,
     b: Buffer<T>,
     x: Buffer<T>,
+    automatic: Buffer<T>,
 }
 
 impl<T: Number, I: Position> Prepared<T> for Call<'_, T, I> {
@@ -230,6 +238,7 @@ impl<T: Number, I: Position> Prepared<T> for Call<'_, T, I> {
                 [flaw.map(|flaw| flaw as usize), row, Some(outcome.perturbed_pivots)].map(status_as_number::<T>),
             );
         }
+        results.extend(handle.download(&self.automatic)?);
         Ok(results)
     }
 }

@@ -18,6 +18,7 @@ pub(super) struct Cycle {
     /// For aggregation: the size of a block, and the number of near-null vectors if they are given.
     aggregation: Option<(usize, Option<usize>)>,
     smoother: Smoother,
+    most_factored_rows: usize,
     x: Values,
 }
 
@@ -27,7 +28,14 @@ fn grid(width: usize, rows: usize) -> Vec<(usize, Band)> {
 
 impl Cycle {
     fn on(bands: Vec<(usize, Band)>, aggregation: Option<(usize, Option<usize>)>, smoother: Smoother) -> Self {
-        Self { matrix: Square::of(bands, true), dominates: false, aggregation, smoother, x: Values::plain(2) }
+        Self {
+            matrix: Square::of(bands, true),
+            dominates: false,
+            aggregation,
+            smoother,
+            most_factored_rows: 0,
+            x: Values::plain(2),
+        }
     }
 
     /// Off the diagonal they are mostly negative, and the diagonal is a little more than their sum.
@@ -70,7 +78,14 @@ impl Case for Cycle {
                 *bands = mesh.map_or(bands.clone(), |(width, rows)| grid(width, rows));
                 bands.iter_mut().for_each(|band| band.0 = band.0 % 900 / size * size);
                 matrix.pattern.cols = matrix.pattern.rows();
-                Self { matrix, dominates, aggregation, smoother, x: Values::plain(seed.into()) }
+                Self {
+                    matrix,
+                    dominates,
+                    aggregation,
+                    smoother,
+                    most_factored_rows: if seed % 4 == 0 { 300 } else { 0 },
+                    x: Values::plain(seed.into()),
+                }
             })
             .boxed()
     }
@@ -84,6 +99,7 @@ impl Case for Cycle {
         let with_hub = [grid(25, 700), vec![(1, Band::Long(600))]].concat();
         vec![
             Self::on(grid(11, 128), None, Smoother::L1Jacobi(1)),
+            Self { most_factored_rows: 250, ..Self::on(grid(20, 400), None, Smoother::L1Jacobi(1)) },
             Self::on(with_hub, None, Smoother::Chebyshev(3)),
             Self::on(grid(30, 1002), Some((2, Some(3))), Smoother::L1Jacobi(2)),
         ]
@@ -129,7 +145,8 @@ impl Case for Cycle {
         if let Some(modes) = modes {
             options = options.near_null(Dense::new(&vectors, DenseLayout::column_major(rows, modes))?);
         }
-        let multigrid = planner.plan_multigrid(&a, options.smoother(self.smoother))?;
+        let multigrid =
+            planner.plan_multigrid(&a, options.smoother(self.smoother).factor_from(self.most_factored_rows))?;
         Ok(Box::new(Call { case: self, a, multigrid, x: site.vector("x", rows)?, y: site.vector("y", rows)? }))
     }
 }

@@ -30,7 +30,7 @@
 //! | devices and their memory | [`Device`], [`Buffer`], [`View`] |
 //! | ordering and capture | [`Stream`], [`Event`], [`Graph`], [`GraphTest`] |
 //! | matrices | [`HostCsr`], [`Csr`], [`Bsr`], [`Coo`], [`Dense`], [`files`], [`matrix_market`] |
-//! | linear systems | [`Solver`], [`System`], [`Preconditioner`], [`Triangular`] |
+//! | linear systems | [`Handle::solve_automatically`], [`Factorization`], [`Solver`], [`System`], [`Preconditioner`], [`Triangular`] |
 //! | your own arithmetic, loops and conditions | [`fused`], [`Handle::repeat_while`], [`Flag`] |
 //! | your own kernels, and testing them | [`Kernel`], [`testing`] |
 //!
@@ -67,6 +67,8 @@ mod multigrid;
 mod precondition;
 
 pub mod krylov;
+
+pub mod automatic;
 
 #[doc(hidden)]
 pub mod foreign;

@@ -45,6 +45,7 @@ const CALLS: &[(&str, Call)] = &[
     ("plan_spgemm", |h, it| h.plan_spgemm(&it.a, &it.a).map(drop)),
     ("plan_multigrid", |h, it| h.plan_multigrid(&it.a, MultigridOptions::classical()).map(drop)),
     ("plan_multigrid by aggregation", |h, it| h.plan_multigrid(&it.a, MultigridOptions::aggregation(2)).map(drop)),
+    ("plan_factorization", |h, it| h.plan_factorization(&it.a, respar::FactorKind::Lu).map(drop)),
     ("plan_spadd", |h, it| h.plan_spadd(&it.a, it.a.transposed()).map(drop)),
     ("to_csc and back", |h, it| h.to_csc(&it.a).and_then(|csc| h.to_csr(&csc)).map(drop)),
     ("to_coo and back", |h, it| h.to_coo(&it.a).and_then(|coo| h.to_csr(&coo)).map(drop)),

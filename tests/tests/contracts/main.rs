@@ -5,6 +5,7 @@ mod buffers;
 mod capture_rules;
 mod captures;
 mod control;
+mod direct;
 mod ecosystem;
 mod elementary;
 mod empty_shapes;

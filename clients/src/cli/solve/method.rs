@@ -21,6 +21,7 @@ pub enum MethodName {
     Lsqr,
     Lsmr,
     Richardson,
+    Direct,
 }
 
 impl MethodName {
@@ -99,6 +100,7 @@ impl Choice {
         Some(Self { name: MethodName::Gmres, reason: Some(format!("{} {failure}", name_of(self.name))) })
     }
 
+    /// After a direct solve, it only measures residuals.
     pub fn method(&self, arguments: &Arguments) -> SolverMethod {
         let restart = arguments.restart.unwrap_or(30) as usize;
         match self.name {
@@ -109,7 +111,7 @@ impl Choice {
             MethodName::Fgmres => SolverMethod::Fgmres(restart),
             MethodName::Lsqr => SolverMethod::Lsqr,
             MethodName::Lsmr => SolverMethod::Lsmr,
-            MethodName::Richardson => SolverMethod::Richardson,
+            MethodName::Richardson | MethodName::Direct => SolverMethod::Richardson,
         }
     }
 }

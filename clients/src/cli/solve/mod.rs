@@ -1,5 +1,6 @@
 //! `respar solve`.
 
+mod automatic;
 mod columns;
 mod method;
 mod planned;
@@ -38,7 +39,7 @@ pub struct Arguments {
     /// The right-hand side, or one in each column [default: the matrix times ones]
     #[arg(long, value_name = "FILE")]
     rhs: Option<PathBuf>,
-    /// The method [default: lsqr if the matrix is not square, cg for a Hermitian matrix whose diagonal has one sign, else bicgstab; minres or gmres if that fails]
+    /// The method [default: direct if that is cheap, else one that suits the matrix, and the next if one fails; with --precond, --max-iters or --plot, an iterative one]
     #[arg(long, ignore_case = true)]
     method: Option<MethodName>,
     #[command(flatten)]
@@ -99,6 +100,11 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     if arguments.damping.is_some() && is_named_other_than([MethodName::Lsqr, MethodName::Lsmr]) {
         usage_error("--damping is only for --method lsqr or lsmr");
     }
+    let steers_iterations =
+        arguments.preconditioner.is_given() || arguments.max_iters.is_some() || arguments.plot.is_some();
+    if arguments.method == Some(MethodName::Direct) && (steers_iterations || arguments.null_space.is_some()) {
+        usage_error("--method direct takes none of --precond, --coordinates, --max-iters, --null-space and --plot");
+    }
     arguments.preconditioner.check_usage();
     let null_file = arguments.null_space.as_ref().filter(|&path| path != Path::new("constant"));
     let coordinates = arguments.preconditioner.coordinates.as_ref();
@@ -109,7 +115,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
     let source = options.source(&arguments.matrix)?;
     let open = |path: Option<&PathBuf>| path.map(|path| options.reader(path)).transpose();
     let (b, null_vectors) = (open(arguments.rhs.as_ref())?, open(null_file)?);
-    let known_coordinates = if arguments.preconditioner.is_multigrid() { source.coordinates()? } else { None };
+    let may_use_multigrid = arguments.preconditioner.is_multigrid() || arguments.is_automatic(true);
+    let known_coordinates = if may_use_multigrid { source.coordinates()? } else { None };
     let complex = b.iter().chain(&null_vectors).any(Reader::is_complex);
     source.load_for(
         complex,
@@ -141,8 +148,7 @@ impl Job for Solve<'_> {
         if outcome.converged() {
             return printed.map(|()| ExitCode::SUCCESS);
         }
-        let (iterations, cause) = (outcome.iterations, solution.explain(arguments));
-        output::diagnostic(&format!("error: no convergence by iteration {iterations}: {cause}"));
+        output::diagnostic(&format!("error: {}", solution.failure(arguments)));
         Ok(ExitCode::from(NOT_CONVERGED))
     }
 }
@@ -150,7 +156,12 @@ impl Job for Solve<'_> {
 impl Solve<'_> {
     fn solve<T: Number, I: Position>(&mut self, matrix: HostCsr<T, I>) -> Result<Solution<T>> {
         let (arguments, handle, (rows, cols)) = (self.arguments, &mut self.handle, (matrix.rows(), matrix.cols()));
-        let mut method = Choice::first(arguments, &matrix)?;
+        let is_automatic = arguments.is_automatic(rows == cols);
+        let mut method = if is_automatic {
+            Choice { name: MethodName::Direct, reason: None }
+        } else {
+            Choice::first(arguments, &matrix)?
+        };
         let is_least_squares = method.name.is_least_squares();
         if arguments.preconditioner.reads_only_lower_triangle() && !is_least_squares && !is_hermitian(&matrix)? {
             self.progress.suspend(|| {
@@ -177,10 +188,18 @@ impl Solve<'_> {
 
         let mut start = Instant::now();
         let mut system = PlannedSystem::new(handle, arguments, (&a, is_least_squares), b, null_vectors, coordinates)?;
-        let findings = arguments.preconditioner.settle(handle, &a, &mut system.preconditioner)?;
+        let mut findings = arguments.preconditioner.settle(handle, &a, &mut system.preconditioner)?;
         let (mut setup_time, mut solve_time) = (Duration::ZERO, Duration::ZERO);
         let mut lap = || std::mem::replace(&mut start, Instant::now()).elapsed();
+        let automatic = is_automatic.then(|| system.solve_automatically(handle, coordinates)).transpose()?;
         let (mut solver, outcomes) = loop {
+            if let Some(outcome) = &automatic {
+                solve_time = outcome.solve_time;
+                setup_time = lap() - solve_time;
+                let measurer = Solver::new(handle.device(), method.method(arguments), rows)?;
+                (method, findings) = automatic::describe(outcome.kept(), arguments);
+                break (measurer, outcome.kept().outcomes.clone());
+            }
             let mut solver = Solver::with_shape(handle.device(), method.method(arguments), (rows, cols))?;
             handle.stream().synchronize()?;
             setup_time += lap();
@@ -204,6 +223,7 @@ impl Solve<'_> {
             method,
             findings,
             outcomes,
+            automatic,
             scaled_residual,
             unprojected_residual,
             setup_time,

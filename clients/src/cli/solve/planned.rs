@@ -1,6 +1,7 @@
 //! A system on the device, with all that is planned for it.
 
 use anyhow::{Context, Result};
+use respar::automatic::AutoOutcome;
 use respar::{Buffer, Csr, Handle, NullSpace, Outcome, Packed, Report, Solver, System, compose};
 use respar_clients::coordinates::Coordinates;
 use respar_clients::number::{Number, Position};
@@ -14,7 +15,9 @@ const MOST_PLOTTED: usize = 1_000_000;
 
 pub struct PlannedSystem<'a, T: Number, I> {
     arguments: &'a Arguments,
-    packed: Packed<T, I>,
+    a: &'a Csr<T, I>,
+    /// Unless the library chooses the method.
+    packed: Option<Packed<T, I>>,
     /// Only for least squares.
     adjoint: Option<Packed<T, I>>,
     pub preconditioner: Planned<T, I>,
@@ -31,12 +34,13 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
     pub fn new(
         handle: &mut Handle,
         arguments: &'a Arguments,
-        (a, is_least_squares): (&Csr<T, I>, bool),
+        (a, is_least_squares): (&'a Csr<T, I>, bool),
         b: Option<Columns<T>>,
         null_vectors: Option<Columns<T>>,
         coordinates: Option<&Coordinates>,
     ) -> Result<Self> {
-        let (device, choice, packed) = (a.device(), &arguments.preconditioner, handle.pack(a)?);
+        let (device, choice) = (a.device(), &arguments.preconditioner);
+        let packed = (!arguments.is_automatic(a.rows() == a.cols())).then(|| handle.pack(a)).transpose()?;
         let null_space = arguments.null_space.as_ref().map(|path| {
             let null_space = match null_vectors {
                 Some(vectors) => NullSpace::new(handle, a.cols(), &Buffer::from_vec(device, vectors.elements)?),
@@ -52,7 +56,7 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
                 let rise = if null_space.is_some() { 0.125 } else { 0.0 };
                 let x = fallible::collect((0..a.cols()).map(|at| T::real(1.0 + rise * (at % 7) as f64)))?;
                 let mut b = Buffer::zeros(device, a.rows())?;
-                handle.spmv(T::ONE, &packed, &Buffer::from_vec(device, x)?, T::ZERO, &mut b)?;
+                handle.spmv(T::ONE, a, &Buffer::from_vec(device, x)?, T::ZERO, &mut b)?;
                 b
             }
         };
@@ -60,6 +64,7 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
         let history = 1 + arguments.plot.as_ref().map_or(0, |_| limit.min(MOST_PLOTTED));
         Ok(Self {
             arguments,
+            a,
             packed,
             adjoint: is_least_squares.then(|| handle.pack(a.conjugate_transposed())).transpose()?,
             preconditioner: if is_least_squares {
@@ -78,6 +83,21 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
 
     pub fn solve(&mut self, handle: &mut Handle, solver: &mut Solver<T>) -> Result<Vec<Outcome>> {
         self.run(handle, solver, self.arguments.scale_rows, |system| system)
+    }
+
+    pub fn solve_automatically(
+        &mut self,
+        handle: &mut Handle,
+        coordinates: Option<&Coordinates>,
+    ) -> Result<AutoOutcome> {
+        let mut options = self.arguments.auto_options();
+        if self.arguments.scale_rows {
+            options = options.row_scales(&self.row_scales);
+        }
+        if coordinates.is_some() {
+            options = options.multigrid(Coordinates::options(coordinates));
+        }
+        Ok(handle.solve_automatically(self.a, &self.b, &mut self.x, options)?)
     }
 
     /// The greatest relative residual of x on scaled rows.
@@ -105,9 +125,10 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
         scales_rows: bool,
         adjust: fn(System<'_, T>) -> System<'_, T>,
     ) -> Result<Vec<Outcome>> {
-        let system = match &self.adjoint {
-            Some(adjoint) => System::new(compose::with_adjoint(&self.packed, adjoint), &self.b),
-            None => System::new(&self.packed, &self.b),
+        let system = match (&self.packed, &self.adjoint) {
+            (Some(packed), Some(adjoint)) => System::new(compose::with_adjoint(packed, adjoint), &self.b),
+            (Some(packed), None) => System::new(packed, &self.b),
+            (None, _) => System::new(self.a, &self.b),
         };
         let system = system.relative_tolerance(T::narrow_real(self.arguments.rtol)).max_iterations(self.limit);
         let system = self.preconditioner.operator().into_iter().fold(system, System::preconditioner);

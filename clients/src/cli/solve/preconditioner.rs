@@ -17,14 +17,9 @@ use crate::usage_error;
 
 #[derive(clap::Args)]
 pub struct PreconditionerChoice {
-    /// The preconditioner
-    #[arg(
-        long,
-        ignore_case = true,
-        default_value = "none",
-        default_value_if("coordinates", ArgPredicate::IsPresent, "amg")
-    )]
-    precond: PreconditionerName,
+    /// The preconditioner [default: none, unless the command chooses the method by itself]
+    #[arg(long, ignore_case = true, default_value_if("coordinates", ArgPredicate::IsPresent, "amg"))]
+    precond: Option<PreconditionerName>,
     /// The rows in a block of block-jacobi [default: 4]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
     block_size: Option<u8>,
@@ -48,8 +43,9 @@ pub struct PreconditionerChoice {
     shift: Option<f64>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum PreconditionerName {
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum PreconditionerName {
+    #[default]
     None,
     Jacobi,
     BlockJacobi,
@@ -67,6 +63,7 @@ const INCOMPLETE: [PreconditionerName; 4] =
 /// What the command reports of a preconditioner.
 #[derive(Default)]
 pub struct Findings {
+    pub name: PreconditionerName,
     /// The row, counted from 1, at which the first factorization broke down.
     pub broken_row: Option<usize>,
     /// The shift that the factors have, if they have one.
@@ -87,6 +84,14 @@ pub enum Planned<T: Number, I> {
 }
 
 impl PreconditionerChoice {
+    fn chosen(&self) -> PreconditionerName {
+        self.precond.unwrap_or_default()
+    }
+
+    pub fn is_given(&self) -> bool {
+        self.precond.is_some()
+    }
+
     pub fn check_usage(&self) {
         use PreconditionerName::*;
         let options: [(_, _, &[_]); 7] = [
@@ -99,7 +104,7 @@ impl PreconditionerChoice {
             ("--shift", self.shift.is_some(), &INCOMPLETE),
         ];
         for (option, is_given, owners) in options {
-            if is_given && !owners.contains(&self.precond) {
+            if is_given && !owners.contains(&self.chosen()) {
                 let owners: Vec<_> = owners.iter().map(|&owner| name_of(owner)).collect();
                 usage_error(&format!("{option} is only for --precond {}", owners.join(" or ")));
             }
@@ -107,24 +112,24 @@ impl PreconditionerChoice {
     }
 
     pub fn is_multigrid(&self) -> bool {
-        self.precond == PreconditionerName::Amg
+        self.chosen() == PreconditionerName::Amg
     }
 
     pub fn name(&self) -> String {
-        name_of(self.precond)
+        name_of(self.chosen())
     }
 
     pub fn is_none(&self) -> bool {
-        self.precond == PreconditionerName::None
+        self.chosen() == PreconditionerName::None
     }
 
     pub fn reads_only_lower_triangle(&self) -> bool {
-        self.precond == PreconditionerName::Ic0
+        self.chosen() == PreconditionerName::Ic0
     }
 
     /// Whether it is Hermitian if the matrix is, as CG needs.
     pub fn keeps_symmetry(&self) -> bool {
-        self.precond != PreconditionerName::Ilut
+        self.chosen() != PreconditionerName::Ilut
     }
 
     pub fn plan<T: Number, I: Position>(
@@ -134,7 +139,7 @@ impl PreconditionerChoice {
         coordinates: Option<&Coordinates>,
     ) -> Result<Planned<T, I>> {
         let usual = DropRule::default();
-        let kind = match self.precond {
+        let kind = match self.chosen() {
             PreconditionerName::None => return Ok(Planned::None),
             PreconditionerName::Jacobi => PreconditionerKind::Jacobi,
             PreconditionerName::BlockJacobi => PreconditionerKind::BlockJacobi(self.block_size.unwrap_or(4).into()),
@@ -161,12 +166,13 @@ impl PreconditionerChoice {
         planned: &mut Planned<T, I>,
     ) -> Result<Findings> {
         const SHIFTS: [f64; 8] = [0.001, 0.004, 0.016, 0.064, 0.256, 1.024, 4.096, 16.384];
+        let named = Findings { name: self.chosen(), ..Findings::default() };
         let factors = match planned {
             Planned::Factors(factors) => factors,
             Planned::Multigrid(multigrid) => {
-                return Ok(Findings { hierarchy: Some(multigrid.summary().clone()), ..Findings::default() });
+                return Ok(Findings { hierarchy: Some(multigrid.summary().clone()), ..named });
             }
-            _ => return Ok(Findings::default()),
+            _ => return Ok(named),
         };
         let mut factor = |handle: &mut Handle, shift: Option<f64>| {
             if let Some(shift) = shift {
@@ -177,9 +183,9 @@ impl PreconditionerChoice {
         };
         let broken_row = factor(handle, self.shift)?.map(|row| row + 1);
         let is_broken = broken_row.is_some();
-        let wants_shift = is_broken && self.shift.is_none() && INCOMPLETE.contains(&self.precond);
+        let wants_shift = is_broken && self.shift.is_none() && INCOMPLETE.contains(&self.chosen());
         let lacks_diagonal = wants_shift && is_diagonal_mostly_zero(handle, a)?;
-        let mut findings = Findings { broken_row, shift: self.shift, is_broken, lacks_diagonal, hierarchy: None };
+        let mut findings = Findings { broken_row, shift: self.shift, is_broken, lacks_diagonal, ..named };
         for shift in SHIFTS {
             if wants_shift && !lacks_diagonal && findings.is_broken {
                 findings.shift = Some(shift);
@@ -198,7 +204,7 @@ impl PreconditionerChoice {
         handle: &mut Handle,
         a: &Csr<T, I>,
     ) -> Result<Planned<T, I>> {
-        match self.precond {
+        match self.chosen() {
             PreconditionerName::None => Ok(Planned::None),
             PreconditionerName::Jacobi => {
                 let mut norms = Buffer::zeros(a.device(), a.cols())?;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use respar::automatic::{Approach, AutoOutcome};
 use respar::{Handle, MultigridSummary, Outcome, Stop};
 use respar_clients::number::Number;
 use serde_json::{Value, json};
@@ -10,7 +11,7 @@ use serde_json::{Value, json};
 use super::columns::Columns;
 use super::method::{Choice, MethodName};
 use super::preconditioner::Findings;
-use super::{Arguments, name_of};
+use super::{Arguments, automatic, name_of};
 use crate::output;
 
 /// The criterion may hide the error if another measure of the residual is this many times the tolerance.
@@ -24,6 +25,8 @@ pub struct Solution<T> {
     pub findings: Findings,
     /// One for each column.
     pub outcomes: Vec<Outcome>,
+    /// If the library chose the method.
+    pub automatic: Option<AutoOutcome>,
     /// The greatest relative residual on scaled rows, if the solve converged on plain ones.
     pub scaled_residual: Option<f64>,
     /// The greatest relative residual with its part in the null space, if the solve projected that out.
@@ -53,6 +56,10 @@ impl<T: Number> Solution<T> {
         if hierarchy.as_ref().is_some_and(|hierarchy| !hierarchy.has_direct_solve) {
             output::diagnostic("warning: the matrix does not coarsen to a small level, so amg may be weak");
         }
+        if let Some(singularity) = self.automatic.as_ref().filter(|it| it.converged()).and_then(automatic::singularity)
+        {
+            output::diagnostic(&format!("warning: {singularity}, so x is one of many solutions"));
+        }
         let is_hidden =
             |residual: &f64| worst(&self.outcomes).converged() && *residual > HIDDEN * arguments.rtol.max(T::EPSILON);
         if let Some(residual) = self.unprojected_residual.filter(is_hidden) {
@@ -69,8 +76,24 @@ impl<T: Number> Solution<T> {
         }
     }
 
-    /// The cause of a failure, and what to try.
-    pub fn explain(&self, arguments: &Arguments) -> String {
+    /// What failed, its cause, and what to try.
+    pub fn failure(&self, arguments: &Arguments) -> String {
+        let outcome = worst(&self.outcomes);
+        let Some(automatic) = self.automatic.as_ref().filter(|_| outcome.stop != Stop::NotFinite) else {
+            return format!("no convergence by iteration {}: {}", outcome.iterations, self.explain(arguments));
+        };
+        let is_stable =
+            matches!(automatic.kept().approach, Approach::Direct { backward_error, .. } if backward_error < 1e-11);
+        let cause = match automatic::singularity(automatic) {
+            Some(singularity) => format!("{singularity}; try --null-space or --method lsqr"),
+            None if is_stable => "x is as good as double precision allows for this matrix; raise --rtol".into(),
+            None if arguments.method.is_some() => "refinement could not mend the factors; try without --method".into(),
+            None => "nothing that was tried converged; try --method and --precond with a higher --max-iters".into(),
+        };
+        format!("the relative residual stayed at {:.1e}: {cause}", outcome.relative_residual)
+    }
+
+    fn explain(&self, arguments: &Arguments) -> String {
         let outcome = worst(&self.outcomes);
         let other =
             if arguments.preconditioner.is_none() { "a preconditioner" } else { "another preconditioner, or none" };
@@ -103,6 +126,10 @@ impl<T: Number> Solution<T> {
         }
     }
 
+    fn other_attempts(&self, arguments: &Arguments) -> Vec<String> {
+        self.automatic.iter().flat_map(|outcome| automatic::other_attempts(outcome, arguments)).collect()
+    }
+
     pub fn print_json(&self, arguments: &Arguments, handle: &Handle) -> Result<()> {
         let ending = |outcome: &Outcome| {
             json!({
@@ -125,7 +152,10 @@ impl<T: Number> Solution<T> {
             "graphs_replayed": handle.graphs_replayed(),
             "method": name_of(self.method.name),
             "chosen_because": self.method.reason,
-            "precond": arguments.preconditioner.name(),
+            "other_attempts": self.other_attempts(arguments),
+            "singular": self.automatic.as_ref().is_some_and(|it| it.is_singular),
+            "factorization": self.automatic.as_ref().and_then(|it| automatic::factorization_json(&it.kept().approach)),
+            "precond": name_of(self.findings.name),
             "precond_breakdown_row": self.findings.broken_row,
             "precond_shift": self.findings.shift,
             "levels": hierarchy.map(|it| it.levels.iter().map(|it| json!({"rows": it.rows, "nnz": it.nnz})).collect::<Vec<_>>()),
@@ -150,6 +180,12 @@ impl<T: Number> Solution<T> {
         let method = reason.iter().fold(name_of(*name), |method, reason| format!("{method}, chosen because {reason}"));
         let scaling = if arguments.scale_rows { ", on scaled rows" } else { "" };
         let hierarchy = self.findings.hierarchy.as_ref();
+        let direct = self.automatic.as_ref().and_then(|outcome| match outcome.kept().approach {
+            Approach::Direct { summary, status, backward_error, .. } => {
+                Some((summary, status.perturbed_pivots, backward_error))
+            }
+            _ => None,
+        });
         let facts = [
             ("matrix", Some(arguments.matrix.display().to_string())),
             ("shape", Some(format!("{} × {}", self.rows, self.x.rows()))),
@@ -157,7 +193,14 @@ impl<T: Number> Solution<T> {
             ("right-hand sides", (self.x.count > 1).then(|| self.x.count.to_string())),
             ("device", Some(format!("{device:?}, {}", device.name()))),
             ("method", Some(method)),
-            ("preconditioner", Some(arguments.preconditioner.name())),
+            ("also tried", Some(self.other_attempts(arguments).join("; ")).filter(|all| !all.is_empty())),
+            ("factorization", direct.map(|(summary, ..)| summary.to_string())),
+            (
+                "perturbed pivots",
+                direct.map(|(_, perturbed, _)| perturbed).filter(|&it| it > 0).map(|it| it.to_string()),
+            ),
+            ("backward error", direct.map(|(.., error)| format!("{error:.1e}"))),
+            ("preconditioner", direct.is_none().then(|| name_of(self.findings.name))),
             ("diagonal shift", self.findings.shift.map(|shift| shift.to_string())),
             (
                 "rows of the levels",

@@ -1,4 +1,4 @@
-//! MKL's direct solver, with its default settings and no refinement.
+//! MKL's direct solver, with its advised settings and no refinement.
 
 use std::cell::RefCell;
 use std::ffi::c_void;
@@ -37,6 +37,8 @@ const FACTOR: i32 = 22;
 const SOLVE: i32 = 33;
 const RELEASE: i32 = -1;
 const REFINEMENT_STEPS: usize = 7;
+const SCALES: usize = 10;
+const MATCHES: usize = 12;
 const FACTOR_ENTRIES: usize = 17;
 const COUNTS_FROM_ZERO: usize = 34;
 
@@ -121,6 +123,11 @@ pub(super) unsafe fn plan<'a>(
         *mkl.library.get::<Pardiso>("pardiso")?
     };
     settings[REFINEMENT_STEPS] = 0;
+    if kind == FactorKind::Ldlh {
+        // Its manual advises them for saddle points. For LU they are the default.
+        settings[SCALES] = 1;
+        settings[MATCHES] = 1;
+    }
     settings[FACTOR_ENTRIES] = -1;
     settings[COUNTS_FROM_ZERO] = 1;
     let (b, x) = (pointer(x.view()), pointer(y.view()));

@@ -1,6 +1,7 @@
 //! The operations.
 
 mod dense;
+mod factorization;
 mod pack;
 mod sddmm;
 mod solver;

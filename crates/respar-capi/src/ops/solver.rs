@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
 
-use respar::{DropRule, PreconditionerKind, Result, SolverMethod, Stop};
+use respar::{DropRule, FactorKind, PreconditionerKind, Result, SolverMethod, Stop};
 use respar_runtime::{ensure, error, fallible};
 use strum::FromRepr;
 
@@ -32,6 +32,8 @@ pub enum resparSolverMethod_t {
     RESPAR_SOLVER_LSQR = 5,
     RESPAR_SOLVER_LSMR = 6,
     RESPAR_SOLVER_RICHARDSON = 7,
+    /// Solves with the last factorization, and refines. It takes CHOLESKY, LDLH, LDLT or LU, and NONE stands for LU.
+    RESPAR_SOLVER_DIRECT = 8,
 }
 
 /// IC0 uses the lower triangle of a Hermitian matrix. ILUT chooses its pattern from the values at the analysis.
@@ -48,6 +50,12 @@ pub enum resparPreconditioner_t {
     RESPAR_PRECONDITIONER_CHEBYSHEV = 7,
     /// Classical multigrid, or smoothed aggregation after resparSolver_setCoordinates. The analysis coarsens by its values.
     RESPAR_PRECONDITIONER_AMG = 8,
+    /// The complete factorizations: of a Hermitian positive definite matrix, a Hermitian one, a symmetric one, and any. The
+    /// matrix stores both triangles. The analysis plans the pivots by its values.
+    RESPAR_PRECONDITIONER_CHOLESKY = 9,
+    RESPAR_PRECONDITIONER_LDLH = 10,
+    RESPAR_PRECONDITIONER_LDLT = 11,
+    RESPAR_PRECONDITIONER_LU = 12,
 }
 
 /// A solve has converged once |b - A x| <= max(relative * |b|, absolute), in the 2-norm.
@@ -58,7 +66,7 @@ pub enum resparSolverOption_t {
     RESPAR_SOLVER_RELATIVE_TOLERANCE = 0,
     /// By default 0.
     RESPAR_SOLVER_ABSOLUTE_TOLERANCE = 1,
-    /// By default 1,000.
+    /// By default 1,000, and 10 for DIRECT.
     RESPAR_SOLVER_MAX_ITERATIONS = 2,
     /// 1 to start from what x holds. By default 0, to start from zero.
     RESPAR_SOLVER_FIRST_GUESS = 3,
@@ -163,9 +171,12 @@ impl resparSolverDescr {
             RESPAR_SOLVER_FGMRES => SolverMethod::Fgmres(self.restart),
             RESPAR_SOLVER_LSQR => SolverMethod::Lsqr,
             RESPAR_SOLVER_LSMR => SolverMethod::Lsmr,
-            RESPAR_SOLVER_RICHARDSON => SolverMethod::Richardson,
+            RESPAR_SOLVER_RICHARDSON | RESPAR_SOLVER_DIRECT => SolverMethod::Richardson,
         };
+        let is_direct = matches!(self.method, RESPAR_SOLVER_DIRECT);
+        let complete = |kind| Recipe::Complete { kind, is_direct };
         let kind = match self.preconditioner {
+            RESPAR_PRECONDITIONER_NONE if is_direct => complete(FactorKind::Lu),
             RESPAR_PRECONDITIONER_NONE => Recipe::None,
             RESPAR_PRECONDITIONER_JACOBI => Recipe::Factors(PreconditionerKind::Jacobi),
             RESPAR_PRECONDITIONER_BLOCK_JACOBI => Recipe::Factors(PreconditionerKind::BlockJacobi(self.block_size)),
@@ -175,11 +186,15 @@ impl resparSolverDescr {
             RESPAR_PRECONDITIONER_ILUT => Recipe::Factors(PreconditionerKind::Ilut(self.drop_rule)),
             RESPAR_PRECONDITIONER_CHEBYSHEV => Recipe::Factors(PreconditionerKind::Chebyshev(self.degree)),
             RESPAR_PRECONDITIONER_AMG => Recipe::Multigrid(self.coordinates.as_ref()),
+            RESPAR_PRECONDITIONER_CHOLESKY => complete(FactorKind::Cholesky),
+            RESPAR_PRECONDITIONER_LDLH => complete(FactorKind::Ldlh),
+            RESPAR_PRECONDITIONER_LDLT => complete(FactorKind::Ldlt),
+            RESPAR_PRECONDITIONER_LU => complete(FactorKind::Lu),
         };
         (method, kind)
     }
 
-    fn analysed(&mut self) -> Result<&mut (Layout, Box<dyn Solve>)> {
+    pub(super) fn analysed(&mut self) -> Result<&mut (Layout, Box<dyn Solve>)> {
         self.analysed
             .as_mut()
             .ok_or_else(|| error!(InvalidArgument, "descr has not been through resparSolver_analysis"))
@@ -272,6 +287,8 @@ pub unsafe extern "C" fn resparSolver_analysis(
     call("resparSolver_analysis", handle, &mut |call| {
         let (a, descr) = (resparSpMatDescr::layout(mat_a, "matA")?.plain("matA")?, required_mut(descr, "descr")?);
         let ((rows, cols), (method, kind)) = (a.shape(), descr.choices());
+        let lacks_factors = matches!(descr.method, RESPAR_SOLVER_DIRECT) && !matches!(kind, Recipe::Complete { .. });
+        ensure!(!lacks_factors, InvalidArgument, "DIRECT takes a complete factorization: CHOLESKY, LDLH, LDLT or LU");
         if is_least_squares(method) {
             ensure!(matches!(kind, Recipe::None), InvalidArgument, "LSQR and LSMR take no preconditioner");
         } else {

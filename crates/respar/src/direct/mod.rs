@@ -29,7 +29,7 @@ use crate::primitives::precompiled::precompiled;
 use factor::Factors;
 use layout::Layout;
 use scaling::Scaling;
-use substitute::{Operation, Workspace};
+use substitute::{Operation, Vectors, Workspace};
 
 pub use analysis::{Analysis, FactorSummary};
 pub use measures::{Inertia, LogDeterminant};
@@ -234,6 +234,11 @@ impl<T: Value> Factorization<T> {
         &self.status
     }
 
+    /// Those that bring each row of the first matrix to about one.
+    pub(crate) fn row_scales(&self) -> Result<View<'_, f64>> {
+        self.scaling.scales.slice(..self.rows())
+    }
+
     /// For solves with the transpose.
     pub fn transposed(&self) -> FactorView<'_, T> {
         FactorView { factorization: self, operation: Operation { transposes: true, conjugates: false } }
@@ -260,7 +265,7 @@ impl<T: Value> Operator<T> for FactorView<'_, T> {
         handle.check_device(CALL, "the factorization", factorization.device())?;
         handle.check_vector((CALL, "x"), x, rows, "one for each row")?;
         handle.check_vector((CALL, "y"), &y, rows, "one for each row")?;
-        handle.enqueue(CALL, |batch| factorization.substitute_with(batch, operation, x, y))
+        handle.enqueue(CALL, |batch| factorization.substitute_with(batch, operation, Vectors::Views(x, y)))
     }
 
     fn apply_adjoint(&mut self, handle: &mut Handle, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {

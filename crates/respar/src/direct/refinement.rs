@@ -5,6 +5,7 @@ use std::fmt;
 use respar_runtime::{Buffer, Claim, Device, Flag, Result, Scope, View, ViewMut, ensure, fallible};
 
 use super::residual::{B, BACKWARD_ERROR, MEASURES, RESIDUAL, Trial};
+use super::substitute::Vectors;
 use super::{FactorView, Factorization, epsilon};
 use crate::handle::Handle;
 use crate::numeric::Value;
@@ -132,7 +133,11 @@ impl<T: Value> Refinement<T> {
         let mut pass = |h: &mut Handle| {
             h.enqueue("solve_direct", |batch| {
                 let Trial { residual, correction, .. } = &mut self.trial;
-                a.factorization.substitute_with(batch, a.operation, residual.view(), correction.view_mut())?;
+                a.factorization.substitute_with(
+                    batch,
+                    a.operation,
+                    Vectors::Views(residual.view(), correction.view_mut()),
+                )?;
                 self.trial.step(batch, a.factorization, a.operation, b)
             })?;
             self.judge(h)?;

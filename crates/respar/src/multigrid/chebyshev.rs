@@ -48,6 +48,6 @@ impl<T: Value, I: Index> Chebyshev<T, I> {
     }
 
     pub fn apply(&self, batch: &mut Batch, x: View<'_, T>, y: ViewMut<'_, T>) -> Result<()> {
-        self.cycle.apply(batch, x, y)
+        self.cycle.apply(batch, None, x, y)
     }
 }

@@ -207,7 +207,7 @@ impl<I: Index> Graph<I> {
 }
 
 /// 32 bits that look random, and depend on the item's number alone.
-pub(super) fn scrambled_index(f: &Formula) -> Expr<'_, u64> {
+pub(crate) fn scrambled_index(f: &Formula) -> Expr<'_, u64> {
     const HALF: u64 = 1 << 32;
     let mixed = (f.index() + 1) * 0x9e37_79b9_7f4a_7c15;
     (mixed + mixed / HALF * (mixed / HALF)) * 0xd6e8_feb8_6659_fd93 / HALF

@@ -9,6 +9,7 @@ use super::classical::{self, Classical};
 use super::coarsest::{self, Coarsest};
 use super::options::{Coarsening, MultigridOptions};
 use super::scaling::Scaling;
+use crate::direct::{FactorKind, Factorization};
 use crate::handle::Handle;
 use crate::matrix::{Csr, CsrView, Pattern};
 use crate::numeric::{Index, Value};
@@ -54,14 +55,20 @@ pub(super) struct CoarseLevel<T: Value, I> {
 pub(super) struct Hierarchy<T: Value, I> {
     pub finest: Scaling<T>,
     pub coarse: Vec<CoarseLevel<T, I>>,
-    /// `None` if the last level is too large, and is only smoothed.
+    /// At most one of these solves the last level. With neither, it is only smoothed.
     pub coarsest: Option<Coarsest<T, I>>,
+    pub factors: Option<Factorization<T>>,
 }
 
 impl<T: Value, I: Index> Hierarchy<T, I> {
     /// The finest level alone, with no values yet.
     pub fn flat(planner: &Planner, a: &Csr<T, I>, has_spectrum: bool) -> Result<Self> {
-        Ok(Self { finest: Scaling::new(planner, a.rows(), has_spectrum)?, coarse: Vec::new(), coarsest: None })
+        Ok(Self {
+            finest: Scaling::new(planner, a.rows(), has_spectrum)?,
+            coarse: Vec::new(),
+            coarsest: None,
+            factors: None,
+        })
     }
 
     pub fn plan(h: &mut Handle, planner: &Planner, a: &Csr<T, I>, options: MultigridOptions<'_, T>) -> Result<Self> {
@@ -79,6 +86,11 @@ impl<T: Value, I: Index> Hierarchy<T, I> {
             let above = hierarchy.last(a);
             if above.a.rows() <= coarsest::MOST_ROWS {
                 hierarchy.coarsest = Some(Coarsest::plan(h, planner, above, a.rows())?);
+                break;
+            }
+            if above.a.rows() <= options.most_factored_rows {
+                // A refresh may bring values that are not symmetric.
+                hierarchy.factors = Some(h.plan_factorization(above.a, FactorKind::Lu)?);
                 break;
             }
             let threshold = options.strength;
@@ -113,6 +125,7 @@ impl<T: Value, I: Index> Hierarchy<T, I> {
             scaling.update(h, a)?;
             above = Level { a, scaling };
         }
+        self.factors.iter_mut().try_for_each(|factors| h.refresh(factors, above.a))?;
         self.coarsest.iter_mut().try_for_each(|coarsest| coarsest.update(h, above))
     }
 

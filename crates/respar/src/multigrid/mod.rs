@@ -82,7 +82,7 @@ impl Handle {
         self.check_vector((CALL, "y"), &y, m.rows(), "one for each row")?;
         self.enqueue(CALL, |batch| {
             precompiled!(T, I, |batch: &mut Batch, m: &Multigrid<T, I>, x: View<T>, y: ViewMut<T>| -> Result<()> {
-                m.cycle.apply(batch, x, y)
+                m.cycle.apply(batch, m.hierarchy.factors.as_ref(), x, y)
             })
         })
     }
@@ -96,8 +96,8 @@ impl<T: Value, I: Index> Multigrid<T, I> {
         cycle.update(h, &hierarchy, a)?;
         let summary = MultigridSummary {
             levels: hierarchy.levels(a).map(|level| LevelSize { rows: level.a.rows(), nnz: level.a.nnz() }).collect(),
-            has_direct_solve: hierarchy.coarsest.is_some(),
-            bytes: cycle.bytes(),
+            has_direct_solve: hierarchy.coarsest.is_some() || hierarchy.factors.is_some(),
+            bytes: cycle.bytes() + hierarchy.factors.as_ref().map_or(0, |factors| factors.summary().bytes as usize),
             refresh_bytes: hierarchy.bytes(),
         };
         Ok(Self { device: a.device().clone(), origin: Origin::of(a), summary, hierarchy, cycle })

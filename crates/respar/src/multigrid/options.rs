@@ -52,6 +52,7 @@ pub struct MultigridOptions<'a, T: Value> {
     pub(super) near_null: Option<Dense<'a, T>>,
     pub(super) coordinates: Option<&'a [f64]>,
     pub(super) strength: f64,
+    pub(super) most_factored_rows: usize,
 }
 
 impl<'a, T: Value> MultigridOptions<'a, T> {
@@ -65,6 +66,7 @@ impl<'a, T: Value> MultigridOptions<'a, T> {
             coordinates: None,
             // Stretched bilinear elements join a node to its corners by just over a quarter, though those are weak.
             strength: 0.3,
+            most_factored_rows: 0,
         }
     }
 
@@ -99,6 +101,12 @@ impl<'a, T: Value> MultigridOptions<'a, T> {
     /// or 0.25 for aggregation.
     pub fn strength(self, threshold: f64) -> Self {
         Self { strength: threshold, ..self }
+    }
+
+    /// Ends the coarsening at the first level with at most this many rows, and solves that with a sparse
+    /// [`Factorization`](crate::Factorization). By default it ends at 128 rows, with a dense inverse.
+    pub fn factor_from(self, rows: usize) -> Self {
+        Self { most_factored_rows: rows, ..self }
     }
 
     pub(super) fn needs_spectrum(self) -> bool {

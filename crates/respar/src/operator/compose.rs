@@ -123,6 +123,18 @@ pub fn scaled<'a, T: Value>(factor: impl Into<Scalar<'a, T>>, mut a: impl Operat
     })
 }
 
+/// `A`, for vectors of another type, as when factors in single precision precondition a solve in double. The room holds at
+/// least A's input and its result together.
+pub fn converted<'a, T: Value, U: Value>(mut a: impl Operator<U>, room: impl Into<ViewMut<'a, U>>) -> impl Operator<T> {
+    let mut room = room.into();
+    composed(a.dimensions(), move |side, h, x: View<'_, T>, y| {
+        let (mut input, mut output) = part("converted", &mut room, x.len() + y.len())?.split_at(x.len())?;
+        h.for_each("converted operator: input", x.len(), |f| f.store(&mut input, f.load(x).cast::<U>()))?;
+        side.apply(&mut a, h, (&input).into(), (&mut output).into())?;
+        h.for_each("converted operator: result", y.len(), |f| f.store(y, f.load(&output).cast::<T>()))
+    })
+}
+
 /// `Aᴴ`, the conjugate transpose.
 pub fn adjoint<T: Value>(mut a: impl Operator<T>) -> impl Operator<T> {
     composed(a.dimensions().map(|(rows, cols)| (cols, rows)), move |side, h, x, y| match side {

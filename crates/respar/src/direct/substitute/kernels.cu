@@ -65,7 +65,8 @@ struct Task {
     }
 };
 
-SWEEP_KERNEL substitute_forward(u64 count, const u32* tasks, SWEEP_PARAMETERS, const Value* b) {
+SWEEP_KERNEL substitute_forward(u64 count, const u32* tasks, SWEEP_PARAMETERS, const Value* b, Value* shared, u64 first) {
+    b = b ? b : shared + first;
     __shared__ __align__(16) Square square;
     __shared__ __align__(16) Value gathered[TILE];
     Shape shape = *layout.shape;
@@ -118,7 +119,8 @@ SWEEP_KERNEL substitute_forward(u64 count, const u32* tasks, SWEEP_PARAMETERS, c
     }
 }
 
-SWEEP_KERNEL substitute_backward(u64 count, const u32* tasks, SWEEP_PARAMETERS, Value* x) {
+SWEEP_KERNEL substitute_backward(u64 count, const u32* tasks, SWEEP_PARAMETERS, Value* x, Value* shared, u64 first) {
+    x = x ? x : shared + first;
     __shared__ __align__(16) Square square;
     __shared__ __align__(16) Value scattered[TILE];
     Shape shape = *layout.shape;

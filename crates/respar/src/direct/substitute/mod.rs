@@ -5,7 +5,7 @@
 
 mod cpu;
 
-use respar_runtime::{Batch, DeviceKind, GrowingScratch, Result, View, ViewMut, parameters};
+use respar_runtime::{Batch, DeviceKind, GrowingScratch, Result, Scratch, View, ViewMut, parameters};
 
 use super::Factorization;
 use super::layout::{LayoutParameter, Link, Pivot};
@@ -20,8 +20,8 @@ kernels! {
     ];
 
     clear_counters: fn(count: usize, counters: *mut u64);
-    substitute_forward: fn(count: usize, tasks: *const i32, sweep: SweepParameters<T>, b: *const T);
-    substitute_backward: fn(count: usize, tasks: *const i32, sweep: SweepParameters<T>, x: *mut T);
+    substitute_forward: fn(count: usize, tasks: *const i32, sweep: SweepParameters<T>, b: *const T, shared: *mut T, first: usize);
+    substitute_backward: fn(count: usize, tasks: *const i32, sweep: SweepParameters<T>, x: *mut T, shared: *mut T, first: usize);
 }
 
 type SweepParameters<T> = parameters!(
@@ -51,6 +51,13 @@ impl Operation {
     }
 }
 
+/// A right-hand side, and where its solution goes.
+pub(crate) enum Vectors<'a, T: Value> {
+    Views(View<'a, T>, ViewMut<'a, T>),
+    /// Where each starts.
+    Within(&'a Scratch<T>, [usize; 2]),
+}
+
 /// For each system, its unknowns in the order of elimination, and then the sums of each front's border.
 pub(super) struct Workspace<T> {
     vectors: GrowingScratch<T>,
@@ -64,24 +71,32 @@ impl<T> Workspace<T> {
 }
 
 impl<T: Value> Factorization<T> {
-    /// `b` and `x` have this many columns for each matrix.
-    pub(crate) fn substitute(&self, batch: &mut Batch, b: View<'_, T>, x: ViewMut<'_, T>) -> Result<()> {
-        self.substitute_with(batch, Operation::default(), b, x)
+    /// Enqueues `x = A⁻¹·b` for one vector of a single matrix.
+    pub(crate) fn substitute(&self, batch: &mut Batch, vectors: Vectors<'_, T>) -> Result<()> {
+        self.substitute_with(batch, Operation::default(), vectors)
     }
 
+    /// Views have any number of columns for each matrix.
     pub(super) fn substitute_with(
         &self,
         batch: &mut Batch,
         operation: Operation,
-        b: View<'_, T>,
-        x: ViewMut<'_, T>,
+        vectors: Vectors<'_, T>,
     ) -> Result<()> {
-        let (Self { layout, factors, scaling, workspace, .. }, device) = (self, self.device());
-        if b.is_empty() {
+        let (Self { layout, factors, scaling, workspace, .. }, device, rows) = (self, self.device(), self.rows());
+        let (b, x, shared, [first_b, first_x]) = match vectors {
+            Vectors::Views(b, x) => (Some(b), Some(x), None, [0; 2]),
+            Vectors::Within(scratch, firsts) => (None, None, Some(scratch), firsts),
+        };
+        let len = b.map_or(rows, |b| b.len());
+        if len == 0 {
             return Ok(());
         }
-        let (systems, shape) = (b.len() / self.rows(), layout.shape);
-        assert!(b.len() == x.len() && b.len().is_multiple_of(self.rows() * self.summary.batch));
+        let (systems, shape) = (len / rows, layout.shape);
+        assert!(x.as_ref().is_none_or(|x| x.len() == len) && len.is_multiple_of(rows * self.summary.batch));
+        assert!(shared.is_none_or(
+            |it| first_b.abs_diff(first_x) >= rows && (first_b.max(first_x) + rows) * size_of::<T>() <= it.bytes()
+        ));
         let (columns, (side, conjugates)) = (systems / self.summary.batch, operation.on(self));
         let vectors =
             workspace.vectors.at_least(device, systems.saturating_mul(self.rows() + shape.border_len as usize))?;
@@ -92,9 +107,13 @@ impl<T: Value> Factorization<T> {
         let (forward, backward) = (&layout.forward, &layout.backward);
 
         if device.kind() == DeviceKind::Cpu {
-            batch.overwrites(&x);
+            x.iter().for_each(|x| batch.overwrites(x));
             let jobs = ((&forward.tasks, &forward.jobs), (&backward.tasks, &backward.jobs));
-            return batch.run_on_cpu((jobs, sweep, b, x), move |workers, (jobs, sweep, b, x)| {
+            return batch.run_on_cpu((jobs, sweep, b, x, shared), move |workers, (jobs, sweep, b, x, shared)| {
+                let within =
+                    shared.map(|all| all.get_disjoint_mut([first_b, first_x].map(|first| first..first + rows)));
+                let (b, x) =
+                    b.zip(x).or(within.and_then(Result::ok).map(|[b, x]| (&*b, x))).expect("there are two vectors");
                 sweep.3[..count].fill(0);
                 cpu::substitute(workers, jobs, sweep, b, x);
             });
@@ -103,9 +122,9 @@ impl<T: Value> Factorization<T> {
         // reads what others write only after their counters say so.
         unsafe {
             batch.launch(SubstitutionKernels::<T>::clear_counters(), threads(count), (count, &*counters))?;
-            let arguments = (forward.tasks.len(), &forward.tasks, sweep, b);
+            let arguments = (forward.tasks.len(), &forward.tasks, sweep, b, shared, first_b);
             batch.launch(SubstitutionKernels::substitute_forward(), forward.grid(systems)?, arguments)?;
-            let arguments = (backward.tasks.len(), &backward.tasks, sweep, x);
+            let arguments = (backward.tasks.len(), &backward.tasks, sweep, x, shared, first_x);
             batch.launch(SubstitutionKernels::substitute_backward(), backward.grid(systems)?, arguments)
         }
     }

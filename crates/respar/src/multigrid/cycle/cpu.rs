@@ -140,7 +140,7 @@ impl<T: Value> Finish<'_, T> {
             Kind::Start | Kind::Restrict => each!(|row, sum, _| self.correction(row, sum)),
             Kind::Residual => each!(|row, sum, _| rhs[row].minus(sum)),
             Kind::Interpolate => each!(|_row, sum, old| old.plus(sum)),
-            Kind::Solve => each!(|_row, sum, _| sum),
+            Kind::Solve | Kind::Substitute => each!(|_row, sum, _| sum),
             Kind::Sweep => each!(|row, sum, _| sweep(row, sum)),
             Kind::SweepAfterZero => each!(|row, sum, _| push(row, sum, self.input[row])),
             Kind::SweepWithMomentum => each!(|row, sum, old| push(row, sum, self.input[row].minus(old))),

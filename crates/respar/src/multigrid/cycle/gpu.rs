@@ -6,6 +6,7 @@ use respar_runtime::{Batch, Buffer, Fields, Grid, Planner, Result, Scratch, View
 
 use super::steps::{INPUT, Kind, OUTPUT, Step};
 use super::{Cycle, Stored};
+use crate::direct::Factorization;
 use crate::matrix::Pattern;
 use crate::numeric::{Index, Value};
 use crate::ops::runs::{CHUNK, THREADS};
@@ -64,6 +65,7 @@ pub(crate) struct Share {
 
 enum Launch {
     Start(Step),
+    Substitute(Step),
     Large(Step),
     /// These shares.
     Small(Range<usize>),
@@ -99,7 +101,7 @@ impl<I: Index> Launches<I> {
         let (mut launches, mut shares) = (Vec::new(), Vec::new());
         for &step in &cycle.steps {
             let Some(stored) = cycle.matrix(step) else {
-                launches.push(Launch::Start(step));
+                launches.push(if step.kind == Kind::Start { Launch::Start(step) } else { Launch::Substitute(step) });
                 continue;
             };
             let Some(number) = small.iter().position(|&other| std::ptr::eq(other, stored)) else {
@@ -130,7 +132,7 @@ impl<I: Index> Launches<I> {
     pub fn enqueue<T: Value>(
         &self,
         batch: &mut Batch,
-        cycle: &Cycle<T, I>,
+        (cycle, factors): (&Cycle<T, I>, Option<&Factorization<T>>),
         x: View<'_, T>,
         mut y: ViewMut<'_, T>,
     ) -> Result<()> {
@@ -149,6 +151,7 @@ impl<I: Index> Launches<I> {
                     Launch::Start(step) => {
                         batch.launch(CycleKernels::<T, I>::start(), threads(x.len()), (cycle!(), fields(step)))?
                     }
+                    Launch::Substitute(step) => cycle.substitute(batch, (step, factors), x, (&mut y).into())?,
                     Launch::Large(step) => {
                         let pattern = &cycle.matrix(step).expect("a large step has a matrix").pattern;
                         let tiled = TiledRows::of(pattern)?;

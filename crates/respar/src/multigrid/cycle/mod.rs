@@ -13,11 +13,13 @@ use std::sync::Arc;
 use respar_runtime::{Batch, Buffer, Planner, Result, Scratch, View, ViewMut};
 
 use super::hierarchy::Hierarchy;
+use crate::direct::Factorization;
+use crate::direct::substitute::Vectors;
 use crate::handle::Handle;
 use crate::matrix::{Csr, Entries, Pattern, SparseView, orient};
 use crate::numeric::{Index, Real, Value};
 use crate::primitives::indexing::is_cpu;
-use steps::{Role, Schedule, Step};
+use steps::{INPUT, Kind, Role, Schedule, Step};
 
 /// A matrix of the cycle.
 struct Stored<I> {
@@ -65,8 +67,9 @@ impl<T: Value, I: Index> Cycle<T, I> {
         has_momentum: bool,
     ) -> Result<Self> {
         let rows: Vec<_> = hierarchy.levels(a).map(|level| level.a.rows()).collect();
-        let Schedule { steps, vectors, .. } =
-            Schedule::new(&rows, hierarchy.coarsest.is_some(), coefficients.len(), has_momentum);
+        let solve =
+            hierarchy.coarsest.as_ref().map(|_| Kind::Solve).or(hierarchy.factors.as_ref().map(|_| Kind::Substitute));
+        let Schedule { steps, vectors, .. } = Schedule::new(&rows, solve, coefficients.len(), has_momentum);
         let (mut matrices, mut entries) = (Vec::<Stored<I>>::new(), 0);
         for (level, role) in steps.iter().filter_map(|step| Some((step.level, step.kind.matrix()?))) {
             if matrices.iter().all(|known| (known.level, known.role) != (level, role)) {
@@ -136,12 +139,21 @@ impl<T: Value, I: Index> Cycle<T, I> {
         Ok(())
     }
 
-    /// `x` and `y` have the finest level's rows.
-    pub fn apply(&self, batch: &mut Batch, x: View<'_, T>, mut y: ViewMut<'_, T>) -> Result<()> {
+    /// `x` and `y` have the finest level's rows, and `factors` are the hierarchy's.
+    pub fn apply(
+        &self,
+        batch: &mut Batch,
+        factors: Option<&Factorization<T>>,
+        x: View<'_, T>,
+        mut y: ViewMut<'_, T>,
+    ) -> Result<()> {
         assert!(x.len() == self.levels[0].len() && y.len() == x.len());
         match &self.launches {
-            Some(launches) => launches.enqueue(batch, self, x, y),
+            Some(launches) => launches.enqueue(batch, (self, factors), x, y),
             None => self.steps.iter().enumerate().try_for_each(|(number, &step)| {
+                if step.kind == Kind::Substitute {
+                    return self.substitute(batch, (step, factors), x, (&mut y).into());
+                }
                 // No step reads the output before one has written it.
                 if number == 0 {
                     batch.overwrites(&y);
@@ -149,6 +161,20 @@ impl<T: Value, I: Index> Cycle<T, I> {
                 cpu::enqueue(batch, self, step, x, (&mut y).into())
             }),
         }
+    }
+
+    fn substitute(
+        &self,
+        batch: &mut Batch,
+        (step, factors): (Step, Option<&Factorization<T>>),
+        x: View<'_, T>,
+        y: ViewMut<'_, T>,
+    ) -> Result<()> {
+        let vectors = match step.input {
+            INPUT => Vectors::Views(x, y),
+            _ => Vectors::Within(&self.vectors, [step.input, step.output].map(|vector| self.places[vector].start)),
+        };
+        factors.expect("the cycle was planned with them").substitute(batch, vectors)
     }
 
     fn matrix(&self, step: Step) -> Option<&Stored<I>> {

@@ -20,6 +20,8 @@ pub(super) enum Kind {
     SweepAfterZero,
     /// As `Sweep`, plus m·(input − output).
     SweepWithMomentum,
+    /// output = the input's solution by the coarsest factorization, which has its own kernels.
+    Substitute,
 }
 
 /// The cycle's input and output. Other vectors are its own, and count on from these.
@@ -50,7 +52,7 @@ pub(super) struct Step {
 impl Kind {
     pub fn matrix(self) -> Option<Role> {
         match self {
-            Self::Start => None,
+            Self::Start | Self::Substitute => None,
             Self::Restrict => Some(Role::Restriction),
             Self::Interpolate => Some(Role::Interpolation),
             Self::Solve => Some(Role::Inverse),
@@ -68,10 +70,10 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    /// For levels with these rows. Without an inverse, the last level is only smoothed.
-    pub fn new(rows: &[usize], has_inverse: bool, sweeps: usize, has_momentum: bool) -> Self {
+    /// For levels with these rows. Without a step that solves it, the last level is only smoothed.
+    pub fn new(rows: &[usize], solve: Option<Kind>, sweeps: usize, has_momentum: bool) -> Self {
         let mut schedule = Self { steps: Vec::new(), vectors: Vec::new(), sweeps, has_momentum };
-        schedule.visit(rows, has_inverse, 0, [INPUT, INPUT, OUTPUT]);
+        schedule.visit(rows, solve, 0, [INPUT, INPUT, OUTPUT]);
         schedule
     }
 
@@ -81,12 +83,12 @@ impl Schedule {
     }
 
     /// `residual` is that of the level above.
-    fn visit(&mut self, rows: &[usize], has_inverse: bool, level: usize, [residual, rhs, result]: [usize; 3]) {
+    fn visit(&mut self, rows: &[usize], solve: Option<Kind>, level: usize, [residual, rhs, result]: [usize; 3]) {
         let step = move |kind, sweep, input, output| Step { kind, level, sweep, input, output, rhs };
         let (start, is_last) = (if level == 0 { Kind::Start } else { Kind::Restrict }, level + 1 == rows.len());
-        if is_last && has_inverse {
+        if let Some(solve) = solve.filter(|_| is_last) {
             self.steps.extend((level > 0).then(|| step(start, 0, residual, result)));
-            return self.steps.push(step(Kind::Solve, 0, rhs, result));
+            return self.steps.push(step(solve, 0, rhs, result));
         }
         // Each sweep writes the other of two vectors, and the last must write the result.
         let spare = self.vector(rows[level]);
@@ -110,7 +112,7 @@ impl Schedule {
         }
         self.steps.push(step(Kind::Residual, 0, x, other));
         let (coarse_rhs, correction) = (self.vector(rows[level + 1]), self.vector(rows[level + 1]));
-        self.visit(rows, has_inverse, level + 1, [other, coarse_rhs, correction]);
+        self.visit(rows, solve, level + 1, [other, coarse_rhs, correction]);
         self.steps.push(Step { level: level + 1, ..step(Kind::Interpolate, 0, correction, x) });
         smooth(&mut self.steps, 0, &mut x, &mut other);
     }

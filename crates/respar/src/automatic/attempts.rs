@@ -1,0 +1,192 @@
+//! Runs each approach, and keeps the best x.
+
+use std::time::{Duration, Instant};
+
+use respar_runtime::{Buffer, Result, View, ViewMut};
+
+use super::{Approach, Attempt, AutoOptions, AutoOutcome};
+use crate::direct::{Analysis, FactorKind, Factorization, Flaw, Refinement};
+use crate::handle::Handle;
+use crate::krylov::{Outcome, Report, Solver, SolverMethod, System};
+use crate::matrix::Csr;
+use crate::multigrid::graph::scrambled_index;
+use crate::numeric::{Index, Real, Value};
+use crate::operator::Operator;
+use crate::precondition::PreconditionerKind;
+
+const MULTIGRID_ITERATIONS: usize = 200;
+/// As many as a graph with no loops can hold.
+const INCOMPLETE_ITERATIONS: usize = 2000;
+/// Each replaced pivot costs GMRES about one iteration.
+const MENDING_RESTART: usize = 40;
+const SHIFTS: [f64; 3] = [0.01, 0.1, 1.0];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Verdict {
+    /// It converged, or no other approach could do better.
+    Final,
+    MayImprove,
+}
+
+pub(super) struct Attempts<'a, T: Value, I> {
+    pub handle: &'a mut Handle,
+    pub a: &'a Csr<T, I>,
+    pub options: AutoOptions<'a, T>,
+    pub outcome: AutoOutcome,
+    b: View<'a, T>,
+    best: ViewMut<'a, T>,
+    trial: Buffer<T>,
+    clock: Instant,
+}
+
+/// Some right-hand sides, and when they count as solved.
+#[derive(Clone, Copy)]
+struct Goal<'a, T: Value> {
+    b: View<'a, T>,
+    tolerance: T::Real,
+    row_scales: Option<View<'a, T::Real>>,
+}
+
+impl<T: Value> Goal<'_, T> {
+    fn columns(self, rows: usize) -> usize {
+        (self.b.len() / rows.max(1)).max(1)
+    }
+
+    /// A limit of zero only measures x.
+    fn iterate<I: Index>(
+        self,
+        h: &mut Handle,
+        (a, preconditioner): (&Csr<T, I>, &mut dyn Operator<T>),
+        (method, limit, has_guess): (SolverMethod, usize, bool),
+        x: &mut Buffer<T>,
+    ) -> Result<Vec<Outcome>> {
+        let mut solver = Solver::new(a.device(), method, a.rows())?;
+        let mut reports = (0..self.columns(a.rows())).map(|_| Report::new(a.device())).collect::<Result<Vec<_>>>()?;
+        let system = System::new(a, self.b).preconditioner(preconditioner).relative_tolerance(self.tolerance);
+        let system = self.row_scales.into_iter().fold(system, System::row_scales);
+        h.solve_columns(&mut solver, system.max_iterations(limit).start_from_x(has_guess), x, &mut reports)?;
+        reports.iter().map(|report| report.read(h)).collect()
+    }
+
+    /// Also returns the greatest backward error, and whether every solution is as good as the precision allows.
+    fn solve_directly<I: Index>(
+        self,
+        h: &mut Handle,
+        (a, mut factors): (&Csr<T, I>, &Factorization<T>),
+        x: &mut Buffer<T>,
+    ) -> Result<(Vec<Outcome>, f64, bool)> {
+        let mut refinement = Refinement::new(factors, self.columns(a.rows()))?;
+        h.solve_direct(factors, self.b, &mut *x, &mut refinement)?;
+        let refined = refinement.read(h)?;
+        let (error, is_stable) =
+            (refined.iter().map(|it| it.backward_error).fold(0.0, f64::max), refined.iter().all(|it| it.is_solved));
+        let mut outcomes = self.iterate(h, (a, &mut factors), (SolverMethod::Richardson, 0, true), x)?;
+        if !outcomes.iter().all(Outcome::converged) {
+            let has_guess = outcomes.iter().all(|outcome| outcome.relative_residual < 1.0);
+            let gmres = SolverMethod::Fgmres(MENDING_RESTART.min(a.rows().max(1)));
+            outcomes = self.iterate(h, (a, &mut factors), (gmres, 3 * MENDING_RESTART, has_guess), x)?;
+        }
+        Ok((outcomes, error, is_stable))
+    }
+}
+
+impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
+    pub fn new(
+        handle: &'a mut Handle,
+        a: &'a Csr<T, I>,
+        b: View<'a, T>,
+        best: ViewMut<'a, T>,
+        options: AutoOptions<'a, T>,
+    ) -> Result<Self> {
+        let trial = Buffer::zeros(a.device(), b.len())?;
+        Ok(Self { handle, a, options, outcome: AutoOutcome::default(), b, best, trial, clock: Instant::now() })
+    }
+
+    fn lap(&mut self) -> Result<Duration> {
+        self.handle.stream().synchronize()?;
+        Ok(std::mem::replace(&mut self.clock, Instant::now()).elapsed())
+    }
+
+    /// Ends an attempt's set-up.
+    fn begin_solve(&mut self) -> Result<Goal<'a, T>> {
+        let time = self.lap()?;
+        self.outcome.setup_time += time;
+        Ok(Goal { b: self.b, tolerance: self.options.tolerance, row_scales: self.options.row_scales })
+    }
+
+    /// Returns whether it converged.
+    fn record(&mut self, attempt: Attempt) -> Result<bool> {
+        let (outcome, converged) = (&mut self.outcome, attempt.converged());
+        if outcome.attempts.is_empty() || converged || attempt.relative_residual() < outcome.kept().relative_residual()
+        {
+            outcome.kept = outcome.attempts.len();
+            self.handle.copy(&self.trial, &mut self.best)?;
+        }
+        outcome.attempts.push(attempt);
+        let time = self.lap()?;
+        self.outcome.solve_time += time;
+        Ok(converged)
+    }
+
+    pub fn factor(&mut self, analysis: Analysis, reason: String) -> Result<Verdict> {
+        let factors = self.handle.factor(analysis, self.a)?;
+        let (summary, status, goal) = (*factors.summary(), factors.status().read(self.handle)?[0], self.begin_solve()?);
+        let (outcomes, backward_error, is_stable) =
+            goal.solve_directly(self.handle, (self.a, &factors), &mut self.trial)?;
+        let flaw = status.flaw.map(|(flaw, _)| flaw);
+        let is_finite = flaw != Some(Flaw::NotFinite);
+        // One factorization that can solve it shows that the matrix is not singular.
+        let is_first = self.outcome.attempts.iter().all(|attempt| attempt.factor_kind().is_none());
+        if is_first || self.outcome.is_singular {
+            self.outcome.is_singular = is_finite && !self.solves_any_system(&factors)?;
+        }
+        let converged =
+            self.record(Attempt { approach: Approach::Direct { summary, status, backward_error }, reason, outcomes })?;
+        let is_semidefinite =
+            summary.kind == FactorKind::Cholesky && flaw == Some(Flaw::Singular) && self.is_semidefinite(&factors)?;
+        Ok(if converged || is_stable || is_semidefinite || !is_finite { Verdict::Final } else { Verdict::MayImprove })
+    }
+
+    fn is_semidefinite(&self, factors: &Factorization<T>) -> Result<bool> {
+        Ok(self.outcome.is_singular && factors.inertia(self.handle)?[0].negative == 0)
+    }
+
+    /// Whether a right-hand side that looks random can be solved for. Of that, about 1/√n lies outside a singular matrix's range.
+    fn solves_any_system(&mut self, factors: &Factorization<T>) -> Result<bool> {
+        let (device, rows) = (self.a.device(), self.a.rows());
+        let (mut b, mut x, mut scales) =
+            (Buffer::zeros(device, rows)?, Buffer::zeros(device, rows)?, Buffer::zeros(device, rows)?);
+        let row_scales = factors.row_scales()?;
+        self.handle.for_each("a right-hand side at random", rows, |f| {
+            let (scale, random) = (f.load(row_scales), scrambled_index(f).cast::<f64>() / f64::from(u32::MAX));
+            f.store(&mut b, ((random - 0.25) / scale).cast::<T>());
+            f.store(&mut scales, scale.cast::<T::Real>());
+        })?;
+        let tolerance = T::Real::rounded(0.01 / (rows.max(1) as f64).sqrt());
+        let goal = Goal { b: b.view(), tolerance, row_scales: Some(scales.view()) };
+        Ok(goal.solve_directly(self.handle, (self.a, factors), &mut x)?.0[0].converged())
+    }
+
+    /// These two return whether they converged.
+    pub fn multigrid(&mut self, reason: String) -> Result<bool> {
+        let (multigrid, method) =
+            (self.handle.plan_multigrid(self.a, self.options.multigrid.unwrap_or_default())?, SolverMethod::Cg);
+        let settings = (method, MULTIGRID_ITERATIONS, false);
+        let outcomes =
+            self.begin_solve()?.iterate(self.handle, (self.a, &mut &multigrid), settings, &mut self.trial)?;
+        self.record(Attempt { approach: Approach::Multigrid(method, multigrid.summary().clone()), reason, outcomes })
+    }
+
+    pub fn incomplete(&mut self, method: SolverMethod, kind: PreconditionerKind, reason: String) -> Result<bool> {
+        let (mut factors, mut shift) = (self.handle.plan_preconditioner(self.a, kind)?, None);
+        for next in SHIFTS {
+            if factors.status().read(self.handle)?.is_some() {
+                factors.set_diagonal_shift(T::Real::rounded(*shift.insert(next)))?;
+                self.handle.refresh(&mut factors, self.a)?;
+            }
+        }
+        let settings = (method, INCOMPLETE_ITERATIONS, false);
+        let outcomes = self.begin_solve()?.iterate(self.handle, (self.a, &mut &factors), settings, &mut self.trial)?;
+        self.record(Attempt { approach: Approach::Incomplete(method, kind, shift), reason, outcomes })
+    }
+}

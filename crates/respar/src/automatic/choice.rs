@@ -1,0 +1,144 @@
+//! What is tried, and in which order. Only the device's memory can make it differ between devices.
+
+use respar_runtime::{ErrorKind, Result};
+
+use super::AutoOutcome;
+use super::attempts::{Attempts, Verdict};
+use super::survey::Survey;
+use crate::direct::{Analysis, DirectOptions, FactorKind, FillOrdering};
+use crate::krylov::SolverMethod;
+use crate::numeric::{Index, Value};
+use crate::precondition::{DropRule, PreconditionerKind};
+
+// The costs are in operations of a factorization. Those for each entry are for each entry of the matrix.
+/// Any factorization with at most this many is modest.
+const ALWAYS_MODEST: f64 = 1e10;
+/// What multigrid costs for each entry, and what a method that may well fail is worth avoiding at.
+const MULTIGRID_PER_ENTRY: f64 = 1e4;
+const DOUBT_PER_ENTRY: f64 = 2e5;
+/// What nested dissection costs for each entry, and the most that it is likely to divide the work by.
+const DISSECTION_PER_ENTRY: f64 = 5e4;
+const DISSECTION_GAIN: f64 = 8.0;
+/// The most that is spent once all else has failed.
+const LAST_RESORT: f64 = 1e14;
+/// Above this many entries, an analysis takes about as long as an iteration that is sure to converge.
+const MOST_ENTRIES_TO_ANALYSE: usize = 2_000_000;
+
+pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Result<AutoOutcome> {
+    let (survey, nnz) = (Survey::of(&attempts.a.to_host(attempts.handle)?)?, attempts.a.nnz());
+    if attempts.options.only_direct {
+        let analysis = analyze(&mut attempts, survey.kind, f64::INFINITY)?;
+        factor(&mut attempts, analysis, "it was asked for".into())?;
+        return Ok(attempts.outcome);
+    }
+
+    let suits_multigrid = survey.is_diffusion || attempts.options.multigrid.is_some();
+    let is_easy = suits_multigrid || survey.is_dominant;
+    let (mut analysis, mut reason) = (None, "the matrix is large".to_string());
+    if !is_easy || nnz <= MOST_ENTRIES_TO_ANALYSE {
+        let modest = ALWAYS_MODEST + nnz as f64 * if is_easy { MULTIGRID_PER_ENTRY } else { DOUBT_PER_ENTRY };
+        let found = analyze(&mut attempts, survey.kind, modest)?;
+        let cost =
+            format!("{:.1e} operations and {:.1} MB", found.summary().operations, found.summary().bytes as f64 / 1e6);
+        if is_within(&attempts, &found, modest) {
+            let verdict = factor(&mut attempts, found, format!("its cost is modest: {cost}"))?;
+            if verdict == Verdict::MayImprove {
+                iterate(&mut attempts, survey, false, "the factorizations fell short".into())?;
+            }
+            return Ok(attempts.outcome);
+        }
+        (analysis, reason) = (Some(found), format!("a factorization would take {cost}"));
+    }
+
+    if !iterate(&mut attempts, survey, suits_multigrid, reason)? {
+        let analysis = match analysis.filter(|it| it.summary().ordering == Some(FillOrdering::NestedDissection)) {
+            Some(analysis) => analysis,
+            None => analyze(&mut attempts, survey.kind, LAST_RESORT)?,
+        };
+        if is_within(&attempts, &analysis, LAST_RESORT) {
+            factor(&mut attempts, analysis, "no iteration converged".into())?;
+        }
+    }
+    Ok(attempts.outcome)
+}
+
+fn is_within<T: Value, I: Index>(attempts: &Attempts<'_, T, I>, analysis: &Analysis, operations: f64) -> bool {
+    let summary = analysis.summary();
+    summary.operations <= operations && summary.bytes <= attempts.a.device().memory() / 4 * 3
+}
+
+/// By minimum degree, and by nested dissection too if that could repay its time and bring the work within `budget`.
+fn analyze<T: Value, I: Index>(attempts: &mut Attempts<'_, T, I>, kind: FactorKind, budget: f64) -> Result<Analysis> {
+    let options = DirectOptions::new(kind);
+    let first = attempts.handle.analyze(attempts.a, options.ordering(FillOrdering::MinimumDegree))?;
+    let (operations, nnz) = (first.summary().operations, attempts.a.nnz() as f64);
+    if operations <= DISSECTION_PER_ENTRY * nnz || operations > DISSECTION_GAIN * budget {
+        return Ok(first);
+    }
+    let second = attempts.handle.analyze(attempts.a, options.ordering(FillOrdering::NestedDissection))?;
+    Ok(if second.summary().entries < first.summary().entries { second } else { first })
+}
+
+/// Each further factorization has more freedom in its pivots, and the last has other blocks to choose them in.
+fn factor<T: Value, I: Index>(
+    attempts: &mut Attempts<'_, T, I>,
+    mut analysis: Analysis,
+    mut reason: String,
+) -> Result<Verdict> {
+    use FillOrdering::{MinimumDegree, NestedDissection};
+    let mut lu_tries = 0;
+    loop {
+        let (kind, ordering) = (analysis.summary().kind, analysis.summary().ordering.unwrap_or(MinimumDegree));
+        let budget = ALWAYS_MODEST + 20.0 * analysis.summary().operations;
+        let verdict = attempts.factor(analysis, reason)?;
+        lu_tries += usize::from(kind == FactorKind::Lu);
+        if verdict != Verdict::MayImprove || lu_tries == 2 {
+            return Ok(verdict);
+        }
+        reason = format!("{kind} by {ordering} fell short");
+        let options = match kind {
+            FactorKind::Cholesky => DirectOptions::new(FactorKind::Ldlh).ordering(ordering),
+            FactorKind::Lu => DirectOptions::new(kind).ordering(if ordering == MinimumDegree {
+                NestedDissection
+            } else {
+                MinimumDegree
+            }),
+            _ => DirectOptions::new(FactorKind::Lu).ordering(ordering),
+        };
+        analysis = attempts.handle.analyze(attempts.a, options)?;
+        if !is_within(attempts, &analysis, budget) {
+            return Ok(verdict);
+        }
+    }
+}
+
+/// Returns whether a method converged.
+fn iterate<T: Value, I: Index>(
+    attempts: &mut Attempts<'_, T, I>,
+    survey: Survey,
+    suits_multigrid: bool,
+    mut reason: String,
+) -> Result<bool> {
+    if suits_multigrid {
+        if attempts.multigrid(format!("{reason}, and multigrid suits it"))? {
+            return Ok(true);
+        }
+        reason = "multigrid did not converge".into();
+    }
+    let without_fill = match survey.kind {
+        _ if survey.lacks_diagonal => None,
+        FactorKind::Cholesky => Some((SolverMethod::Cg, PreconditionerKind::Ic0)),
+        _ => Some((SolverMethod::BiCgStab, PreconditionerKind::Ilu0)),
+    };
+    let with_fill = (SolverMethod::Gmres(50), PreconditionerKind::Ilut(DropRule::default()));
+    for (method, kind) in without_fill.into_iter().chain([with_fill]) {
+        let next_reason = "an incomplete factorization with no fill did not converge".into();
+        match attempts.incomplete(method, kind, std::mem::replace(&mut reason, next_reason)) {
+            Ok(false) => {}
+            // An earlier attempt's x is worth more than the error.
+            Err(error) if error.kind() == ErrorKind::OutOfMemory && !attempts.outcome.attempts.is_empty() => {}
+            ending => return ending,
+        }
+    }
+    Ok(false)
+}
