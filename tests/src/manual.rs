@@ -23,6 +23,7 @@ pages! {
     triangles = "docs/triangles.md";
     solvers = "docs/solvers.md";
     multigrid = "docs/multigrid.md";
+    direct = "docs/direct.md";
     ecosystem = "docs/ecosystem.md";
     files = "docs/files.md";
     matrix_market = "docs/matrix-market.md";

@@ -158,6 +158,15 @@ typedef enum resparDenseToSparseAlg_t {
     RESPAR_DENSETOSPARSE_ALG_DEFAULT = 0,
 } resparDenseToSparseAlg_t;
 
+// The first thing that was wrong with a pivot. resparSolver_getZeroPivot gives its row.
+typedef enum resparFlaw_t {
+    RESPAR_FLAW_NONE = 0,
+    RESPAR_FLAW_NOT_POSITIVE_DEFINITE = 1,
+    // It could not be told from zero, and was replaced.
+    RESPAR_FLAW_SINGULAR = 2,
+    RESPAR_FLAW_NOT_FINITE = 3,
+} resparFlaw_t;
+
 // What is done to an operand.
 typedef enum resparOperation_t {
     RESPAR_OPERATION_NON_TRANSPOSE = 0,
@@ -181,6 +190,8 @@ typedef enum resparSolverMethod_t {
     RESPAR_SOLVER_LSQR = 5,
     RESPAR_SOLVER_LSMR = 6,
     RESPAR_SOLVER_RICHARDSON = 7,
+    // Solves with the last factorization, and refines. It takes CHOLESKY, LDLH, LDLT or LU, and NONE stands for LU.
+    RESPAR_SOLVER_DIRECT = 8,
 } resparSolverMethod_t;
 
 // IC0 uses the lower triangle of a Hermitian matrix. ILUT chooses its pattern from the values at the analysis.
@@ -195,6 +206,12 @@ typedef enum resparPreconditioner_t {
     RESPAR_PRECONDITIONER_CHEBYSHEV = 7,
     // Classical multigrid, or smoothed aggregation after resparSolver_setCoordinates. The analysis coarsens by its values.
     RESPAR_PRECONDITIONER_AMG = 8,
+    // The complete factorizations: of a Hermitian positive definite matrix, a Hermitian one, a symmetric one, and any. The
+    // matrix stores both triangles. The analysis plans the pivots by its values.
+    RESPAR_PRECONDITIONER_CHOLESKY = 9,
+    RESPAR_PRECONDITIONER_LDLH = 10,
+    RESPAR_PRECONDITIONER_LDLT = 11,
+    RESPAR_PRECONDITIONER_LU = 12,
 } resparPreconditioner_t;
 
 // A solve has converged once |b - A x| <= max(relative * |b|, absolute), in the 2-norm.
@@ -203,7 +220,7 @@ typedef enum resparSolverOption_t {
     RESPAR_SOLVER_RELATIVE_TOLERANCE = 0,
     // By default 0.
     RESPAR_SOLVER_ABSOLUTE_TOLERANCE = 1,
-    // By default 1,000.
+    // By default 1,000, and 10 for DIRECT.
     RESPAR_SOLVER_MAX_ITERATIONS = 2,
     // 1 to start from what x holds. By default 0, to start from zero.
     RESPAR_SOLVER_FIRST_GUESS = 3,
@@ -986,6 +1003,37 @@ enum resparStatus_t resparDenseToSparse_convert(resparHandle_t handle,
                                                 resparSpMatDescr_t matB,
                                                 enum resparDenseToSparseAlg_t alg,
                                                 void *externalBuffer);
+
+// Waits for the handle's stream, and writes how the last complete factorization went, and the entries of its factors.
+enum resparStatus_t resparSolver_getFactorResult(resparHandle_t handle,
+                                                 resparSolverDescr_t descr,
+                                                 enum resparFlaw_t *flaw,
+                                                 int64_t *perturbedPivots,
+                                                 int64_t *entries);
+
+// Waits likewise, and writes the backward error that refinement reached in the last DIRECT solve.
+enum resparStatus_t resparSolver_getBackwardError(resparHandle_t handle,
+                                                  resparSolverDescr_t descr,
+                                                  double *error);
+
+// Waits likewise, and counts the signs of a Hermitian matrix's eigenvalues. It is an error for LU.
+enum resparStatus_t resparSolver_getInertia(resparHandle_t handle,
+                                            resparSolverDescr_t descr,
+                                            int64_t *positive,
+                                            int64_t *negative,
+                                            int64_t *zero);
+
+// Waits likewise, and writes the determinant as (sign_real + i sign_imaginary) * exp(log_abs).
+enum resparStatus_t resparSolver_getLogDeterminant(resparHandle_t handle,
+                                                   resparSolverDescr_t descr,
+                                                   double *signReal,
+                                                   double *signImaginary,
+                                                   double *logAbs);
+
+// Estimates the condition number in the 1-norm. It blocks.
+enum resparStatus_t resparSolver_estimateCondition(resparHandle_t handle,
+                                                   resparSolverDescr_t descr,
+                                                   double *condition);
 
 // Makes a copy of op(A) that `resparSpMV` multiplies faster, and `resparDestroySpMat` frees. It needs none of A's
 // arrays afterwards. It blocks.

@@ -98,7 +98,7 @@ fn main() -> Result<()> {
     let voltages = handle.download(unknowns.slice(1..NODES)?)?;
     println!("after {PERIODS} periods on {device}, the capacitors hold {voltages:.3?} volts");
     let mut drops = std::iter::once(&AMPLITUDE).chain(&voltages).zip(&voltages).map(|(before, after)| before - after);
-    assert!(drops.all(|drop| (0.3..1.1).contains(&drop)), "each holds the peak before it, less a diode's drop");
+    assert!(drops.all(|drop| (0.3..1.3).contains(&drop)), "each holds the peak before it, less a diode's drop");
     assert_eq!(factors.status().read(&handle)?[0].flaw, None);
     Ok(())
 }

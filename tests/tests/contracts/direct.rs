@@ -211,7 +211,7 @@ fn the_determinant_has_the_sign_of_every_exchange() -> Result<()> {
                 if kind == FactorKind::Lu { row * rows + column } else { row.max(column) * rows + row.min(column) };
             let twist = if kind == FactorKind::Ldlh && row < column { -1.0 } else { 1.0 };
             Complex64::new(scrambled(at * at) - 0.5, twist * scrambled(at * at + 5))
-                * f64::from(row != column && at % 3 > 0)
+                * f64::from(row != column && scrambled(at * at * at) > 0.3)
                 * 1e3
         };
         let dense: Vec<Vec<_>> = (0..rows).map(|row| (0..rows).map(|column| entry(row, column)).collect()).collect();
