@@ -189,6 +189,18 @@ fn analysing_again_mends_pivots_that_the_values_have_left() -> Result<()> {
     assert_finds(&a, &factors, &vec![1.0; rows])
 }
 
+#[test]
+fn a_rehearsal_finds_the_pivots_that_exact_cancellation_hides() -> Result<()> {
+    let grid = generated("stencil7:9");
+    let sign = |at: usize| if scrambled(at * at) < 0.5 { -1.0 } else { 1.0 };
+    let a =
+        from_entries(grid.rows(), grid.entries().enumerate().map(|(at, (row, column, _))| (row, column, sign(at))))?;
+    assert!(flaw_of(&handle().plan_factorization(&a, FactorKind::Lu)?)?.is_some());
+    let factors = handle().plan_factorization(&a, DirectOptions::new(FactorKind::Lu).rehearse(true))?;
+    assert_eq!(flaw_of(&factors)?, None);
+    assert_finds(&a, &factors, &vec![1.0; a.rows()])
+}
+
 /// By elimination with partial pivoting.
 fn dense_determinant(mut rows: Vec<Vec<Complex64>>) -> Complex64 {
     let mut determinant = Complex64::ONE;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use respar_runtime::{Buffer, Result, View, ViewMut};
 
 use super::{Approach, Attempt, AutoOptions, AutoOutcome};
-use crate::direct::{Analysis, FactorKind, Factorization, Flaw, Refinement};
+use crate::direct::{Analysis, FactorKind, Factorization, Flaw, Refinement, epsilon};
 use crate::handle::Handle;
 use crate::krylov::{Outcome, Report, Solver, SolverMethod, System};
 use crate::matrix::Csr;
@@ -18,14 +18,16 @@ const MULTIGRID_ITERATIONS: usize = 200;
 /// As many as a graph with no loops can hold.
 const INCOMPLETE_ITERATIONS: usize = 2000;
 /// Each replaced pivot costs GMRES about one iteration.
-const MENDING_RESTART: usize = 40;
+const MENDING_RESTART: usize = 30;
 const SHIFTS: [f64; 3] = [0.01, 0.1, 1.0];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Verdict {
     /// It converged, or no other approach could do better.
     Final,
-    MayImprove,
+    /// The factors were good, but x is so large that its rounding misses the tolerance. An iteration may find a smaller x.
+    IllConditioned,
+    PoorPivots,
 }
 
 pub(super) struct Attempts<'a, T: Value, I> {
@@ -84,7 +86,7 @@ impl<T: Value> Goal<'_, T> {
         if !outcomes.iter().all(Outcome::converged) {
             let has_guess = outcomes.iter().all(|outcome| outcome.relative_residual < 1.0);
             let gmres = SolverMethod::Fgmres(MENDING_RESTART.min(a.rows().max(1)));
-            outcomes = self.iterate(h, (a, &mut factors), (gmres, 3 * MENDING_RESTART, has_guess), x)?;
+            outcomes = self.iterate(h, (a, &mut factors), (gmres, 2 * MENDING_RESTART, has_guess), x)?;
         }
         Ok((outcomes, error, is_stable))
     }
@@ -140,11 +142,17 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         if is_first || self.outcome.is_singular {
             self.outcome.is_singular = is_finite && !self.solves_any_system(&factors)?;
         }
+        let is_at_the_limit = outcomes.iter().all(|outcome| outcome.relative_residual < 1e4 * epsilon::<T>());
         let converged =
             self.record(Attempt { approach: Approach::Direct { summary, status, backward_error }, reason, outcomes })?;
         let is_semidefinite =
             summary.kind == FactorKind::Cholesky && flaw == Some(Flaw::Singular) && self.is_semidefinite(&factors)?;
-        Ok(if converged || is_stable || is_semidefinite || !is_finite { Verdict::Final } else { Verdict::MayImprove })
+        Ok(match is_stable {
+            _ if converged || is_at_the_limit || is_semidefinite || !is_finite => Verdict::Final,
+            true if self.outcome.is_singular => Verdict::Final,
+            true => Verdict::IllConditioned,
+            false => Verdict::PoorPivots,
+        })
     }
 
     fn is_semidefinite(&self, factors: &Factorization<T>) -> Result<bool> {

@@ -19,6 +19,8 @@ const DOUBT_PER_ENTRY: f64 = 2e5;
 /// What nested dissection costs for each entry, and the most that it is likely to divide the work by.
 const DISSECTION_PER_ENTRY: f64 = 5e4;
 const DISSECTION_GAIN: f64 = 8.0;
+/// A rehearsal makes about 10⁹ in a second.
+const MOST_TO_REHEARSE: f64 = 1e10;
 /// The most that is spent once all else has failed.
 const LAST_RESORT: f64 = 1e14;
 /// Above this many entries, an analysis takes about as long as an iteration that is sure to converge.
@@ -41,8 +43,7 @@ pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Res
         let cost =
             format!("{:.1e} operations and {:.1} MB", found.summary().operations, found.summary().bytes as f64 / 1e6);
         if is_within(&attempts, &found, modest) {
-            let verdict = factor(&mut attempts, found, format!("its cost is modest: {cost}"))?;
-            if verdict == Verdict::MayImprove {
+            if factor(&mut attempts, found, format!("its cost is modest: {cost}"))? {
                 iterate(&mut attempts, survey, false, "the factorizations fell short".into())?;
             }
             return Ok(attempts.outcome);
@@ -79,36 +80,39 @@ fn analyze<T: Value, I: Index>(attempts: &mut Attempts<'_, T, I>, kind: FactorKi
     Ok(if second.summary().entries < first.summary().entries { second } else { first })
 }
 
-/// Each further factorization has more freedom in its pivots, and the last has other blocks to choose them in.
+/// Each further factorization has more freedom in its pivots. Returns whether an iteration might still do better.
 fn factor<T: Value, I: Index>(
     attempts: &mut Attempts<'_, T, I>,
     mut analysis: Analysis,
     mut reason: String,
-) -> Result<Verdict> {
-    use FillOrdering::{MinimumDegree, NestedDissection};
-    let mut lu_tries = 0;
+) -> Result<bool> {
+    let mut is_rehearsed = false;
     loop {
-        let (kind, ordering) = (analysis.summary().kind, analysis.summary().ordering.unwrap_or(MinimumDegree));
-        let budget = ALWAYS_MODEST + 20.0 * analysis.summary().operations;
+        let summary = *analysis.summary();
         let verdict = attempts.factor(analysis, reason)?;
-        lu_tries += usize::from(kind == FactorKind::Lu);
-        if verdict != Verdict::MayImprove || lu_tries == 2 {
-            return Ok(verdict);
-        }
-        reason = format!("{kind} by {ordering} fell short");
-        let options = match kind {
-            FactorKind::Cholesky => DirectOptions::new(FactorKind::Ldlh).ordering(ordering),
-            FactorKind::Lu => DirectOptions::new(kind).ordering(if ordering == MinimumDegree {
-                NestedDissection
-            } else {
-                MinimumDegree
-            }),
-            _ => DirectOptions::new(FactorKind::Lu).ordering(ordering),
+        let can_rehearse = summary.operations <= MOST_TO_REHEARSE;
+        let options = match (verdict, summary.kind) {
+            (Verdict::Final, _) => return Ok(false),
+            _ if is_rehearsed => return Ok(!attempts.outcome.is_singular),
+            (Verdict::IllConditioned, _) => return Ok(true),
+            (_, FactorKind::Cholesky) => DirectOptions::new(FactorKind::Ldlh),
+            (_, FactorKind::Lu) if !can_rehearse => return Ok(true),
+            _ => {
+                is_rehearsed = can_rehearse;
+                DirectOptions::new(FactorKind::Lu).rehearse(is_rehearsed)
+            }
         };
-        analysis = attempts.handle.analyze(attempts.a, options)?;
-        if !is_within(attempts, &analysis, budget) {
-            return Ok(verdict);
-        }
+        reason = format!(
+            "{} fell short{}",
+            summary.kind,
+            if is_rehearsed { ", so the pivots were rehearsed on the host" } else { "" }
+        );
+        let options = options.ordering(summary.ordering.unwrap_or(FillOrdering::MinimumDegree));
+        analysis = match attempts.handle.analyze(attempts.a, options) {
+            Ok(analysis) if is_within(attempts, &analysis, 100.0 * (ALWAYS_MODEST + summary.operations)) => analysis,
+            Err(error) if !matches!(error.kind(), ErrorKind::Overflow | ErrorKind::OutOfMemory) => return Err(error),
+            _ => return Ok(true),
+        };
     }
 }
 

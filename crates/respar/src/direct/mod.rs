@@ -70,7 +70,13 @@ fn scaled_by<T: Value>(value: T, first: f64, second: f64) -> T {
     value.map_parts(|part| T::Real::rounded(part.into() * first * second))
 }
 
-fn epsilon<T: Value>() -> f64 {
+/// A pivot of the scaled matrix below the first number is replaced by the second.
+fn perturbation<T: Value>() -> (f64, f64) {
+    let (tiny, replacement) = if size_of::<T::Real>() == 4 { (19, 11) } else { (42, 26) };
+    (1.0 / (1u64 << tiny) as f64, 1.0 / (1u64 << replacement) as f64)
+}
+
+pub(crate) fn epsilon<T: Value>() -> f64 {
     if size_of::<T::Real>() == 4 { f32::EPSILON.into() } else { f64::EPSILON }
 }
 

@@ -73,17 +73,24 @@ pub struct DirectOptions<'a> {
     pub(super) kind: FactorKind,
     pub(super) ordering: FillOrdering<'a>,
     pub(super) batch: usize,
+    pub(super) rehearses: bool,
 }
 
 impl<'a> DirectOptions<'a> {
     /// For one matrix, with the [best](FillOrdering::Best) ordering.
     pub fn new(kind: FactorKind) -> Self {
-        Self { kind, ordering: FillOrdering::Best, batch: 1 }
+        Self { kind, ordering: FillOrdering::Best, batch: 1, rehearses: false }
     }
 
     /// Replaces the default ordering.
     pub fn ordering(self, ordering: FillOrdering<'a>) -> Self {
         Self { ordering, ..self }
+    }
+
+    /// For LU, has the analysis factor the matrix once on the host, with pivoting among all its columns, and plan for those
+    /// pivots. It is slow, and may fill more, but it suits matrices whose entries cancel exactly.
+    pub fn rehearse(self, rehearses: bool) -> Self {
+        Self { rehearses, ..self }
     }
 
     /// Makes room for this many matrices with the one pattern, which [`refresh_batch`](crate::Handle::refresh_batch) factors together.

@@ -2,6 +2,7 @@
 
 mod matching;
 mod ordering;
+mod rehearsal;
 mod supernodes;
 mod tree;
 
@@ -15,6 +16,7 @@ use super::options::{DirectOptions, FactorKind, FillOrdering};
 use crate::matrix::{HostCsr, Origin};
 use crate::numeric::{Index, Value};
 use matching::Matching;
+use rehearsal::{Pivots, rehearse};
 pub(super) use supernodes::Supernodes;
 use tree::Tree;
 
@@ -80,7 +82,11 @@ struct Input {
     /// `None` with a given order.
     ordering: Option<FillOrdering<'static>>,
     given: Vec<i32>,
+    rehearsal: Option<Rehearsal>,
 }
+
+/// [`rehearse`], with the matrix's values.
+type Rehearsal = Box<dyn Fn(&Lists, &[f64], &Pivots) -> Result<Pivots> + Send>;
 
 impl Analysis {
     /// What the factorization will cost.
@@ -107,9 +113,10 @@ impl Analysis {
         call: &str,
         device: &Device,
         (a, origin): (HostCsr<T, I>, Origin),
-        DirectOptions { kind, ordering, batch }: DirectOptions<'_>,
+        DirectOptions { kind, ordering, batch, rehearses }: DirectOptions<'_>,
     ) -> Result<Self> {
         ensure!(batch > 0, InvalidArgument, "{call}: a batch has at least 1 matrix, not 0");
+        ensure!(!rehearses || kind == FactorKind::Lu, InvalidArgument, "{call}: only LU has a rehearsal, not {kind}");
         let (ordering, given) = match ordering {
             FillOrdering::Given(order) => (None, checked_order(call, order, a.rows())?),
             FillOrdering::Best => (Some(FillOrdering::Best), Vec::new()),
@@ -120,8 +127,13 @@ impl Analysis {
         let narrow = |indices: &[I]| fallible::collect(indices.iter().map(|index| index.as_position() as i32));
         let pattern = Lists { offsets: narrow(a.row_offsets())?, items: narrow(a.column_indices())? };
         let sizes = fallible::collect(a.values().iter().map(|&value| super::size(value)))?;
+        let values = fallible::collect(a.values().iter().copied().filter(|_| rehearses))?;
         drop(a);
-        Input { origin, kind, batch, value_bytes: size_of::<T>(), pattern, sizes, ordering, given }.analyze(device)
+        let rehearsal: Rehearsal =
+            Box::new(move |pattern, scales, planned| rehearse(pattern, &values, scales, planned));
+        let rehearsal = rehearses.then_some(rehearsal);
+        Input { origin, kind, batch, value_bytes: size_of::<T>(), pattern, sizes, ordering, given, rehearsal }
+            .analyze(device)
     }
 }
 
@@ -148,7 +160,7 @@ impl Input {
     }
 
     fn analyze_on(self, workers: &Workers) -> Result<Analysis> {
-        let Self { origin, kind, batch, value_bytes, pattern, sizes, ordering, given } = self;
+        let Self { origin, kind, batch, value_bytes, pattern, sizes, ordering, given, rehearsal } = self;
         let rows = pattern.len();
         let matching = (kind != FactorKind::Cholesky).then(|| Matching::find(&pattern, &sizes)).transpose()?;
         let (mut pivot_rows, mut groups) =
@@ -166,14 +178,19 @@ impl Input {
         };
         drop(sizes);
 
-        let pivot_columns = inverse(&pivot_rows)?;
-        let entries = pattern.pairs().filter(|(row, column)| kind == FactorKind::Lu || row > column);
-        let graph = Lists::graph(rows, entries.map(|(row, column)| (pivot_columns[row] as usize, column)))?;
+        let mut graph = graph_of(&pattern, kind, &pivot_rows)?;
         let contracted = (groups.len() < rows).then(|| graph.contracted(&groups)).transpose()?;
         if contracted.is_none() {
             groups.items.sort_unstable();
         }
-        let (ordering, tree) = order(workers, (contracted.as_ref().unwrap_or(&graph), &groups), ordering, &given)?;
+        let (ordering, mut tree) = order(workers, (contracted.as_ref().unwrap_or(&graph), &groups), ordering, &given)?;
+        if let Some(rehearse) = rehearsal {
+            let planned = tree.order.iter().map(|&column| (pivot_rows[column as usize] as usize, column as usize));
+            let pivots = rehearse(&pattern, &scales, &fallible::collect(planned)?)?;
+            pivots.iter().for_each(|&(row, column)| pivot_rows[column] = row as i32);
+            graph = graph_of(&pattern, kind, &pivot_rows)?;
+            tree = Tree::new(&graph, &groups, &fallible::collect(pivots.iter().map(|&(_, column)| column as i32))?)?;
+        }
         let supernodes = Supernodes::of(&tree)?;
 
         let moved = (0..).zip(&pivot_rows).filter(|(column, row)| column != *row).count();
@@ -191,6 +208,13 @@ impl Input {
         };
         Ok(Analysis { origin, summary, pattern, pivot_rows, scales, graph, groups, supernodes })
     }
+}
+
+/// Which columns meet in the factors, once each has its pivot row.
+fn graph_of(pattern: &Lists, kind: FactorKind, pivot_rows: &[i32]) -> Result<Lists> {
+    let pivot_columns = inverse(pivot_rows)?;
+    let entries = pattern.pairs().filter(|(row, column)| kind == FactorKind::Lu || row > column);
+    Lists::graph(pattern.len(), entries.map(|(row, column)| (pivot_columns[row] as usize, column)))
 }
 
 fn order(

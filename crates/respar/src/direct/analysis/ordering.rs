@@ -6,7 +6,7 @@
 use feral_metis::internals::coarsen::{CoarsenCounters, coarsen};
 use feral_metis::internals::fm_refine::{PART_SEP, refine_bisection, refine_separator_fm, separator_weight};
 use feral_metis::internals::graph::Graph;
-use feral_metis::internals::initial_partition::{PART_A, PART_B, initial_bisect_ggp};
+use feral_metis::internals::initial_partition::{PART_A, PART_B, initial_bisect_ggp, part_weight};
 use feral_metis::internals::rng::SplitMix;
 use feral_metis::internals::separator::construct_separator;
 use feral_metis::{CscPattern, MetisOptions};
@@ -20,6 +20,9 @@ use crate::primitives::partition::{span, try_map};
 const LEAF: usize = 120;
 /// The separators that are tried on the coarsest graph.
 const TRIALS: usize = 3;
+/// How much heavier than half one side may be. A piece with over a sixth of the nodes tries each, since most of the work is
+/// in its separator. Others take the first.
+const IMBALANCES: [f64; 3] = [0.2, 0.35, 0.5];
 
 /// Those crates abort when memory runs out, so this first asks for more than they take.
 fn check_room(nodes: usize, edges: usize, threads: usize) -> Result<()> {
@@ -40,7 +43,8 @@ pub(super) fn nested_dissection(workers: &Workers, graph: &Lists) -> Result<Vec<
     let twins = find_twins(graph)?;
     let contracted = (twins.len() < graph.len()).then(|| graph.contracted(&twins)).transpose()?;
     let Lists { offsets, items } = contracted.as_ref().unwrap_or(graph);
-    check_room(twins.len(), items.len(), workers.count())?;
+    let at_once = workers.count().min(IMBALANCES.len());
+    check_room(at_once * twins.len(), at_once * items.len(), workers.count())?;
     let whole = Piece {
         graph: Graph {
             nvtxs: twins.len() as i32,
@@ -64,7 +68,17 @@ pub(super) fn nested_dissection(workers: &Workers, graph: &Lists) -> Result<Vec<
             order[first..][..last_names.len()].copy_from_slice(&last_names);
             pieces.try_extend(halves)?;
         }
-        divisions = try_map(workers, pieces.into_iter(), Piece::divide)?;
+        let tries = |piece: &Piece| if 6 * piece.names.len() > order.len() { IMBALANCES.len() } else { 1 };
+        let tasks = fallible::collect(pieces.iter().flat_map(|piece| (0..tries(piece)).map(move |at| (piece, at))))?;
+        let mut labels = try_map(workers, tasks.into_iter(), |(piece, at)| piece.label(at))?.into_iter();
+        let with_best = pieces.into_iter().map(|piece| {
+            let tried = labels.by_ref().take(tries(&piece)).flatten();
+            (tried.min_by(|a, b| piece.cost(a).total_cmp(&piece.cost(b))), piece)
+        });
+        divisions = try_map(workers, fallible::collect(with_best)?.into_iter(), |(labels, piece)| match labels {
+            Some(labels) => piece.divided(&labels),
+            None => piece.ordered_by_degree(),
+        })?;
     }
     fallible::collect(order.iter().flat_map(|&twin: &i32| twins.slice(twin as usize)).copied())
 }
@@ -102,13 +116,22 @@ impl Piece {
         &self.graph.adjncy[span(&self.graph.xadj, node)]
     }
 
-    fn divide(self) -> Result<Division> {
-        if self.names.len() > LEAF {
-            let labels = self.share_components()?.unwrap_or_else(|| self.separate());
-            if labels.contains(&PART_A) && labels.contains(&PART_B) {
-                return self.divided(&labels);
-            }
+    /// Each node's half, or the separator. `None` if the piece is small, or this attempt could not divide it.
+    fn label(&self, attempt: usize) -> Result<Option<Vec<u8>>> {
+        if self.names.len() <= LEAF {
+            return Ok(None);
         }
+        let labels = self.share_components()?.unwrap_or_else(|| self.separate(attempt));
+        Ok((labels.contains(&PART_A) && labels.contains(&PART_B)).then_some(labels))
+    }
+
+    /// The separator's weight, and more for unequal halves.
+    fn cost(&self, labels: &[u8]) -> f64 {
+        let [a, b, separator] = [PART_A, PART_B, PART_SEP].map(|label| part_weight(&self.graph, labels, label) as f64);
+        separator * (a + b) / (a * b).sqrt()
+    }
+
+    fn ordered_by_degree(self) -> Result<Division> {
         let mut last_names = by_degree(&self.graph.xadj, &self.graph.adjncy)?;
         last_names.iter_mut().for_each(|node| *node = self.names[*node as usize]);
         Ok(Division { halves: Vec::new(), first: self.first, last_names })
@@ -137,9 +160,10 @@ impl Piece {
     }
 
     /// Separates a coarse copy of the graph, and improves that on each finer one.
-    fn separate(&self) -> Vec<u8> {
-        let (options, mut random) = (MetisOptions::default(), SplitMix::new(self.first as u64));
-        let (imbalance, passes) = (options.max_imbalance, options.fm_passes);
+    fn separate(&self, attempt: usize) -> Vec<u8> {
+        let (options, mut random) =
+            (MetisOptions::default(), SplitMix::new((self.first * IMBALANCES.len() + attempt) as u64));
+        let (imbalance, passes) = (IMBALANCES[attempt], options.fm_passes);
         let levels = coarsen(&self.graph, &options, &mut random, &mut CoarsenCounters::default());
         let graph_at = |level: usize| level.checked_sub(1).map_or(&self.graph, |coarse| &levels[coarse].graph);
 

@@ -5,17 +5,11 @@
 
 use super::product::{Square, subtract_multiple};
 use crate::direct::layout::{Link, Pivot, TILE};
-use crate::direct::{FactorKind, Flaw, size};
+use crate::direct::{FactorKind, Flaw, perturbation, size};
 use crate::numeric::{Real, Value};
 
 /// A pivot stays on the diagonal unless another entry of its column is this many times as large.
 const PREFERENCE: f64 = 4.0;
-
-/// A pivot of the scaled matrix below the first number is replaced by the second.
-fn perturbation<T: Value>() -> (f64, f64) {
-    let (tiny, replacement) = if size_of::<T::Real>() == 4 { (19, 11) } else { (42, 26) };
-    (1.0 / (1u64 << tiny) as f64, 1.0 / (1u64 << replacement) as f64)
-}
 
 pub(super) struct Diagonal<'a, T> {
     pub kind: FactorKind,
