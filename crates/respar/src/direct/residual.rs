@@ -130,11 +130,16 @@ impl<T: Value> Trial<T> {
                     || {
                         for (row, residual) in part.zip(residual) {
                             let (mut sum, mut terms, mut largest) = (b[row], size(b[row]), 0.0);
-                            for (column, value) in a.entries(matrix, row) {
-                                sum = sum.minus_product(value.conjugate_if(conjugates), x[column]);
-                                terms += size(value) * size(x[column]);
-                                largest = if largest < size(value) { size(value) } else { largest };
-                            }
+                            a.visit(
+                                matrix,
+                                row,
+                                #[inline(always)]
+                                |_, column, value| {
+                                    sum = sum.minus_product(value.conjugate_if(conjugates), x[column]);
+                                    terms += size(value) * size(x[column]);
+                                    largest = if largest < size(value) { size(value) } else { largest };
+                                },
+                            );
                             *residual = sum;
                             let bound = terms + floor::<T>() * (largest * norm).min(scaled_norm / scales[row]);
                             let error = if sum == T::ZERO { 0.0 } else { size(sum) / bound };

@@ -2,9 +2,9 @@
 //!
 //! Each refresh finds the scales anew from the planned ones, so that a pivot's size keeps its meaning as the values move.
 
-use std::sync::Arc;
+use std::ops::Range;
 
-use respar_runtime::{Batch, Buffer, Device, DeviceKind, Fields, Result, View, parameters};
+use respar_runtime::{Batch, Buffer, Device, DeviceKind, Fields, Result, View, Workers, parameters};
 
 use super::layout::{CONJUGATED, Layout, UNREAD};
 use super::lists::Lists;
@@ -53,19 +53,24 @@ impl<'a, T: Value> Rows<'a, T> {
         Self { rows, nnz, offsets, columns, sources, values }
     }
 
+    /// Calls `visit` with each entry's number, column and value, in order.
     #[inline(always)]
-    pub fn entries(self, matrix: usize, row: usize) -> impl Iterator<Item = (usize, T)> {
-        let source = move |at: usize| self.sources.map_or(at, |sources| sources[at] as usize);
-        span(self.offsets, row).map(move |at| (self.columns[at] as usize, self.values[matrix * self.nnz + source(at)]))
+    pub fn visit(self, matrix: usize, row: usize, mut visit: impl FnMut(usize, usize, T)) {
+        let (entries, values) = (span(self.offsets, row), &self.values[matrix * self.nnz..]);
+        let columns = entries.clone().zip(&self.columns[entries.clone()]);
+        if let Some(sources) = self.sources {
+            for ((at, &column), &source) in columns.zip(&sources[entries]) {
+                visit(at, column as usize, values[source as usize]);
+            }
+        } else {
+            for ((at, &column), &value) in columns.zip(&values[entries]) {
+                visit(at, column as usize, value);
+            }
+        }
     }
 
     /// Calls `work` in parallel with each copy's number and the parts of the rows.
-    pub fn for_each(
-        self,
-        workers: &respar_runtime::Workers,
-        copies: usize,
-        work: impl Fn(usize, std::ops::Range<usize>) + Sync,
-    ) {
+    pub fn for_each(self, workers: &Workers, copies: usize, work: impl Fn(usize, Range<usize>) + Sync) {
         let parts = row_tasks(workers, self.offsets, 2);
         workers.for_each(0..parts.len() * copies, |at| work(at / parts.len(), parts[at % parts.len()].clone()));
     }
@@ -85,7 +90,7 @@ pub(super) struct Scaling<T> {
 impl<T: Value> Scaling<T> {
     pub fn new(device: &Device, pattern: Lists, planned: Vec<f64>, kind: FactorKind, batch: usize) -> Result<Self> {
         let (rows, nnz, longest) = (pattern.len(), pattern.items.len(), longest_of(&pattern.offsets));
-        let pattern: Arc<_> = Pattern::new(
+        let pattern = Pattern::new(
             rows,
             Buffer::from_vec(device, pattern.offsets)?,
             Buffer::from_vec(device, pattern.items)?,
@@ -136,12 +141,14 @@ impl<T: Value> Scaling<T> {
                 let (own, others) =
                     (&scales[matrix * sides * a.rows..], &scales[((matrix + 1) * sides - 1) * a.rows..]);
                 for row in rows {
-                    let entries = a.entries(matrix, row).zip(&slots[span(a.offsets, row)]);
-                    for ((column, value), &slot) in entries.filter(|(_, slot)| **slot != UNREAD) {
-                        // SAFETY: the slots are distinct.
-                        let to = unsafe { scaled.part(matrix * a.nnz + (slot & !CONJUGATED) as usize, 1) };
-                        to[0] = scaled_by(value, own[row], others[column]).conjugate_if(slot & CONJUGATED != 0);
-                    }
+                    a.visit(matrix, row, |at, column, value| {
+                        if slots[at] != UNREAD {
+                            // SAFETY: the slots are distinct.
+                            let to = unsafe { scaled.part(matrix * a.nnz + (slots[at] & !CONJUGATED) as usize, 1) };
+                            to[0] =
+                                scaled_by(value, own[row], others[column]).conjugate_if(slots[at] & CONJUGATED != 0);
+                        }
+                    });
                 }
             });
         })
@@ -158,7 +165,7 @@ fn rows_of<'a, T: Value>(
 /// LU scales the rows under the planned scales of the columns, and then the columns. The symmetric forms share each row's
 /// scale with its column, and Cholesky's looks only at the diagonal.
 fn find_scales<T: Value>(
-    workers: &respar_runtime::Workers,
+    workers: &Workers,
     (a, copies): (Rows<'_, T>, usize),
     kind: FactorKind,
     side: usize,
@@ -174,8 +181,11 @@ fn find_scales<T: Value>(
             (others, scales.part(first + side * a.rows + rows.start, rows.len()))
         };
         for (row, scale) in rows.zip(own) {
-            let counted = a.entries(matrix, row).filter(|&(column, _)| kind != FactorKind::Cholesky || column == row);
-            let largest = counted.fold(0.0, |largest: f64, (column, value)| largest.max(size(value) * others[column]));
+            let mut largest = 0.0f64;
+            a.visit(matrix, row, |_, column, value| {
+                let own = size(value) * others[column];
+                largest = if (own > largest) & (kind != FactorKind::Cholesky || column == row) { own } else { largest };
+            });
             *scale = match kind {
                 _ if largest == 0.0 || !largest.is_finite() => 1.0,
                 FactorKind::Lu => power_of_two(1.0 / largest),

@@ -103,6 +103,10 @@ impl<'a, T> Disjoint<'a, T> {
         Self { start: output.as_mut_ptr(), len: output.len(), borrow: PhantomData }
     }
 
+    pub fn as_ptr(&self) -> *const T {
+        self.start
+    }
+
     /// The same output, without its first elements.
     pub fn skipping(&self, count: usize) -> Self {
         assert!(count <= self.len);

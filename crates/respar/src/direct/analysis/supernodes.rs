@@ -10,7 +10,7 @@ use super::tree::{Tree, trapezoid};
 use crate::direct::lists::Lists;
 
 /// A supernode may store this many zeros, and one more for so many entries.
-const FREE_ZEROS: u64 = 64;
+const FREE_ZEROS: u64 = 32;
 const ENTRIES_PER_ZERO: u64 = 16;
 /// Passing a front to its parent takes about as long as this many pivots.
 const HANDOVER: usize = 32;

@@ -14,6 +14,8 @@ type Sweep<'a, T> = ((usize, usize, usize, bool), Factors<'a, T>, &'a mut [T], &
 
 /// How far ahead of its use a factor is asked for.
 const AHEAD_BYTES: usize = 4096;
+/// The same for what belongs to a pivot.
+const AHEAD_PIVOTS: usize = 32;
 
 pub(super) fn substitute<T: Value>(
     workers: &Workers,
@@ -97,12 +99,22 @@ impl<T: Value> System<'_, T> {
         &self.strips[self.layout.stored(rows, self.side, panel)]
     }
 
+    /// Asks for some pivots' scales, and their elements of a vector.
+    #[inline(always)]
+    fn prefetch_labelled(&self, first: usize, count: usize, vector: *const T) {
+        for &label in self.labels.iter().skip(first).take(count) {
+            simd::prefetch_line(vector.wrapping_add(label as usize));
+            simd::prefetch_line(self.scales.as_ptr().wrapping_add(label as usize));
+        }
+    }
+
     #[inline(always)]
     fn go_forward(&self, number: u32, b: &[T]) {
         let block = self.layout.blocks[number as usize];
         let (front, height) = (&self.layout.fronts[block.front as usize], block.height as usize);
         let (is_panel, own, mut sums) = (block.first < front.pivots, front.pivot_range(block), [T::ZERO; TILE]);
         if is_panel {
+            self.prefetch_labelled(own.start + AHEAD_PIVOTS, height, b.as_ptr());
             for (sum, &label) in sums.iter_mut().zip(&self.labels[own.clone()]) {
                 *sum = scaled_by(b[label as usize].conjugate_if(self.conjugates), self.scales[label as usize], 1.0);
             }
@@ -160,6 +172,14 @@ impl<T: Value> System<'_, T> {
         let (own, is_hermitian) = (front.pivot_range(block), self.layout.shape.is_hermitian != 0);
         // SAFETY: these unknowns are the block's.
         let (unknowns, links) = (unsafe { self.unknowns.part(own.start, width) }, &self.links[own.clone()]);
+        // The processor does not foresee a walk downwards.
+        let earlier = own.start.saturating_sub(AHEAD_PIVOTS);
+        self.prefetch_labelled(earlier, width, x.as_ptr());
+        simd::prefetch_far(self.pivots[earlier..].as_ptr().addr(), width * size_of::<Pivot<T>>());
+        simd::prefetch_far(
+            self.layout.borders.as_ptr().wrapping_add(front.first_border as usize).addr().wrapping_sub(256),
+            128,
+        );
         let (mut sums, mut known) = ([T::ZERO; TILE], [T::ZERO; TILE]);
         for (row, (pivot, link)) in self.pivots[own.clone()].iter().zip(links).enumerate() {
             sums[row] = pivot.inverse.times(unknowns[row]);
@@ -243,12 +263,13 @@ fn subtract_rows<T: Value>(
     known: &[T],
     conjugates: bool,
 ) {
-    const ABREAST: usize = 4;
+    const ABREAST: usize = 8;
     let height = known.len();
     for (first, sums) in (0..width).step_by(ABREAST).zip(sums.as_chunks_mut::<ABREAST>().0) {
         simd::prefetch_far(next.wrapping_add(first * height * size_of::<T>()), ABREAST * height * size_of::<T>());
         let column = |at: usize| &tile[(first + at).min(width - 1) * height..][..height];
-        let (columns, mut held) = ([column(0), column(1), column(2), column(3)], *sums);
+        let (columns, mut held) =
+            ([column(0), column(1), column(2), column(3), column(4), column(5), column(6), column(7)], *sums);
         for row in (0..height).rev() {
             for at in 0..ABREAST {
                 held[at] = held[at].minus_product(columns[at][row].conjugate_if(conjugates), known[row]);
