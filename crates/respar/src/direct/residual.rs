@@ -101,9 +101,8 @@ impl<T: Value> Trial<T> {
                     (&scales[((system / columns + 1) * sides - 1 - side) * rows + first..], system * rows + first);
                 let (mut most, mut most_scaled) = (0, 0);
                 // SAFETY: each task has its own rows.
-                for ((x, &change), scale) in
-                    unsafe { x.part(at, len.min(rows - first)) }.iter_mut().zip(&correction[at..]).zip(scales)
-                {
+                let own = unsafe { x.part(at, len.min(rows - first)) };
+                for ((x, &change), scale) in own.iter_mut().zip(&correction[at..]).zip(scales) {
                     *x = x.plus(change);
                     most = most.max(ordered(size(*x)));
                     most_scaled = most_scaled.max(ordered(size(*x) / scale));

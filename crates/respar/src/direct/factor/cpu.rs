@@ -175,8 +175,10 @@ impl<'a, T: Value> Task<'a, T> {
                 // SAFETY: the children are done.
                 unsafe { matrix.updates.finished(start..start + rows.len()) }.iter().zip(&places[rows])
             };
-            for column in piece.first_column as usize..(piece.first_column + piece.columns) as usize {
-                let to = usize::from(places[column]) % TILE;
+            for (column, &to) in
+                places.iter().enumerate().skip(piece.first_column as usize).take(piece.columns as usize)
+            {
+                let to = usize::from(to) % TILE;
                 for (&term, &row) in terms(side, column.max(piece.first_row as usize)..end, column) {
                     square[to][usize::from(row) % TILE] = square[to][usize::from(row) % TILE].plus(term);
                 }

@@ -111,9 +111,9 @@ impl<T: Value> Diagonal<'_, T> {
 
         let mut row = self.mirrored(k);
         if self.kind == FactorKind::Lu {
-            for column in k + 1..len {
-                row[column] = self.tile[column][k];
-                self.upper[k * len + column] = row[column].times(inverse);
+            for (column, entry) in (k + 1..len).zip(&mut row[k + 1..]) {
+                *entry = self.tile[column][k];
+                self.upper[k * len + column] = entry.times(inverse);
             }
         }
         self.tile[k].iter_mut().for_each(|entry| *entry = entry.times(inverse));
@@ -159,8 +159,8 @@ impl<T: Value> Diagonal<'_, T> {
         for (chunk, terms) in terms.as_chunks::<ROWS>().0.iter().enumerate().take(len.div_ceil(ROWS)).skip(first / ROWS)
         {
             let end = if self.kind == FactorKind::Lu { len } else { len.min((chunk + 1) * ROWS) };
-            for column in first..end {
-                subtract_multiple(&mut self.tile[column].as_chunks_mut::<ROWS>().0[chunk], terms, row[column]);
+            for (column, &factor) in self.tile[first..end].iter_mut().zip(&row[first..]) {
+                subtract_multiple(&mut column.as_chunks_mut::<ROWS>().0[chunk], terms, factor);
             }
         }
     }
