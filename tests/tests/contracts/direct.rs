@@ -346,3 +346,17 @@ fn the_automatic_solve_factors_a_small_system_and_knows_a_singular_one() -> Resu
     }
     Ok(())
 }
+
+#[test]
+fn the_automatic_solve_goes_on_after_an_overflow_but_not_after_a_nan() -> Result<()> {
+    let solve = |diagonal: f64, upper: f64, b: [f64; 2]| -> Result<_> {
+        let a = from_entries(2, [(0, 0, diagonal), (0, 1, upper), (1, 0, 1.0), (1, 1, diagonal)])?;
+        let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
+        Ok((outcome.converged(), outcome.is_singular, outcome.attempts.len()))
+    };
+    // The diagonal is positive, so Cholesky comes first.
+    assert_eq!(solve(1e-200, 1.0, [1.0, 2.0])?, (true, false, 2));
+    assert_eq!(solve(2.0, f64::NAN, [1.0, 2.0])?, (false, false, 1));
+    assert_eq!(solve(2.0, 1.0, [1.0, f64::NAN])?, (false, false, 1));
+    Ok(())
+}

@@ -35,6 +35,9 @@ pub(super) struct Attempts<'a, T: Value, I> {
     pub a: &'a Csr<T, I>,
     pub options: AutoOptions<'a, T>,
     pub outcome: AutoOutcome,
+    /// An entry of the matrix or of b is infinite or NaN, so one attempt is enough.
+    pub is_hopeless: bool,
+    is_regular: bool,
     b: View<'a, T>,
     best: ViewMut<'a, T>,
     trial: Buffer<T>,
@@ -101,7 +104,19 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         options: AutoOptions<'a, T>,
     ) -> Result<Self> {
         let trial = Buffer::zeros(a.device(), b.len())?;
-        Ok(Self { handle, a, options, outcome: AutoOutcome::default(), b, best, trial, clock: Instant::now() })
+        let (clock, is_hopeless) = (Instant::now(), !handle.download(b)?.iter().all(|b| b.has_finite_parts()));
+        Ok(Self {
+            handle,
+            a,
+            options,
+            outcome: AutoOutcome::default(),
+            is_hopeless,
+            is_regular: false,
+            b,
+            best,
+            trial,
+            clock,
+        })
     }
 
     fn lap(&mut self) -> Result<Duration> {
@@ -116,7 +131,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         Ok(Goal { b: self.b, tolerance: self.options.tolerance, row_scales: self.options.row_scales })
     }
 
-    /// Returns whether it converged.
+    /// Returns whether the search is over.
     fn record(&mut self, attempt: Attempt) -> Result<bool> {
         let (outcome, converged) = (&mut self.outcome, attempt.converged());
         if outcome.attempts.is_empty() || converged || attempt.relative_residual() < outcome.kept().relative_residual()
@@ -127,7 +142,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         outcome.attempts.push(attempt);
         let time = self.lap()?;
         self.outcome.solve_time += time;
-        Ok(converged)
+        Ok(converged || self.is_hopeless)
     }
 
     pub fn factor(&mut self, analysis: Analysis, reason: String) -> Result<Verdict> {
@@ -136,19 +151,18 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         let (outcomes, backward_error, is_stable) =
             goal.solve_directly(self.handle, (self.a, &factors), &mut self.trial)?;
         let flaw = status.flaw.map(|(flaw, _)| flaw);
-        let is_finite = flaw != Some(Flaw::NotFinite);
-        // One factorization that can solve it shows that the matrix is not singular.
-        let is_first = self.outcome.attempts.iter().all(|attempt| attempt.factor_kind().is_none());
-        if is_first || self.outcome.is_singular {
-            self.outcome.is_singular = is_finite && !self.solves_any_system(&factors)?;
+        // One factorization that can solve it shows that the matrix is not singular. One that overflowed shows nothing.
+        if !self.is_regular && !self.is_hopeless && flaw != Some(Flaw::NotFinite) {
+            self.is_regular = self.solves_any_system(&factors)?;
+            self.outcome.is_singular = !self.is_regular;
         }
         let is_at_the_limit = outcomes.iter().all(|outcome| outcome.relative_residual < 1e4 * epsilon::<T>());
-        let converged =
+        let is_over =
             self.record(Attempt { approach: Approach::Direct { summary, status, backward_error }, reason, outcomes })?;
         let is_semidefinite =
             summary.kind == FactorKind::Cholesky && flaw == Some(Flaw::Singular) && self.is_semidefinite(&factors)?;
         Ok(match is_stable {
-            _ if converged || is_at_the_limit || is_semidefinite || !is_finite => Verdict::Final,
+            _ if is_over || is_at_the_limit || is_semidefinite => Verdict::Final,
             true if self.outcome.is_singular => Verdict::Final,
             true => Verdict::IllConditioned,
             false => Verdict::PoorPivots,
@@ -175,7 +189,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         Ok(goal.solve_directly(self.handle, (self.a, factors), &mut x)?.0[0].converged())
     }
 
-    /// These two return whether they converged.
+    /// These two return whether the search is over.
     pub fn multigrid(&mut self, reason: String) -> Result<bool> {
         let (multigrid, method) =
             (self.handle.plan_multigrid(self.a, self.options.multigrid.unwrap_or_default())?, SolverMethod::Cg);

@@ -28,6 +28,7 @@ const MOST_ENTRIES_TO_ANALYSE: usize = 2_000_000;
 
 pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Result<AutoOutcome> {
     let (survey, nnz) = (Survey::of(&attempts.a.to_host(attempts.handle)?)?, attempts.a.nnz());
+    attempts.is_hopeless |= !survey.is_finite;
     if attempts.options.only_direct {
         let analysis = analyze(&mut attempts, survey.kind, f64::INFINITY)?;
         factor(&mut attempts, analysis, "it was asked for".into())?;
@@ -116,7 +117,7 @@ fn factor<T: Value, I: Index>(
     }
 }
 
-/// Returns whether a method converged.
+/// Returns whether the search is over.
 fn iterate<T: Value, I: Index>(
     attempts: &mut Attempts<'_, T, I>,
     survey: Survey,

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use respar_runtime::{Claim, Result, View, ViewMut, ensure};
 
-use crate::direct::{FactorKind, FactorOutcome, FactorSummary};
+use crate::direct::{FactorOutcome, FactorSummary};
 use crate::handle::Handle;
 use crate::krylov::{Outcome, SolverMethod};
 use crate::matrix::Csr;
@@ -103,10 +103,6 @@ impl Attempt {
     /// The greatest of any right-hand side. One that is NaN counts as infinite.
     pub fn relative_residual(&self) -> f64 {
         self.outcomes.iter().map(|outcome| outcome.relative_residual.min(f64::INFINITY)).fold(0.0, f64::max)
-    }
-
-    fn factor_kind(&self) -> Option<FactorKind> {
-        if let Approach::Direct { summary, .. } = self.approach { Some(summary.kind) } else { None }
     }
 }
 

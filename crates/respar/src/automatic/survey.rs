@@ -15,6 +15,7 @@ pub(super) struct Survey {
     /// No row's other entries together outweigh its diagonal.
     pub is_dominant: bool,
     pub lacks_diagonal: bool,
+    pub is_finite: bool,
 }
 
 impl Survey {
@@ -48,6 +49,7 @@ impl Survey {
         let may_be_definite =
             matches!(kind, FactorKind::Cholesky | FactorKind::Ldlh) && zeros == 0 && signs != [true; 2];
         let is_diffusion = may_be_definite && is_balanced && opposed >= 0.5 * all;
-        Ok(Self { kind, is_diffusion, is_dominant, lacks_diagonal: 2 * zeros > a.rows() })
+        let is_finite = a.values().iter().all(|value| value.has_finite_parts());
+        Ok(Self { kind, is_diffusion, is_dominant, is_finite, lacks_diagonal: 2 * zeros > a.rows() })
     }
 }
