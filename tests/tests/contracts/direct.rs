@@ -360,3 +360,18 @@ fn the_automatic_solve_goes_on_after_an_overflow_but_not_after_a_nan() -> Result
     assert_eq!(solve(2.0, 1.0, [1.0, f64::NAN])?, (false, false, 1));
     Ok(())
 }
+
+#[test]
+fn poor_pivots_that_solve_an_easy_b_do_not_pass_for_a_singular_matrix() -> Result<()> {
+    let grid = generated("stencil5:16");
+    let value = |row: usize, column: usize| match row == column {
+        true => 1e-30,
+        false => scrambled(row * column * (row + column)) - 0.5,
+    };
+    let a = from_entries(grid.rows(), grid.entries().map(|(row, column, _)| (row, column, value(row, column))))?;
+    let b = vec![0.0; a.rows()];
+    let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
+    assert_eq!((outcome.converged(), outcome.is_singular, outcome.attempts.len()), (true, false, 2));
+    assert_eq!(outcome.kept(), &outcome.attempts[0]);
+    Ok(())
+}

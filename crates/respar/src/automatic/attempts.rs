@@ -133,16 +133,18 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
 
     /// Returns whether the search is over.
     fn record(&mut self, attempt: Attempt) -> Result<bool> {
-        let (outcome, converged) = (&mut self.outcome, attempt.converged());
-        if outcome.attempts.is_empty() || converged || attempt.relative_residual() < outcome.kept().relative_residual()
-        {
+        let outcome = &mut self.outcome;
+        let is_better_than = |kept: &Attempt| {
+            !kept.converged() && (attempt.converged() || attempt.relative_residual() < kept.relative_residual())
+        };
+        if outcome.attempts.is_empty() || is_better_than(outcome.kept()) {
             outcome.kept = outcome.attempts.len();
             self.handle.copy(&self.trial, &mut self.best)?;
         }
         outcome.attempts.push(attempt);
         let time = self.lap()?;
         self.outcome.solve_time += time;
-        Ok(converged || self.is_hopeless)
+        Ok(self.outcome.converged() || self.is_hopeless)
     }
 
     pub fn factor(&mut self, analysis: Analysis, reason: String) -> Result<Verdict> {
@@ -161,7 +163,11 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
             self.record(Attempt { approach: Approach::Direct { summary, status, backward_error }, reason, outcomes })?;
         let is_semidefinite =
             summary.kind == FactorKind::Cholesky && flaw == Some(Flaw::Singular) && self.is_semidefinite(&factors)?;
+        // Pivots too poor for GMRES to mend can solve an easy b, and still make the matrix look singular.
+        let are_poor = flaw == Some(Flaw::NotPositiveDefinite) || status.perturbed_pivots > MENDING_RESTART / 2;
+        let is_in_doubt = self.outcome.is_singular && are_poor && !is_semidefinite;
         Ok(match is_stable {
+            _ if is_in_doubt && self.outcome.converged() => Verdict::PoorPivots,
             _ if is_over || is_at_the_limit || is_semidefinite => Verdict::Final,
             true if self.outcome.is_singular => Verdict::Final,
             true => Verdict::IllConditioned,

@@ -44,7 +44,7 @@ pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Res
         let cost =
             format!("{:.1e} operations and {:.1} MB", found.summary().operations, found.summary().bytes as f64 / 1e6);
         if is_within(&attempts, &found, modest) {
-            if factor(&mut attempts, found, format!("its cost is modest: {cost}"))? {
+            if factor(&mut attempts, found, format!("its cost is modest: {cost}"))? && !attempts.outcome.converged() {
                 iterate(&mut attempts, survey, false, "the factorizations fell short".into())?;
             }
             return Ok(attempts.outcome);

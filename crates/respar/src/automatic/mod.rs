@@ -123,7 +123,7 @@ pub struct AutoOutcome {
 }
 
 impl AutoOutcome {
-    /// The attempt that x is from: the one that converged, or else the one that came nearest.
+    /// The attempt that x is from: the first that converged, or else the one that came nearest.
     pub fn kept(&self) -> &Attempt {
         &self.attempts[self.kept]
     }
