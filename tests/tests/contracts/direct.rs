@@ -375,3 +375,17 @@ fn poor_pivots_that_solve_an_easy_b_do_not_pass_for_a_singular_matrix() -> Resul
     assert_eq!(outcome.kept(), &outcome.attempts[0]);
     Ok(())
 }
+
+#[test]
+fn a_tolerance_beyond_the_precision_does_not_end_in_a_costly_factorization() -> Result<()> {
+    const ROWS: usize = 12_000;
+    // Links at random fill the factors, and the diagonal dominates them.
+    let link = |at: usize| (at % ROWS, (scrambled(at * at) * ROWS as f64) as usize, scrambled(at));
+    let a = from_entries(ROWS, (0..5 * ROWS).map(link).chain((0..ROWS).map(|row| (row, row, 20.0))))?;
+    let b: Vec<_> = (0..ROWS).map(scrambled).collect();
+    let options = AutoOptions::default().relative_tolerance(1e-18);
+    let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), options)?;
+    assert!(!outcome.converged() && outcome.kept().relative_residual() < 1e-14, "{outcome:?}");
+    assert!(matches!(&outcome.attempts[..], [only] if matches!(only.approach, Approach::Incomplete(..))));
+    Ok(())
+}

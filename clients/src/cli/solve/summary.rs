@@ -86,7 +86,9 @@ impl<T: Number> Solution<T> {
             matches!(automatic.kept().approach, Approach::Direct { backward_error, .. } if backward_error < 1e-11);
         let cause = match automatic::singularity(automatic) {
             Some(singularity) => format!("{singularity}; try --null-space or --method lsqr"),
-            None if is_stable => "x is as good as double precision allows for this matrix; raise --rtol".into(),
+            None if is_stable || outcome.relative_residual < 16.0 * T::EPSILON => {
+                "x is as good as double precision allows for this matrix; raise --rtol".into()
+            }
             None if arguments.method.is_some() => "refinement could not mend the factors; try without --method".into(),
             None => "nothing that was tried converged; try --method and --precond with a higher --max-iters".into(),
         };

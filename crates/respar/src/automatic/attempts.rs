@@ -19,6 +19,8 @@ const MULTIGRID_ITERATIONS: usize = 200;
 const INCOMPLETE_ITERATIONS: usize = 2000;
 /// Each replaced pivot costs GMRES about one iteration.
 const MENDING_RESTART: usize = 30;
+/// No method is likely to better a relative residual of this many times epsilon.
+const ROUNDING: f64 = 16.0;
 const SHIFTS: [f64; 3] = [0.01, 0.1, 1.0];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -144,7 +146,8 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         outcome.attempts.push(attempt);
         let time = self.lap()?;
         self.outcome.solve_time += time;
-        Ok(self.outcome.converged() || self.is_hopeless)
+        let is_only_rounding = self.outcome.kept().relative_residual() < ROUNDING * epsilon::<T>();
+        Ok(self.outcome.converged() || is_only_rounding || self.is_hopeless)
     }
 
     pub fn factor(&mut self, analysis: Analysis, reason: String) -> Result<Verdict> {
