@@ -336,6 +336,7 @@ fn the_automatic_solve_factors_a_small_system_and_knows_a_singular_one() -> Resu
     for (a, kind, is_singular) in [
         (from_entries(unknowns + constraints, entries)?, FactorKind::Ldlh, false),
         (floating(8)?, FactorKind::Cholesky, true),
+        (sparse(&[&[1.0, 0.0, 0.0], &[2.0, 0.0, 0.0], &[1.0, 1.0, 1.0]]), FactorKind::Lu, true),
     ] {
         let in_range = product(&a, &(0..a.rows()).map(scrambled).collect::<Vec<_>>())?;
         for (b, converges) in [(in_range.repeat(2), true), (vec![1.0; a.rows()], !is_singular)] {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use respar_runtime::{Buffer, Result, View, ViewMut};
+use respar_runtime::{Buffer, Error, ErrorKind, Result, View, ViewMut};
 
 use super::{Approach, Attempt, AutoOptions, AutoOutcome};
 use crate::direct::{Analysis, FactorKind, Factorization, Flaw, Refinement, epsilon};
@@ -44,6 +44,8 @@ pub(super) struct Attempts<'a, T: Value, I> {
     best: ViewMut<'a, T>,
     trial: Buffer<T>,
     clock: Instant,
+    /// Why the last choice that was passed over did not fit.
+    refusal: Option<Error>,
 }
 
 /// Some right-hand sides, and when they count as solved.
@@ -117,8 +119,25 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
             b,
             best,
             trial,
+            refusal: None,
             clock,
         })
+    }
+
+    /// `None` if the work is too large for the memory or for its indices.
+    pub fn if_it_fits<R>(&mut self, work: impl FnOnce(&mut Self) -> Result<R>) -> Result<Option<R>> {
+        match work(self) {
+            Err(error) if matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::Overflow) => {
+                self.refusal = Some(error);
+                Ok(None)
+            }
+            outcome => outcome.map(Some),
+        }
+    }
+
+    /// It is an error only if no choice fitted.
+    pub fn finish(self) -> Result<AutoOutcome> {
+        self.refusal.filter(|_| self.outcome.attempts.is_empty()).map_or(Ok(self.outcome), Err)
     }
 
     fn lap(&mut self) -> Result<Duration> {
@@ -151,6 +170,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
     }
 
     pub fn factor(&mut self, analysis: Analysis, reason: String) -> Result<Verdict> {
+        let lacks_pivots = analysis.is_structurally_singular && !self.is_hopeless;
         let factors = self.handle.factor(analysis, self.a)?;
         let (summary, status, goal) = (*factors.summary(), factors.status().read(self.handle)?[0], self.begin_solve()?);
         let (outcomes, backward_error, is_stable) =
@@ -158,7 +178,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         let flaw = status.flaw.map(|(flaw, _)| flaw);
         // One factorization that can solve it shows that the matrix is not singular. One that overflowed shows nothing.
         if !self.is_regular && !self.is_hopeless && flaw != Some(Flaw::NotFinite) {
-            self.is_regular = self.solves_any_system(&factors)?;
+            self.is_regular = !lacks_pivots && self.solves_any_system(&factors)?;
             self.outcome.is_singular = !self.is_regular;
         }
         let is_at_the_limit = outcomes.iter().all(|outcome| outcome.relative_residual < 1e4 * epsilon::<T>());
@@ -168,10 +188,10 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
             summary.kind == FactorKind::Cholesky && flaw == Some(Flaw::Singular) && self.is_semidefinite(&factors)?;
         // Pivots too poor for GMRES to mend can solve an easy b, and still make the matrix look singular.
         let are_poor = flaw == Some(Flaw::NotPositiveDefinite) || status.perturbed_pivots > MENDING_RESTART / 2;
-        let is_in_doubt = self.outcome.is_singular && are_poor && !is_semidefinite;
+        let is_in_doubt = self.outcome.is_singular && are_poor && !is_semidefinite && !lacks_pivots;
         Ok(match is_stable {
             _ if is_in_doubt && self.outcome.converged() => Verdict::PoorPivots,
-            _ if is_over || is_at_the_limit || is_semidefinite => Verdict::Final,
+            _ if is_over || is_at_the_limit || is_semidefinite || lacks_pivots => Verdict::Final,
             true if self.outcome.is_singular => Verdict::Final,
             true => Verdict::IllConditioned,
             false => Verdict::PoorPivots,

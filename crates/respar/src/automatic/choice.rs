@@ -1,10 +1,10 @@
 //! What is tried, and in which order. Only the device's memory can make it differ between devices.
 
-use respar_runtime::{ErrorKind, Result};
+use respar_runtime::Result;
 
-use super::AutoOutcome;
 use super::attempts::{Attempts, Verdict};
 use super::survey::Survey;
+use super::{Attempt, AutoOutcome};
 use crate::direct::{Analysis, DirectOptions, FactorKind, FillOrdering};
 use crate::krylov::SolverMethod;
 use crate::numeric::{Index, Value};
@@ -22,7 +22,7 @@ const DISSECTION_GAIN: f64 = 8.0;
 /// A rehearsal makes about 10⁹ in a second.
 const MOST_TO_REHEARSE: f64 = 1e10;
 /// The most that is spent once all else has failed.
-const LAST_RESORT: f64 = 1e14;
+const LAST_RESORT: f64 = 1e13;
 /// Above this many entries, an analysis takes about as long as an iteration that is sure to converge.
 const MOST_ENTRIES_TO_ANALYSE: usize = 2_000_000;
 
@@ -40,28 +40,36 @@ pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Res
     let (mut analysis, mut reason) = (None, "the matrix is large".to_string());
     if !is_easy || nnz <= MOST_ENTRIES_TO_ANALYSE {
         let modest = ALWAYS_MODEST + nnz as f64 * if is_easy { MULTIGRID_PER_ENTRY } else { DOUBT_PER_ENTRY };
-        let found = analyze(&mut attempts, survey.kind, modest)?;
-        let cost =
-            format!("{:.1e} operations and {:.1} MB", found.summary().operations, found.summary().bytes as f64 / 1e6);
-        if is_within(&attempts, &found, modest) {
-            if factor(&mut attempts, found, format!("its cost is modest: {cost}"))? && !attempts.outcome.converged() {
-                iterate(&mut attempts, survey, false, "the factorizations fell short".into())?;
+        analysis = attempts.if_it_fits(|attempts| analyze(attempts, survey.kind, modest))?;
+        let cost = analysis.as_ref().map_or("too much memory".into(), |analysis| {
+            format!(
+                "{:.1e} operations and {:.1} MB",
+                analysis.summary().operations,
+                analysis.summary().bytes as f64 / 1e6
+            )
+        });
+        reason = format!("a factorization would take {cost}");
+        if let Some(cheap) = analysis.take_if(|analysis| is_within(&attempts, analysis, modest)) {
+            let may_improve =
+                attempts.if_it_fits(|attempts| factor(attempts, cheap, format!("its cost is modest: {cost}")))?;
+            if may_improve != Some(false) && !attempts.outcome.attempts.iter().any(Attempt::converged) {
+                let reason =
+                    may_improve.map_or("a factorization did not fit in memory", |_| "the factorizations fell short");
+                iterate(&mut attempts, survey, suits_multigrid && may_improve.is_none(), reason.into())?;
             }
-            return Ok(attempts.outcome);
+            return attempts.finish();
         }
-        (analysis, reason) = (Some(found), format!("a factorization would take {cost}"));
     }
 
     if !iterate(&mut attempts, survey, suits_multigrid, reason)? {
-        let analysis = match analysis.filter(|it| it.summary().ordering == Some(FillOrdering::NestedDissection)) {
-            Some(analysis) => analysis,
-            None => analyze(&mut attempts, survey.kind, LAST_RESORT)?,
-        };
-        if is_within(&attempts, &analysis, LAST_RESORT) {
-            factor(&mut attempts, analysis, "no iteration converged".into())?;
-        }
+        attempts.if_it_fits(|attempts| {
+            let dissected = analysis.filter(|it| it.summary().ordering == Some(FillOrdering::NestedDissection));
+            let analysis = dissected.map_or_else(|| analyze(attempts, survey.kind, LAST_RESORT), Ok)?;
+            let is_bearable = is_within(attempts, &analysis, LAST_RESORT);
+            is_bearable.then(|| factor(attempts, analysis, "no iteration converged".into())).transpose()
+        })?;
     }
-    Ok(attempts.outcome)
+    attempts.finish()
 }
 
 fn is_within<T: Value, I: Index>(attempts: &Attempts<'_, T, I>, analysis: &Analysis, operations: f64) -> bool {
@@ -109,9 +117,8 @@ fn factor<T: Value, I: Index>(
             if is_rehearsed { ", so the pivots were rehearsed on the host" } else { "" }
         );
         let options = options.ordering(summary.ordering.unwrap_or(FillOrdering::MinimumDegree));
-        analysis = match attempts.handle.analyze(attempts.a, options) {
-            Ok(analysis) if is_within(attempts, &analysis, 100.0 * (ALWAYS_MODEST + summary.operations)) => analysis,
-            Err(error) if !matches!(error.kind(), ErrorKind::Overflow | ErrorKind::OutOfMemory) => return Err(error),
+        analysis = match attempts.if_it_fits(|attempts| attempts.handle.analyze(attempts.a, options))? {
+            Some(analysis) if is_within(attempts, &analysis, 100.0 * (ALWAYS_MODEST + summary.operations)) => analysis,
             _ => return Ok(true),
         };
     }
@@ -125,7 +132,9 @@ fn iterate<T: Value, I: Index>(
     mut reason: String,
 ) -> Result<bool> {
     if suits_multigrid {
-        if attempts.multigrid(format!("{reason}, and multigrid suits it"))? {
+        if attempts.if_it_fits(|attempts| attempts.multigrid(format!("{reason}, and multigrid suits it")))?
+            == Some(true)
+        {
             return Ok(true);
         }
         reason = "multigrid did not converge".into();
@@ -138,11 +147,9 @@ fn iterate<T: Value, I: Index>(
     let with_fill = (SolverMethod::Gmres(50), PreconditionerKind::Ilut(DropRule::default()));
     for (method, kind) in without_fill.into_iter().chain([with_fill]) {
         let next_reason = "an incomplete factorization with no fill did not converge".into();
-        match attempts.incomplete(method, kind, std::mem::replace(&mut reason, next_reason)) {
-            Ok(false) => {}
-            // An earlier attempt's x is worth more than the error.
-            Err(error) if error.kind() == ErrorKind::OutOfMemory && !attempts.outcome.attempts.is_empty() => {}
-            ending => return ending,
+        let reason = std::mem::replace(&mut reason, next_reason);
+        if attempts.if_it_fits(|attempts| attempts.incomplete(method, kind, reason))? == Some(true) {
+            return Ok(true);
         }
     }
     Ok(false)

@@ -147,6 +147,10 @@ impl Matching {
         }
     }
 
+    pub fn has_free_rows(&self) -> bool {
+        self.column_of.contains(&NONE)
+    }
+
     /// Each column's row. Free rows go to the free columns in order.
     pub fn rows(&self) -> Result<Vec<i32>> {
         let mut free = (0..self.column_of.len()).filter(|&row| self.column_of[row] == NONE);

@@ -69,6 +69,8 @@ pub struct Analysis {
     /// The columns that must share a tile.
     pub(super) groups: Lists,
     pub(super) supernodes: Supernodes,
+    /// Whether no matching gives every row an entry that is finite and not zero.
+    pub(crate) is_structurally_singular: bool,
 }
 
 /// All that the analysis knows of a matrix.
@@ -163,6 +165,7 @@ impl Input {
         let Self { origin, kind, batch, value_bytes, pattern, sizes, ordering, given, rehearsal } = self;
         let rows = pattern.len();
         let matching = (kind != FactorKind::Cholesky).then(|| Matching::find(&pattern, &sizes)).transpose()?;
+        let is_structurally_singular = matching.as_ref().is_some_and(Matching::has_free_rows);
         let (mut pivot_rows, mut groups) =
             (fallible::collect(0..rows as i32)?, Lists::grouping(rows, (0..rows).zip(0..))?);
         let scales = match matching {
@@ -206,7 +209,17 @@ impl Input {
             operations: sides as f64 * tree.operations(),
             bytes: layout::predict_bytes(&supernodes, (rows, pattern.items.len()), kind, (batch, value_bytes))?,
         };
-        Ok(Analysis { origin, summary, pattern, pivot_rows, scales, graph, groups, supernodes })
+        Ok(Analysis {
+            origin,
+            summary,
+            pattern,
+            pivot_rows,
+            scales,
+            graph,
+            groups,
+            supernodes,
+            is_structurally_singular,
+        })
     }
 }
 
