@@ -20,8 +20,7 @@ use crate::primitives::partition::{span, try_map};
 const LEAF: usize = 120;
 /// The separators that are tried on the coarsest graph.
 const TRIALS: usize = 3;
-/// How much heavier than half one side may be. A piece with over a sixth of the nodes tries each, since most of the work is
-/// in its separator. Others take the first.
+/// How much heavier than half one side may be. Most pieces try only the first.
 const IMBALANCES: [f64; 3] = [0.2, 0.35, 0.5];
 
 /// Those crates abort when memory runs out, so this first asks for more than they take.
@@ -68,19 +67,32 @@ pub(super) fn nested_dissection(workers: &Workers, graph: &Lists) -> Result<Vec<
             order[first..][..last_names.len()].copy_from_slice(&last_names);
             pieces.try_extend(halves)?;
         }
-        let tries = |piece: &Piece| if 6 * piece.names.len() > order.len() { IMBALANCES.len() } else { 1 };
-        let tasks = fallible::collect(pieces.iter().flat_map(|piece| (0..tries(piece)).map(move |at| (piece, at))))?;
-        let mut labels = try_map(workers, tasks.into_iter(), |(piece, at)| piece.label(at))?.into_iter();
-        let with_best = pieces.into_iter().map(|piece| {
-            let tried = labels.by_ref().take(tries(&piece)).flatten();
-            (tried.min_by(|a, b| piece.cost(a).total_cmp(&piece.cost(b))), piece)
-        });
-        divisions = try_map(workers, fallible::collect(with_best)?.into_iter(), |(labels, piece)| match labels {
+        let best = label_all(workers, &pieces, order.len())?;
+        divisions = try_map(workers, best.into_iter().zip(pieces), |(labels, piece)| match labels {
             Some(labels) => piece.divided(&labels),
             None => piece.ordered_by_degree(),
         })?;
     }
     fallible::collect(order.iter().flat_map(|&twin: &i32| twins.slice(twin as usize)).copied())
+}
+
+/// Each piece's best labels, in a graph of this many nodes.
+fn label_all(workers: &Workers, pieces: &[Piece], nodes: usize) -> Result<Vec<Option<Vec<u8>>>> {
+    let mut best = try_map(workers, pieces.iter(), |piece| piece.label(0))?;
+    // In three dimensions a separator has about n^(2/3) nodes, and the first few have most of the work.
+    let deserves_more = |&number: &usize| {
+        let count = pieces[number].names.len();
+        let separator = || best[number].iter().flatten().filter(|&&label| label == PART_SEP).count();
+        6 * count > nodes && 16 * (separator() as u128).pow(3) > (count as u128).pow(2)
+    };
+    let attempts = |number: usize| (1..IMBALANCES.len()).map(move |attempt| (number, attempt));
+    let tasks: Vec<_> = (0..pieces.len()).filter(deserves_more).flat_map(attempts).collect();
+    let others = try_map(workers, tasks.iter(), |&(number, attempt)| pieces[number].label(attempt))?;
+    for (&(number, _), other) in tasks.iter().zip(others) {
+        let (piece, tried) = (&pieces[number], best[number].take().into_iter().chain(other));
+        best[number] = tried.min_by(|a, b| piece.cost(a).total_cmp(&piece.cost(b)));
+    }
+    Ok(best)
 }
 
 /// Groups the neighbours that have the same other neighbours, as the unknowns of a mesh's node do.
