@@ -5,9 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
+use respar::direct::{DirectOptions, FillOrdering};
 use respar::{
-    Buffer, Csr, Device, Elimination, ErrorKind, Handle, HostCsr, IndexBase::Zero, Indices, MultigridOptions,
-    Permutation, PreconditionerKind, Reordering, Solver, SolverMethod, Triangle,
+    Buffer, Csr, Device, Elimination, ErrorKind, FactorKind, Handle, HostCsr, IndexBase::Zero, Indices,
+    MultigridOptions, Permutation, PreconditionerKind, Reordering, Solver, SolverMethod, Triangle,
 };
 use respar_clients::harness::is_thorough;
 
@@ -19,6 +20,8 @@ struct Inputs<'a> {
     a: Csr<f64>,
     /// Each row once.
     rows: &'a [i32],
+    /// The same rows.
+    order: &'a [usize],
 }
 
 type Call = fn(&mut Handle, &Inputs) -> respar::Result<()>;
@@ -45,7 +48,10 @@ const CALLS: &[(&str, Call)] = &[
     ("plan_spgemm", |h, it| h.plan_spgemm(&it.a, &it.a).map(drop)),
     ("plan_multigrid", |h, it| h.plan_multigrid(&it.a, MultigridOptions::classical()).map(drop)),
     ("plan_multigrid by aggregation", |h, it| h.plan_multigrid(&it.a, MultigridOptions::aggregation(2)).map(drop)),
-    ("plan_factorization", |h, it| h.plan_factorization(&it.a, respar::FactorKind::Lu).map(drop)),
+    ("plan_factorization in a given order", |h, it| {
+        h.plan_factorization(&it.a, DirectOptions::new(FactorKind::Lu).ordering(FillOrdering::Given(it.order)))
+            .map(drop)
+    }),
     ("plan_spadd", |h, it| h.plan_spadd(&it.a, it.a.transposed()).map(drop)),
     ("to_csc and back", |h, it| h.to_csc(&it.a).and_then(|csc| h.to_csr(&csc)).map(drop)),
     ("to_coo and back", |h, it| h.to_coo(&it.a).and_then(|coo| h.to_csr(&coo)).map(drop)),
@@ -79,6 +85,10 @@ const CALLS: &[(&str, Call)] = &[
     ("Solver::new", |h, it| Solver::<f64>::new(h.device(), SolverMethod::Gmres(2), it.rows.len()).map(drop)),
 ];
 
+/// These ask for room and then call crates that cannot fail, so they survive a limit, but not the refusal of one allocation.
+const CALLS_THAT_ASK_FIRST: &[(&str, Call)] =
+    &[("plan_factorization", |h, it| h.plan_factorization(&it.a, FactorKind::Lu).map(drop))];
+
 /// A diagonal under a full first row, with one scattered entry in every fourth row.
 fn uneven_matrix(rows: i32) -> respar::Result<HostCsr<f64>> {
     let scattered = (1..rows).step_by(4).map(|row| (row, 1 + (i64::from(row) * 7919 % i64::from(rows - 1)) as i32));
@@ -90,12 +100,17 @@ fn uneven_matrix(rows: i32) -> respar::Result<HostCsr<f64>> {
 }
 
 /// Repeats each call with more memory, until it succeeds. `limit` takes the number of the step, or `None` for no limit.
-fn sweep(device: &Device, rows: i32, limit: impl Fn(Option<usize>) -> Result<()>) -> Result<()> {
+fn sweep(
+    device: &Device,
+    calls: &[(&str, Call)],
+    rows: i32,
+    limit: impl Fn(Option<usize>) -> Result<()>,
+) -> Result<()> {
     let (mut handle, host, rows) = (Handle::new(device)?, uneven_matrix(rows)?, (0..rows).rev().collect::<Vec<_>>());
-    let mut failures = 0;
-    for (name, call) in CALLS {
+    let (order, mut failures) = (rows.iter().map(|&row| row as usize).collect::<Vec<_>>(), 0);
+    for (name, call) in calls {
         for step in 0.. {
-            let inputs = Inputs { host: &host, a: Csr::new(device, host.clone())?, rows: &rows };
+            let inputs = Inputs { host: &host, a: Csr::new(device, host.clone())?, rows: &rows, order: &order };
             limit(Some(step))?;
             let outcome = call(&mut handle, &inputs).and_then(|()| handle.stream().synchronize());
             limit(None)?;
@@ -109,13 +124,13 @@ fn sweep(device: &Device, rows: i32, limit: impl Fn(Option<usize>) -> Result<()>
             ensure!(handle.download(&y)? == [2.0]);
         }
     }
-    ensure!(failures >= CALLS.len(), "memory ran out only {failures} times");
+    ensure!(failures >= calls.len(), "memory ran out only {failures} times");
     Ok(())
 }
 
 pub fn each_large_allocation_of_each_call_can_fail() -> Result<()> {
     let rows = if is_thorough() { LARGE } else { LARGE / size_of::<i32>() };
-    sweep(&respar_tests::device(), rows as i32, |allowed| {
+    sweep(&respar_tests::device(), CALLS, rows as i32, |allowed| {
         LARGE_ALLOWED.store(allowed.unwrap_or(usize::MAX), Relaxed);
         Ok(())
     })
@@ -132,7 +147,7 @@ pub fn each_call_survives_each_limit_on_the_address_space() -> Result<()> {
         return Ok(());
     }
     let (rows, step_bytes) = if is_thorough() { (2_000_000, 8 << 20) } else { (50_000, 2 << 20) };
-    sweep(&Device::cpu(2)?, rows, |step| {
+    sweep(&Device::cpu(2)?, &[CALLS, CALLS_THAT_ASK_FIRST].concat(), rows, |step| {
         let status = fs::read_to_string("/proc/self/status")?;
         let size = status.lines().find_map(|line| line.strip_prefix("VmSize:")?.strip_suffix("kB"));
         let used = size.context("no VmSize")?.trim().parse::<u64>()? << 10;

@@ -47,8 +47,8 @@ pub(super) fn nested_dissection(workers: &Workers, graph: &Lists) -> Result<Vec<
     let whole = Piece {
         graph: Graph {
             nvtxs: twins.len() as i32,
-            xadj: offsets.clone(),
-            adjncy: items.clone(),
+            xadj: fallible::collect(offsets.iter().copied())?,
+            adjncy: fallible::collect(items.iter().copied())?,
             vwgt: fallible::collect((0..twins.len()).map(|twin| twins.of(twin).len() as i32))?,
             adjwgt: Vec::new(),
         },
