@@ -1,4 +1,5 @@
 // Batches, large products, complex inner products, the solvers, and graph testing.
+#include <math.h>
 #include <respar.h>
 
 #include "support.h"
