@@ -37,6 +37,19 @@ static void each_matrix_of_a_batch_has_its_own_columns(void) {
     OK(resparDestroySpMat(a) || resparDestroyDnMat(b) || resparDestroyDnMat(c));
 }
 
+static void a_prune_stays_within_what_was_counted(void) {
+    double *dense = ARRAY(double, 5, 0, 0), *threshold = (double[]){1}, *values = ARRAY(double, 7, 7, 7);
+    int *offsets = ARRAY(int, 0, 0), *columns = ARRAY(int, 7, 7, 7), total;
+    resparMatDescr_t descr;
+    OK(resparCreateMatDescr(&descr));
+    OK(resparDpruneDense2csrNnz(handle, 1, 3, dense, 1, threshold, descr, offsets, &total, NULL));
+    UPLOAD(dense, double, 2, 3, 4);
+    OK(resparDpruneDense2csr(handle, 1, 3, dense, 1, threshold, descr, values, offsets, columns, NULL));
+    EXPECT_ARRAY(values, double, 2, 7, 7);
+    EXPECT_ARRAY(columns, int, 0, 7, 7);
+    OK(resparDestroyMatDescr(descr));
+}
+
 // A GPU analyses a product of this size unasked.
 static void a_large_product_notices_new_indices(void) {
     enum { NNZ = 1 << 18, WIDTH = 64 };
@@ -363,6 +376,7 @@ int main(void) {
     sorted_triplets_may_change_in_either_array(3);
     sorted_triplets_may_change_in_either_array(3000);
     an_inner_product_is_captured_in_either_pointer_mode();
+    a_prune_stays_within_what_was_counted();
     operands_may_be_blocks_of_one_array();
     a_diagonal_joins_the_values_of_the_analysis();
     options_choose_the_fill_and_the_shift();

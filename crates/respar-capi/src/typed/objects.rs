@@ -54,7 +54,15 @@ pub struct resparInfo {
 pub type resparInfo_t = *mut resparInfo;
 
 #[derive(Default)]
-pub struct resparHybMat(pub(super) Option<Hybrid>);
+pub struct resparHybMat(pub(super) Padded);
+
+#[derive(Default)]
+#[repr(C)]
+pub(super) struct Padded {
+    /// hipSPARSE's own tests write sizes into the object, where its 72 bytes have them.
+    unused: [u64; 9],
+    pub matrix: Option<Hybrid>,
+}
 
 pub(super) struct Hybrid {
     pub snapshot: Snapshot,

@@ -72,7 +72,7 @@ calls! {
         let is_valid = width >= 0 || partition != HybPartition::RESPAR_HYB_PARTITION_USER;
         ensure!(is_valid, InvalidArgument, "width is {width}, but cannot be negative");
         let a = descr.csr([m, n, 0], (values, offsets, columns))?.counted(call)?;
-        call.plan(|call| Hybrid::pack::<T>(call, a)).map(|packed| hyb.0 = Some(packed))
+        call.plan(|call| Hybrid::pack::<T>(call, a)).map(|packed| hyb.0.matrix = Some(packed))
     };
     enqueues [S D C Z] hybmv(op: Operation, alpha: Scalar<T>, descr: MatDescr, hyb: HybMat, x: In<T>, beta: Scalar<T>, y: Out<T>)
         => descr.check_general().and(Hybrid::of(hyb))?.multiply(call, [alpha, beta], op, [x, y]);
@@ -156,7 +156,7 @@ unsafe fn by_vector_in_part<T: Value + Typed>(
 
 impl Hybrid {
     fn of(hyb: HybMat<'_>) -> Result<&Self> {
-        hyb.0.as_ref().ok_or_else(|| error!(InvalidArgument, "hyb has not been through csr2hyb"))
+        hyb.0.matrix.as_ref().ok_or_else(|| error!(InvalidArgument, "hyb has not been through csr2hyb"))
     }
 
     unsafe fn pack<T: Value + Typed>(call: &mut Call, a: Layout) -> Result<Self> {

@@ -10,7 +10,7 @@ use super::parameters::*;
 use crate::descriptors::{Layout, READ, State, resparDnMatDescr};
 use crate::enums::resparDirection_t::RESPAR_DIRECTION_ROW;
 use crate::ops::dense::to_dense;
-use crate::selection::{Selection, number};
+use crate::selection::{Selection, nowhere, number};
 use crate::vendor;
 use {Cut::*, Source::*};
 
@@ -261,14 +261,22 @@ impl<T: Typed> Filter<T> {
         if writes_offsets {
             to.offsets.store_offsets(call, offsets.view(), to.base)?;
         }
+        if count == 0 {
+            return Ok(());
+        }
+        // The caller has made room for what an earlier call counted, and the values may have changed since.
+        let stated = to.offsets.read(call, self.rows() + 1)?;
+        let end = stated.slice(self.rows()..)?;
         let given = if let Sparse(a) = &self.0 { Some((a.indices::<Int>(call, 1, 0)?, a.base as usize)) } else { None };
         call.handle.for_each("keep entries", len, |f| {
             let column = match &given {
                 Some((columns, base)) => f.load(columns) - number(f, *base),
                 None => f.index().cast::<Int>() % number(f, len / self.rows().max(1)),
             };
-            steps::scatter(f, columns.view_mut(), selection.place(f), column + number(f, to.base as usize));
-            steps::scatter(f, values.view_mut(), selection.place(f), self.value(f, &from));
+            let (base, place) = (number(f, to.base as usize), selection.place(f));
+            let place = (place + base).lt(f.scalar(end)).select(place, nowhere(f));
+            steps::scatter(f, columns.view_mut(), place, column + base);
+            steps::scatter(f, values.view_mut(), place, self.value(f, &from));
         })
     }
 }
