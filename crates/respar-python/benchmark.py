@@ -101,20 +101,19 @@ def against_rust(name: str) -> None:
     a = respar.csr_array(generated(name), device="cuda")
     b, m = load("cupy").asarray(right_hand_side(a)), respar.linalg.amg(a)
 
-    def in_rust(benchmark: str, variant: str) -> float:
-        records = command("bench", benchmark, name, "--device", "cuda")
-        return float(next(record["time_us"] for record in records if record["variant"] == variant)) / 1e6
+    def in_rust(benchmark: str) -> dict[str, float]:
+        return {it["variant"]: it["time_us"] / 1e6 for it in command("bench", benchmark, name, "--device", "cuda")}
 
     def solve() -> Any:
         return respar.linalg.cg(a, b, rtol=TOLERANCE, M=m, maxiter=1000)[0]
 
-    report(f"`a @ x`, {name}", seconds(lambda: a @ b, burst=200), "Rust", in_rust("spmv", "csr"))
+    report(f"`a @ x`, {name}", seconds(lambda: a @ b, burst=200), "Rust", in_rust("spmv")["csr"])
     check_solves(generated(name), solve().get(), b.get())
     with respar.capture() as graph:
         solve()
-    replay = in_rust("solve", "solve")
-    report(f"`cg` with `amg`, {name}", seconds(solve), "Rust, replayed", replay)
-    report("the same, replayed", seconds(graph.replay), "Rust, replayed", replay)
+    times = in_rust("solve")
+    report(f"`cg` with `amg`, {name}", seconds(solve), "Rust", times["call"])
+    report("the same, replayed", seconds(graph.replay), "Rust", times["solve"])
 
 
 def solve_on_gpu(name: str) -> None:

@@ -38,8 +38,8 @@ impl Prepared {
 }
 
 impl Bench {
-    /// Measures the variants `setup`, `refresh`, `solve`, and `total` for the first and the third together. On the CPU it
-    /// also says why there is no peer, if there is none.
+    /// Measures the variants `setup`, `refresh`, `solve`, `total` for the first and the third together, and `call` for a
+    /// solve with no graph whose report is read. On the CPU it also says why there is no peer, if there is none.
     pub fn solve(
         &self,
         name: &str,
@@ -75,6 +75,10 @@ impl Bench {
         };
         let (setup_time, refresh_time, solve_time) = (median(setups), time_of(&refresh)?, time_of(&solve)?);
         let outcome = report.read(&handle)?;
+        let mut call = || {
+            handle.solve(&mut solver, prepared.system(&a, &b), &mut x, &mut report).and_then(|()| report.read(&handle))
+        };
+        let calls = (0..=runs).map(|_| self.timed(&mut call).map(|(_, time)| time)).collect::<Result<Vec<_>>>()?;
         ensure!(
             outcome.converged(),
             "{name}: CG with multigrid stopped after {} iterations: {}",
@@ -121,6 +125,7 @@ impl Bench {
                 ..record("solve", solve_time, |peer| peer.solve)
             },
             record("total", setup_time + solve_time, |peer| peer.setup + peer.solve),
+            record("call", median(calls[1..].into()), |peer| peer.solve),
         ];
         Ok((records, peer.err()))
     }

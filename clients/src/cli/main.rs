@@ -54,7 +54,7 @@ enum Command {
     /// Multiply two sparse matrices
     #[command(after_help = matrix_help())]
     Spgemm(spgemm::Arguments),
-    /// Solve a linear system iteratively
+    /// Solve a linear system
     #[command(after_help = matrix_help())]
     Solve(solve::Arguments),
     /// Measure respar against cuSPARSE, MKL or SciPy

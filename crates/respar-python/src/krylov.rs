@@ -57,6 +57,14 @@ struct Goal {
     watch: Option<Py<PyAny>>,
 }
 
+/// A solve's stop, iterations, residual and optimality.
+#[derive(IntoPyObject)]
+enum Status {
+    Now(Vec<f64>),
+    /// Each replay writes them.
+    Captured(Values),
+}
+
 impl Given<'_> {
     fn join(&self, call: &mut Call<'_>) -> Raising<Joined<'_>> {
         Ok(match self {
@@ -137,7 +145,6 @@ impl Krylov {
         })
     }
 
-    /// Returns its stop, iterations, residual and optimality, and whether it was captured.
     fn solve<'py>(
         &mut self,
         a: Given<'py>,
@@ -146,7 +153,7 @@ impl Krylov {
         guess: Option<&Bound<'py, PyAny>>,
         x: &Bound<'py, PyAny>,
         goal: Goal,
-    ) -> Raising<(Values, bool)> {
+    ) -> Raising<Status> {
         let mut call = Call::new(b.py(), &self.device)?;
         let (a, m) = (a.join(&mut call)?, m.as_ref().map(|m| m.join(&mut call)).transpose()?);
         let (b, guess, x) = (call.input(b)?, guess.map(|guess| call.input(guess)).transpose()?, call.output(x)?);
@@ -158,7 +165,10 @@ impl Krylov {
             self.x.copy_to(handle, &x, Change::default())?;
             let mut outcome = Array::zeros(&self.device, ValueType::R64F, 4)?;
             self.solver.copy_outcome(handle, &mut outcome)?;
-            Ok((Values::new(&self.device, outcome, 4), foreign::is_recording(handle)?))
+            match foreign::is_recording(handle)? {
+                true => Ok(Status::Captured(Values::new(&self.device, outcome, 4))),
+                false => handle.download(&outcome.typed::<f64>()?).map(Status::Now),
+            }
         })
     }
 }

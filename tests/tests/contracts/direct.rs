@@ -404,3 +404,17 @@ fn a_tolerance_beyond_the_precision_does_not_end_in_a_costly_factorization() -> 
     assert!(matches!(&outcome.attempts[..], [only] if matches!(only.approach, Approach::Incomplete(..))));
     Ok(())
 }
+
+#[test]
+fn a_short_time_step_is_solved_with_no_multigrid() -> Result<()> {
+    const ROWS: usize = 70_000;
+    for (mass, has_multigrid) in [(0.5, false), (0.001, true)] {
+        let links = (1..ROWS).flat_map(|row| [(row, row - 1, -1.0), (row - 1, row, -1.0)]);
+        let a = from_entries(ROWS, links.chain((0..ROWS).map(|row| (row, row, 2.0 + mass))))?;
+        let b: Vec<_> = (0..ROWS).map(scrambled).collect();
+        let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
+        assert!(outcome.converged() && outcome.attempts.len() == 1, "{outcome:?}");
+        assert_eq!(matches!(outcome.kept().approach, Approach::Multigrid(..)), has_multigrid);
+    }
+    Ok(())
+}

@@ -38,6 +38,7 @@ pub fn describe(Attempt { approach, reason, .. }: &Attempt, arguments: &Argument
         ),
         Approach::Incomplete(method, kind, shift) => {
             let name = match kind {
+                PreconditionerKind::Jacobi => PreconditionerName::Jacobi,
                 PreconditionerKind::Ic0 => PreconditionerName::Ic0,
                 PreconditionerKind::Ilu0 => PreconditionerName::Ilu0,
                 _ => PreconditionerName::Ilut,

@@ -1,6 +1,8 @@
 """What respar needs to know of NumPy, CuPy and PyTorch. It never imports the last two itself."""
 
+import functools
 import sys
+from collections.abc import Callable
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -12,7 +14,10 @@ Shape: TypeAlias = tuple[int, ...]
 
 
 class Library:
-    """NumPy, which also takes whatever the others do not know. The native module calls the last three methods."""
+    """NumPy, which also takes whatever the others do not know. The native module calls `export` and the last two methods."""
+
+    # Gives a DLPack capsule. A method would cost a tenth of a launch.
+    export: Callable[[Array], object] = staticmethod(functools.partial(np.ndarray.__dlpack__, max_version=(1, 0)))
 
     def adopt(self, x: object) -> Array:
         if type(x).__module__.startswith("jax") and "Tracer" in type(x).__name__:
@@ -46,9 +51,6 @@ class Library:
     def from_numpy(self, like: Array, x: NDArray[Any]) -> Array:
         return x
 
-    def export(self, x: Array) -> object:
-        return np.ndarray.__dlpack__(x, max_version=(1, 0))
-
     def export_for_graph(self, x: Array) -> object:
         return self.export(x)
 
@@ -62,6 +64,8 @@ class CuPy(Library):
         self.cupy = sys.modules["cupy"]
         self.kind = "hip" if self.cupy.cuda.runtime.is_hip else "cuda"
         self.has_one_gpu = self.cupy.cuda.runtime.getDeviceCount() == 1
+        # The work goes to CuPy's own stream, so there is nothing for it to order.
+        self.export = functools.partial(self.cupy.ndarray.__dlpack__, stream=-1)
 
     def adopt(self, x: object) -> Array:
         return x
@@ -89,10 +93,6 @@ class CuPy(Library):
         with like.device:
             return self.cupy.asarray(x)
 
-    def export(self, x: Array) -> object:
-        # The work goes to CuPy's own stream, so there is nothing for it to order.
-        return self.cupy.ndarray.__dlpack__(x, stream=-1)
-
     def stream(self, index: int) -> int | None:
         raw: int = self.cupy.cuda.get_current_stream(index).ptr
         return raw
@@ -106,7 +106,7 @@ class PyTorch(Library):
         self.own_types = {np.dtype(name): getattr(torch, name) for name in names.split()}
         self.numpy_types = {own: dtype for dtype, own in self.own_types.items()}
         self.forward_mode = torch.autograd.forward_ad
-        self.to_dlpack = torch.utils.dlpack.to_dlpack
+        self.export = torch.utils.dlpack.to_dlpack
 
     def adopt(self, x: Array) -> Array:
         if self.has_gradient(x):
@@ -142,12 +142,9 @@ class PyTorch(Library):
     def from_numpy(self, like: Array, x: NDArray[Any]) -> Array:
         return self.torch.from_numpy(x).to(like.device)
 
-    def export(self, x: Array) -> object:
-        return self.to_dlpack(x)
-
     def export_for_graph(self, x: Array) -> object:
         # A tensor can be given other memory. Its alias keeps the old, and on the host NumPy's also forbids resizing.
-        return self.export(x.detach()) if x.is_cuda else super().export(x.detach().numpy())
+        return self.export(x.detach()) if x.is_cuda else Library.export(x.detach().numpy())
 
     def stream(self, index: int) -> int | None:
         # The public way takes longer than a launch.

@@ -120,7 +120,8 @@ impl DeviceState {
             lane = first.lane + 1;
         }
         in_use.next_lane = in_use.first_from(lane).map_or(0, |next| next.lane);
-        for object in objects {
+        // The newest first, since what the driver says of its work then answers for most of the others.
+        for object in objects.into_iter().rev() {
             let other_tickets = match &object {
                 Retired::Memory(_, uses) => uses.conflicts(true).collect(),
                 Retired::Lane(lane) => smallvec![self.progress.tail(*lane)],

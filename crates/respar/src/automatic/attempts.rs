@@ -16,6 +16,8 @@ use crate::operator::Operator;
 use crate::precondition::PreconditionerKind;
 
 const MULTIGRID_ITERATIONS: usize = 200;
+/// These take about as long as multigrid's set-up and solve.
+const JACOBI_ITERATIONS: usize = 600;
 /// As many as a graph with no loops can hold.
 const INCOMPLETE_ITERATIONS: usize = 2000;
 /// Each replaced pivot costs GMRES about one iteration.
@@ -243,7 +245,20 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         self.record(Attempt { approach, reason, outcomes })
     }
 
+    pub fn jacobi(&mut self, reason: String) -> Result<bool> {
+        self.precondition((SolverMethod::Cg, JACOBI_ITERATIONS), PreconditionerKind::Jacobi, reason)
+    }
+
     pub fn incomplete(&mut self, method: SolverMethod, kind: PreconditionerKind, reason: String) -> Result<bool> {
+        self.precondition((method, INCOMPLETE_ITERATIONS), kind, reason)
+    }
+
+    fn precondition(
+        &mut self,
+        (method, iterations): (SolverMethod, usize),
+        kind: PreconditionerKind,
+        reason: String,
+    ) -> Result<bool> {
         self.last_plan = None;
         let (mut factors, mut shift) = (self.handle.plan_preconditioner(self.a, kind)?, None);
         for next in SHIFTS {
@@ -252,7 +267,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
                 self.handle.refresh(&mut factors, self.a)?;
             }
         }
-        let settings = (method, INCOMPLETE_ITERATIONS, false);
+        let settings = (method, iterations, false);
         let outcomes = self.begin_solve()?.iterate(self.handle, (self.a, &mut &factors), settings, &mut self.trial)?;
         let inverse = PlannedInverse::Preconditioner(Box::new(factors));
         self.last_plan = Some(Kept { inverse, iteration: Some((method, INCOMPLETE_ITERATIONS)) });

@@ -27,6 +27,8 @@ const LAST_RESORT: f64 = 1e13;
 const MOST_ENTRIES_TO_ANALYSE: usize = 2_000_000;
 /// Above this many, multigrid solves diffusion sooner than a factorization, on grids and meshes in 2D and 3D.
 const MOST_ENTRIES_TO_FACTOR_FIRST: usize = 200_000;
+/// From this leak on, CG needs no more than Jacobi to finish before multigrid is set up, unless the coefficients jump.
+const LEAST_LEAK_FOR_JACOBI: f64 = 0.015;
 
 const LARGE: &str = "the matrix is large";
 const NO_MULTIGRID: &str = "multigrid did not converge";
@@ -43,7 +45,11 @@ pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Res
     let mut suits_multigrid = survey.is_diffusion || attempts.options.multigrid.is_some();
     let is_easy = suits_multigrid || survey.is_dominant;
     if survey.is_diffusion && nnz > MOST_ENTRIES_TO_FACTOR_FIRST {
-        if multigrid(&mut attempts, LARGE)? {
+        let suits_jacobi = survey.leak >= LEAST_LEAK_FOR_JACOBI && attempts.options.multigrid.is_none();
+        if suits_jacobi && attempts.jacobi(format!("{LARGE}, and seems well conditioned"))? {
+            return attempts.finish();
+        }
+        if multigrid(&mut attempts, if suits_jacobi { "Jacobi converged too slowly" } else { LARGE })? {
             return attempts.finish();
         }
         suits_multigrid = false;

@@ -81,7 +81,7 @@ pub enum Approach {
     },
     /// A Krylov method with multigrid.
     Multigrid(SolverMethod, MultigridSummary),
-    /// A Krylov method with an incomplete factorization, and any shift that it needed.
+    /// A Krylov method with an incomplete factorization or with Jacobi, and any shift that it needed.
     Incomplete(SolverMethod, PreconditionerKind, Option<f64>),
 }
 

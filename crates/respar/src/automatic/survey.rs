@@ -19,6 +19,9 @@ pub(super) struct Survey {
     pub kind: FactorKind,
     /// Hermitian, with a diagonal of one sign that the other entries mostly oppose and do not outweigh.
     pub is_diffusion: bool,
+    /// The mean of each row's sum over its diagonal entry. For diffusion on a grid with a fixed boundary, this is one over
+    /// the grid's width. A time step adds to it.
+    pub leak: f64,
     /// No row's other entries together outweigh its diagonal.
     pub is_dominant: bool,
     pub lacks_diagonal: bool,
@@ -45,7 +48,7 @@ impl Survey {
         let (mut sums, mut moduli) = (Buffer::<T>::zeros(device, rows)?, Buffer::<T::Real>::zeros(device, rows)?);
         h.reduce_rows(RowReduction::Sum, &others, 1, others.values(), &mut sums)?;
         h.row_norms(Norm::One, &others, &mut moduli)?;
-        let [positive, negative, zeros, not_dominant, not_balanced, coupled, opposed] =
+        let [positive, negative, zeros, not_dominant, not_balanced, coupled, opposed, leaks] =
             totals(h, "survey: rows", rows, |f| {
                 let (own, moduli) = (f.load(&diagonal), f.load(&moduli).cast::<f64>());
                 let (real, bound) = (own.re().cast::<f64>(), own.abs().cast::<f64>() * SLACK);
@@ -60,6 +63,7 @@ impl Survey {
                     is_coupled.cast(),
                     // Each row counts alike, whatever its size.
                     is_coupled.select(against / moduli, 0.0),
+                    (real + sum) / real,
                 ]
             })?;
 
@@ -72,6 +76,7 @@ impl Survey {
         Ok(Self {
             kind: symmetry.cheapest_kind(),
             is_diffusion: may_be_definite && not_balanced == 0.0 && opposed >= 0.5 * coupled,
+            leak: leaks / rows as f64,
             is_dominant: not_dominant == 0.0,
             lacks_diagonal: 2.0 * zeros > rows as f64,
             is_finite: not_finite == 0.0,

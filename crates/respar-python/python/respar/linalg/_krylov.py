@@ -51,11 +51,16 @@ class Goal:
 class Solution:
     x: Array
     device: str
-    status: _native.Values
-    is_captured: bool
+    # That of a captured solve stays on the device.
+    status: _native.Values | list[float]
+
+    @property
+    def is_captured(self) -> bool:
+        return not isinstance(self.status, list)
 
     def outcome(self) -> Outcome:
-        stop, iterations, residual, optimality = read_status(self.device, self.status, 4).tolist()
+        numbers = self.status if isinstance(self.status, list) else read_status(self.device, self.status, 4).tolist()
+        stop, iterations, residual, optimality = numbers
         if stop == Stop.NOT_RUN:
             raise RuntimeError("a captured solve has no outcome until it is replayed")
         return Outcome(Stop(int(stop)), int(iterations), residual, optimality)
@@ -140,10 +145,10 @@ class System:
         key = (method, restart, self.dtype)
         solver = a._pattern.take_workspace("krylov", key, new_solver) if isinstance(a, csr_array) else new_solver()
         preconditioner = None if m is None else self._native_form(m)
-        status, is_captured = solver.solve(self._native_form(a), preconditioner, b, guess, x, goal)
-        if isinstance(a, csr_array) and not is_captured:
+        solution = Solution(x, self.device, solver.solve(self._native_form(a), preconditioner, b, guess, x, goal))
+        if isinstance(a, csr_array) and not solution.is_captured:
             a._pattern.return_workspace("krylov", key, solver)
-        return Solution(x, self.device, status, is_captured)
+        return solution
 
 
 def _dtype_of_operator(a: Any) -> DType | None:

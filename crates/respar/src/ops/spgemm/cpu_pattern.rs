@@ -147,7 +147,7 @@ struct Union<'a, I> {
     b: PatternSlices<'a, I>,
     /// A bit for each column, clear between calls. Empty if B has so few entries that sorting is cheaper.
     words: Vec<u64>,
-    /// The words that are not zero. It has room for all.
+    /// Room for the number of each word, and for one more.
     touched: Vec<usize>,
     unsorted: Vec<I>,
 }
@@ -155,11 +155,12 @@ struct Union<'a, I> {
 impl<'a, I: Index> Union<'a, I> {
     fn new(b: PatternSlices<'a, I>, cols: usize) -> Result<Self> {
         let words = Some(cols.div_ceil(64)).filter(|&words| words <= b.1.len()).unwrap_or(0);
-        Ok(Self { b, words: zeroed_vec(words)?, touched: fallible::with_capacity(words)?, unsorted: Vec::new() })
+        Ok(Self { b, words: zeroed_vec(words)?, touched: zeroed_vec(words + 1)?, unsorted: Vec::new() })
     }
 
-    /// Leaves the union either in `unsorted`, now sorted, or in the bitmap.
-    fn unite(&mut self, rows: &[I]) -> Result<()> {
+    /// Leaves the union either in `unsorted`, now sorted, or in the bitmap. Returns how many words are not zero, whose
+    /// numbers begin `touched`.
+    fn unite(&mut self, rows: &[I]) -> Result<usize> {
         let Self { b, words, touched, unsorted } = self;
         let mut rows = rows.iter().map(|row| &b.1[span(b.0, row.as_position())]);
         unsorted.clear();
@@ -167,34 +168,34 @@ impl<'a, I: Index> Union<'a, I> {
             rows.try_for_each(|row| unsorted.try_extend(row.iter().copied()))?;
             unsorted.sort_unstable();
             unsorted.dedup();
-            return Ok(());
+            return Ok(0);
         }
-        let words = &mut words[..];
+        let (words, touched, mut count) = (&mut words[..], &mut touched[..], 0);
         for row in rows {
             for column in row.iter().map(|column| column.as_position()) {
+                // Each word's number is written, and only a new one kept, which spares a branch.
                 let word = &mut words[column / 64];
-                if *word == 0 {
-                    touched.push(column / 64);
-                }
+                touched[count] = column / 64;
+                count += usize::from(*word == 0);
                 *word |= 1 << (column % 64);
             }
         }
-        Ok(())
+        Ok(count)
     }
 
     fn count(&mut self, rows: &[I]) -> Result<usize> {
-        self.unite(rows)?;
-        let marked = self.touched.drain(..).map(|at| mem::take(&mut self.words[at]).count_ones() as usize);
+        let count = self.unite(rows)?;
+        let marked = self.touched[..count].iter().map(|&at| mem::take(&mut self.words[at]).count_ones() as usize);
         Ok(self.unsorted.len() + marked.sum::<usize>())
     }
 
     /// Appends the union's columns, sorted.
     fn append(&mut self, rows: &[I], columns: &mut Vec<I>) -> Result<()> {
-        self.unite(rows)?;
-        columns.make_room(self.unsorted.len() + 64 * self.touched.len())?;
+        let count = self.unite(rows)?;
+        columns.make_room(self.unsorted.len() + 64 * count)?;
         columns.extend_from_slice(&self.unsorted);
-        self.touched.sort_unstable();
-        for at in self.touched.drain(..) {
+        self.touched[..count].sort_unstable();
+        for &at in &self.touched[..count] {
             let mut word = mem::take(&mut self.words[at]);
             while word != 0 {
                 columns.push(I::from_position(at * 64 + word.trailing_zeros() as usize));
