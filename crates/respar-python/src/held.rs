@@ -47,7 +47,6 @@ pub fn release(py: Python<'_>) {
     objects.into_iter().for_each(|object| object.drop_ref(py));
 }
 
-#[pyfunction]
 pub fn stop_releasing() {
     DROPPED.get().lock().is_exiting = true;
 }

@@ -31,7 +31,6 @@ mod _native {
     use crate::{
         automatic::{Factorization, solve},
         capture::{Graph, begin_capture, discard_capture, end_capture, is_capturing},
-        held::stop_releasing,
         inverse::{Inverse, Triangle},
         krylov::Krylov,
         matrix::Matrix,
@@ -42,4 +41,14 @@ mod _native {
         values::{Values, copy},
         xla::{lend_to_xla, take_from_xla, xla_handlers},
     };
+
+    #[pyo3::pyfunction]
+    fn prepare_for_exit() {
+        extern "C" fn after_finalizing() {
+            respar_runtime::foreign::stop_compiling();
+        }
+        crate::held::stop_releasing();
+        // SAFETY: the function does not call Python.
+        unsafe { pyo3::ffi::Py_AtExit(Some(after_finalizing)) };
+    }
 }

@@ -80,7 +80,7 @@ def run_python(*arguments: str, **environment: str) -> str:
         timeout=600,
         check=False,
     )
-    assert (done.returncode, done.stderr) == (0, ""), done.stderr
+    assert (done.returncode, done.stderr) == (0, ""), f"status {done.returncode}: {done.stderr}"
     return done.stdout
 
 

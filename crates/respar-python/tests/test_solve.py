@@ -38,7 +38,8 @@ def test_new_values_are_solved_whatever_was_chosen_for_the_old() -> None:
 @pytest.mark.skipif(not os.environ.get("RESPAR_TEST_THOROUGH"), reason="it needs an optimized build")
 @pytest.mark.parametrize("wind", [0, 0.5])
 def test_large_systems_keep_their_iteration(wind: float) -> None:
-    source = poisson(70, 3) + wind * sp.diags_array([-1.0, 1.0], offsets=[-1, 0], shape=(70**3, 70**3))
+    upwind = sp.kron(sp.eye_array(70**2), sp.diags_array([-1.0, 1.0], offsets=[-1, 0], shape=(70, 70)))
+    source = poisson(70, 3) + wind * upwind
     a, b = respar.csr_array(source), numbers(0, 70**3)
     for factor in [1, 1, 3]:
         assert residual(factor * source, respar.solve(factor * a, b), b) <= 1e-8

@@ -18,7 +18,7 @@ from ._solve import solve
 
 __all__ = ["Deferred", "capture", "csr_array", "graphs_replayed", "linalg", "solve"]
 
-atexit.register(_native.stop_releasing)
+atexit.register(_native.prepare_for_exit)
 # A relative one would load code from whatever folder the program is run in.
 _native.set_package_folders([folder for folder in sys.path if os.path.isabs(folder)])
 

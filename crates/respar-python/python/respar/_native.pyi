@@ -29,7 +29,7 @@ __all__ = [
     "softmax_rows",
     "solve",
     "spread_rows",
-    "stop_releasing",
+    "prepare_for_exit",
     "take_from_xla",
     "xla_handlers",
 ]

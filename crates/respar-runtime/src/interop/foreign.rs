@@ -12,7 +12,7 @@ use crate::memory::{Buffer, Device, Progress};
 use crate::order::{Lanes, Timeline};
 use crate::stream::Stream;
 
-pub use crate::backend::gpu::set_package_folders;
+pub use crate::backend::gpu::{set_package_folders, stop_compiling};
 pub use crate::order::with_interrupt;
 
 /// All that respar had enqueued on a stream at some point. It can be waited for after another library has

@@ -30,6 +30,7 @@ use driver::{Description, Driver};
 pub(crate) use graph::{ForeignBranch, ForeignCapture, NativeGraph};
 use limits::Limits;
 pub(crate) use modules::compile;
+pub use modules::stop_compiling;
 pub(crate) use queue::GpuQueue;
 
 use super::runners::Runners;

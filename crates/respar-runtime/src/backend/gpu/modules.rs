@@ -10,9 +10,19 @@ use super::{Card, Description, Gpu, RawHandle, cache, cuda};
 use crate::backend::{DeviceKind, Function, Module, StallLock, WordKernel, check_on_host};
 use crate::error;
 use crate::error::{ErrorKind, Result};
+use crate::fork::PerProcess;
 use crate::sync::{Mutex, RwLock};
 
 const PRELUDE: &str = include_str!("prelude.cuh");
+
+/// Read for the length of each compilation.
+static COMPILING: PerProcess<RwLock<()>> = PerProcess::new(RwLock::default);
+
+/// Waits for the compilations that are under way, and holds later ones back for good. It is for a process that exits
+/// while other threads go on: a compiler crashes if it is running when its destructors do.
+pub fn stop_compiling() {
+    std::mem::forget(COMPILING.get().write());
+}
 
 #[derive(Default)]
 pub(super) struct Modules {
@@ -95,6 +105,7 @@ fn after_prelude(
     compile: impl FnOnce(&CStr) -> Result<Vec<u8>>,
 ) -> Result<Vec<u8>> {
     let _span = tracing::info_span!(target: "respar", "compile", module = name, architecture).entered();
+    let _compiling = COMPILING.get().read();
     let text = format!("#line 1 \"prelude.cuh\"\n{PRELUDE}\n{text}");
     let text = CString::new(text).ok().filter(|_| !architecture.contains('\0'));
     compile(&text.ok_or_else(|| error!(Kernel, "the source of {name}, or its architecture, contains a NUL"))?)

@@ -50,7 +50,11 @@ impl Nvrtc {
             check((functions.nvrtcGetSupportedArchs)(capabilities.as_mut_ptr().cast())).ok()?;
             // NVRTC loads its other half by name, which in a folder off the loader's path works only once that is loaded.
             std::mem::forget(Library::new(path.with_file_name(places::builtins_name(major, minor))));
-            Some(Self { functions, version: (major, minor), capabilities })
+            let nvrtc = Self { functions, version: (major, minor), capabilities };
+            // While it parses its first program, NVRTC has a handler of its own for Ctrl-C, which ends the process. A
+            // macro that is no name makes that take milliseconds, where a kernel can take seconds.
+            _ = nvrtc.compile_with("nothing", c"", "", &[c"--define-macro=1"]);
+            Some(nvrtc)
         }
     }
 
@@ -67,7 +71,11 @@ impl Nvrtc {
     /// Gives machine code, or PTX for an architecture such as `compute_61`.
     pub fn compile(&self, name: &str, text: &CStr, architecture: &str) -> Result<Vec<u8>> {
         let target = CString::new(format!("--gpu-architecture={architecture}")).expect("the caller has refused a NUL");
-        let options: Vec<_> = OPTIONS.iter().chain([&&*target]).map(|option| option.as_ptr()).collect();
+        self.compile_with(name, text, architecture, &[&OPTIONS[..], &[&target]].concat())
+    }
+
+    fn compile_with(&self, name: &str, text: &CStr, architecture: &str, options: &[&CStr]) -> Result<Vec<u8>> {
+        let options: Vec<_> = options.iter().map(|option| option.as_ptr()).collect();
         let (nvrtc, mut program) = (&self.functions, ptr::null_mut());
         // SAFETY: the program is live until it is destroyed, and each pair of functions belongs together.
         unsafe {
