@@ -127,7 +127,7 @@ def solve_on_gpu(name: str) -> None:
 
 def solve_on_cpu() -> None:
     a, pyamg, spsolve = generated("stencil7:48"), load("pyamg"), load("scipy.sparse.linalg").spsolve
-    b, timed = right_hand_side(a), functools.partial(seconds, runs=3, wait=lambda: None)
+    b, timed = right_hand_side(a), functools.partial(seconds, runs=7, wait=lambda: None)
     ours = timed(lambda: check_solves(a, respar.solve(a, b, device="cpu"), b))
 
     def with_pyamg(set_up: Any) -> float:

@@ -23,13 +23,13 @@ __all__ = [
     "lend_to_xla",
     "open_device",
     "plan_sum",
+    "prepare_for_exit",
     "read",
     "reduce_rows",
     "set_package_folders",
     "softmax_rows",
     "solve",
     "spread_rows",
-    "prepare_for_exit",
     "take_from_xla",
     "xla_handlers",
 ]
@@ -115,7 +115,7 @@ class Graph:
 
 def open_device(name: str | None) -> str: ...
 def set_package_folders(folders: Sequence[str]) -> None: ...
-def stop_releasing() -> None: ...
+def prepare_for_exit() -> None: ...
 def graphs_replayed() -> int: ...
 def is_capturing() -> bool: ...
 def begin_capture() -> None: ...

@@ -13,6 +13,7 @@ use crate::matrix::Csr;
 use crate::multigrid::graph::scrambled_index;
 use crate::numeric::{Index, Real, Value};
 use crate::operator::Operator;
+use crate::ops::spmv::SpmvMatrix;
 use crate::precondition::PreconditionerKind;
 
 const MULTIGRID_ITERATIONS: usize = 200;
@@ -71,10 +72,10 @@ impl<T: Value> Goal<'_, T> {
     }
 
     /// A limit of zero only measures x.
-    fn iterate<I: Index>(
+    fn iterate(
         self,
         h: &mut Handle,
-        (a, preconditioner): (&Csr<T, I>, &mut dyn Operator<T>),
+        (a, preconditioner): (impl SpmvMatrix<T> + Operator<T>, &mut dyn Operator<T>),
         (method, limit, has_guess): (SolverMethod, usize, bool),
         x: &mut Buffer<T>,
     ) -> Result<Vec<Outcome>> {
@@ -268,7 +269,12 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
             }
         }
         let settings = (method, iterations, false);
-        let outcomes = self.begin_solve()?.iterate(self.handle, (self.a, &mut &factors), settings, &mut self.trial)?;
+        // With Jacobi, products are most of the work.
+        let packed = (kind == PreconditionerKind::Jacobi).then(|| self.handle.pack(self.a)).transpose()?;
+        let outcomes = match (self.begin_solve()?, &packed) {
+            (goal, Some(packed)) => goal.iterate(self.handle, (packed, &mut &factors), settings, &mut self.trial),
+            (goal, None) => goal.iterate(self.handle, (self.a, &mut &factors), settings, &mut self.trial),
+        }?;
         let inverse = PlannedInverse::Preconditioner(Box::new(factors));
         self.last_plan = Some(Kept { inverse, iteration: Some((method, INCOMPLETE_ITERATIONS)) });
         self.record(Attempt { approach: Approach::Incomplete(method, kind, shift), reason, outcomes })

@@ -46,7 +46,8 @@ pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Res
     let is_easy = suits_multigrid || survey.is_dominant;
     if survey.is_diffusion && nnz > MOST_ENTRIES_TO_FACTOR_FIRST {
         let suits_jacobi = survey.leak >= LEAST_LEAK_FOR_JACOBI && attempts.options.multigrid.is_none();
-        if suits_jacobi && attempts.jacobi(format!("{LARGE}, and seems well conditioned"))? {
+        let reason = format!("{LARGE}, and seems well conditioned");
+        if suits_jacobi && attempts.if_it_fits(|attempts| attempts.jacobi(reason))? == Some(true) {
             return attempts.finish();
         }
         if multigrid(&mut attempts, if suits_jacobi { "Jacobi converged too slowly" } else { LARGE })? {
