@@ -45,6 +45,7 @@ pub use interop::foreign;
 pub use kernel::Kernel;
 pub use kernel::argument::{Argument, Bound, Fields};
 pub use kernel::batch::Batch;
+pub use kernel::collective::{Collective, with_current_gpu};
 pub use kernel::declaration::{Cast, Declared, EntryPoint, Fits};
 pub use kernel::loading::compile;
 pub use kernel::overwrite::ScaledOutput;

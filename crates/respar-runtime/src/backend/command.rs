@@ -1,11 +1,13 @@
 //! What a queue is given.
 
+use std::ffi::c_void;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::gpu;
-use crate::backend::{Control, Executable, Footprint, Launch, Slot, Until, Workers};
+use crate::backend::{Control, Executable, Footprint, HostFunction, Launch, Slot, Until, Workers};
+use crate::error::Result;
 
 pub(crate) type CpuKernel = Arc<dyn Fn(&Workers) + Send + Sync>;
 pub(crate) type Commands = SmallVec<[Command; 1]>;
@@ -31,16 +33,33 @@ pub(crate) enum Command {
     Control(Arc<Control>),
     /// What a GPU's driver recorded of another library's work. Only in a body or in a capture.
     Child(Arc<gpu::NativeGraph>),
+    /// On a GPU, begins a collective beside the commands up to the next `Join`.
+    Fork(Arc<Fork>),
+    Join,
     /// On the CPU, ends one of the batches that a body was recorded as.
     Settle(Footprint),
 }
 
+pub(crate) enum Fork {
+    Host(HostFunction),
+    /// It is given a native stream.
+    Stream(Box<dyn Fn(*mut c_void) -> Result<()> + Send + Sync>),
+}
+
 impl Command {
+    /// Whether it is part of a GPU's collective, or holds one.
+    pub fn has_collective(&self) -> bool {
+        match self {
+            Self::Control(control) => control.has_collective(),
+            _ => matches!(self, Self::Fork(_) | Self::Join),
+        }
+    }
+
     /// The nodes that it adds to the graph that records it.
     pub fn node_count(&self) -> usize {
         match self {
             Self::Control(control) => control.node_count(),
-            Self::Settle(_) => 0,
+            Self::Settle(_) | Self::Join => 0,
             _ => 1,
         }
     }

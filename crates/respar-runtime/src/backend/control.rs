@@ -1,5 +1,7 @@
 //! A loop or a condition, as a command with commands inside it.
 
+use std::sync::Arc;
+
 use super::Command;
 use super::gpu::Schedule;
 use crate::backend::Function;
@@ -55,6 +57,10 @@ impl Control {
         self.if_set.iter().chain(&self.if_clear)
     }
 
+    pub fn has_collective(&self) -> bool {
+        self.commands().any(Command::has_collective)
+    }
+
     /// The addresses of the gates of `if_set` and `if_clear`.
     pub fn gates(&self) -> [usize; 2] {
         [self.cells, self.cells + size_of::<u64>()]
@@ -90,6 +96,8 @@ impl Control {
             (Command::Copy { from, to, bytes }, Command::Copy { from: f, to: t, bytes: b }) => {
                 is_memory_alive && (from, to, bytes) == (f, t, b)
             }
+            (Command::Fork(ours), Command::Fork(theirs)) => Arc::ptr_eq(ours, theirs),
+            (Command::Join, Command::Join) => true,
             _ => false,
         };
         let outline = |it: &Self| (it.kind, it.form, it.flag, it.cells, it.if_set.len(), it.if_clear.len());

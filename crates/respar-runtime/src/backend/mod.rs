@@ -19,7 +19,7 @@ mod values;
 use std::{any::Any, sync::Arc, time::Duration};
 
 pub(crate) use callbacks::{HostFunction, PendingCalls, check_on_host, with_flag};
-pub(crate) use command::{Command, Commands, CpuKernel, GraphNode, LaneId, Ticket};
+pub(crate) use command::{Command, Commands, CpuKernel, Fork, GraphNode, LaneId, Ticket};
 pub(crate) use control::{Control, ControlForm, ControlKind, MOST_UNROLLED_NODES};
 pub use cpu::Workers;
 pub(crate) use faults::{Faults, drop_quietly};

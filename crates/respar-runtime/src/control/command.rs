@@ -41,12 +41,15 @@ impl Site<'_> {
         let (name, device) = (self.call.name, self.stream.device());
         let mut whole =
             Body { has_foreign_work: if_set.has_foreign_work || if_clear.has_foreign_work, ..Body::default() };
+        let has_collective = if_set.commands.iter().chain(&if_clear.commands).any(Command::has_collective);
+        let can_skip = has_device_loops(device) && !has_collective;
         ensure!(
-            !whole.has_foreign_work || has_device_loops(device) || matches!(self.skipping, Skipping::ExceptForeignWork),
+            !whole.has_foreign_work || can_skip || matches!(self.skipping, Skipping::ExceptForeignWork),
             Unsupported,
             "{}: the body holds another library's work, which {device} cannot skip, since its graphs have no \
-             conditional nodes",
-            self.call
+             conditional nodes{}",
+            self.call,
+            if has_collective { " that can hold an exchange between ranks" } else { "" }
         );
         let height = levels(if_set.commands.iter().chain(&if_clear.commands));
         ensure!(height < MOST_LEVELS, Unsupported, "{name}: loops and conditions nest at most {MOST_LEVELS} deep");
@@ -87,7 +90,7 @@ impl Site<'_> {
     /// Gives a control the form that a GPU needs, or says why it can have none.
     fn adapt(&self, mut control: Control, gpu: &Gpu, surroundings: Surroundings) -> Result<Control> {
         let (call, device) = (self.call, self.stream.device());
-        control.form = gpu.control_form(control.kind, device.tracker())?;
+        control.form = gpu.control_form(&control, device.tracker())?;
         if let ControlForm::Conditional(_) = control.form {
             let is_cooperative =
                 |command: &Command| matches!(command, Command::Gpu(launch) if launch.grid.is_cooperative);

@@ -7,7 +7,7 @@
 //! | --- | --- | --- |
 //! | CPU | the stream's thread tests the flag | the same |
 //! | GPU with conditional nodes | WHILE and IF nodes | a graph of those, which the flag keeps |
-//! | other GPU | every pass, with gated kernels | a thread of the host reads the flag between graphs of gated kernels |
+//! | other GPU, or a body with a collective | every pass, with gated kernels | a thread of the host reads the flag between graphs of gated kernels |
 
 mod body;
 mod command;
@@ -16,7 +16,7 @@ mod sequence;
 
 pub(crate) use body::BodyRules;
 pub use flag::Flag;
-pub use sequence::{as_one_operation, include_opaque};
+pub use sequence::{as_one_batch, as_one_operation, include_opaque};
 
 use crate::backend::{Backend, ControlKind};
 use crate::error::{Call, Result};

@@ -34,6 +34,12 @@ pub fn as_one_operation(
     submit_whole(stream, call, surroundings, body)
 }
 
+/// As [`as_one_operation`], where the old contents of any output may matter.
+pub fn as_one_batch(stream: &Stream, call: Call, record: Record) -> Result<()> {
+    let (surroundings, body) = record_body(stream, call, false, record)?;
+    if body.commands.is_empty() { Ok(()) } else { submit_whole(stream, call, surroundings, body) }
+}
+
 /// As [`as_one_operation`], for work that does no harm if it runs although a body around it is skipped. Once `record`
 /// has handed its stream to another library, respar's kernels after that may run then too. In return that library may
 /// keep its own streams forked across respar's calls. Returns the work's outputs, or `None` if there was no work.

@@ -13,7 +13,7 @@ use crate::order::{Lanes, Timeline};
 use crate::stream::Stream;
 
 pub use crate::backend::gpu::{set_package_folders, stop_compiling};
-pub use crate::order::with_interrupt;
+pub use crate::order::{with_chore, with_interrupt};
 
 /// All that respar had enqueued on a stream at some point. It can be waited for after another library has
 /// destroyed that stream.

@@ -55,7 +55,7 @@ impl Batch<'_> {
 }
 
 impl Accesses<'_> {
-    fn add_claims(&mut self, claims: &[Claim]) {
+    pub(super) fn add_claims(&mut self, claims: &[Claim]) {
         self.list.extend(claims.iter().map(|claim| claim.0.clone()));
     }
 }

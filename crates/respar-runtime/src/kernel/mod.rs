@@ -3,6 +3,7 @@
 // `respar` re-exports this module, so what is for the library alone is exported from the crate's root.
 pub(crate) mod argument;
 pub(crate) mod batch;
+pub(crate) mod collective;
 pub(crate) mod declaration;
 pub(crate) mod generated;
 pub(crate) mod loading;

@@ -1,7 +1,7 @@
 //! Accesses, as other crates name them.
 
 use crate::backend::Element;
-use crate::memory::{Access, Device, Role, View, ViewMut};
+use crate::memory::{Access, Device, Region, Role, View, ViewMut};
 
 /// Memory that a generated kernel, or an operation, reads or writes. It borrows nothing, and keeps the memory alive.
 #[derive(Clone)]
@@ -16,6 +16,13 @@ impl Claim {
     /// A claim to read and write a view.
     pub fn writing<T: Element>(view: ViewMut<'_, T>) -> Self {
         Self(Access { region: view.0.region(), role: Role::Output })
+    }
+
+    /// The memory, to be read.
+    pub fn bytes(&self) -> View<'_, u8> {
+        let Region { allocation, addresses } = &self.0.region;
+        let whole = View::new(allocation, addresses.end - allocation.address);
+        whole.slice(addresses.start - allocation.address..).expect("a region lies within its allocation")
     }
 
     /// The address of the first byte, in the device's memory.

@@ -136,7 +136,13 @@ impl<'a, T: Element> ViewMut<'a, T> {
 
     #[doc(hidden)]
     pub fn into_bytes(self) -> ViewMut<'a, u8> {
-        ViewMut(self.0.as_bytes())
+        self.reinterpret()
+    }
+
+    /// As [`View::reinterpret`].
+    #[doc(hidden)]
+    pub fn reinterpret<U: Element>(self) -> ViewMut<'a, U> {
+        ViewMut(self.0.reinterpret())
     }
 }
 

@@ -26,4 +26,4 @@ pub use scope::Scope;
 pub(crate) use scope::{Rules, ScopeState, Watcher};
 pub(crate) use timeline::{Effect, Tickets, Timeline, Work};
 pub(crate) use tracker::{Timelines, Tracker};
-pub use waits::with_interrupt;
+pub use waits::{with_chore, with_interrupt};

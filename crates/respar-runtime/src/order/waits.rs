@@ -1,6 +1,7 @@
 //! The host's waits for a device, all outside the ordering lock.
 
 use std::cell::Cell;
+use std::thread::LocalKey;
 use std::time::Duration;
 
 use super::{Timeline, scope};
@@ -16,19 +17,30 @@ type Interrupt = fn() -> Result<()>;
 
 thread_local! {
     static INTERRUPT: Cell<Option<Interrupt>> = const { Cell::new(None) };
+    static CHORE: Cell<Option<fn()>> = const { Cell::new(None) };
+}
+
+fn with_hook<H: Copy, R>(key: &'static LocalKey<Cell<H>>, hook: H, work: impl FnOnce() -> R) -> R {
+    struct Restore<H: Copy + 'static>(&'static LocalKey<Cell<H>>, H);
+    impl<H: Copy> Drop for Restore<H> {
+        fn drop(&mut self) {
+            self.0.set(self.1);
+        }
+    }
+    let _restore = Restore(key, key.replace(hook));
+    work()
+}
+
+/// Runs `work`, whose waits call `chore` over and over instead of sleeping. It is for a device's work that needs this
+/// thread, and must not call respar.
+pub fn with_chore<R>(chore: fn(), work: impl FnOnce() -> R) -> R {
+    with_hook(&CHORE, Some(chore), work)
 }
 
 /// Runs `work`, whose long waits call any `interrupt` now and then. Its error ends the wait, but not what is awaited.
 /// It may be called in the middle of planning, so it must not call respar.
 pub fn with_interrupt<R>(interrupt: Option<Interrupt>, work: impl FnOnce() -> R) -> R {
-    struct Restore(Option<Interrupt>);
-    impl Drop for Restore {
-        fn drop(&mut self) {
-            INTERRUPT.set(self.0);
-        }
-    }
-    let _restore = Restore(INTERRUPT.replace(interrupt));
-    work()
+    with_hook(&INTERRUPT, interrupt, work)
 }
 
 impl Tracker {
@@ -41,6 +53,11 @@ impl Tracker {
     }
 
     fn wait_for_checkpoint(&self, checkpoint: &Checkpoint) -> Result<()> {
+        if let Some(chore) = CHORE.get() {
+            while !checkpoint.fence.is_done()? {
+                chore();
+            }
+        }
         match INTERRUPT.get() {
             Some(interrupt) => {
                 while !checkpoint.fence.wait_at_most(INTERRUPT_INTERVAL)? {

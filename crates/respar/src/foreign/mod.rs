@@ -7,6 +7,7 @@
 mod canonical;
 mod rows;
 mod shared;
+pub mod spanning;
 pub mod steps;
 mod sum;
 mod watch;

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::embedded::HostKernel;
+pub(super) use crate::numeric::ReductionKind;
 use crate::numeric::Type;
 
 /// A statement's position, which also names its result.
@@ -47,27 +48,6 @@ pub(super) enum Shape {
     Columns,
     /// Next: the number of reductions, and of chunks. Each of a reduction's planes has a result for each chunk.
     Partials(ReductionKind),
-}
-
-/// How a [`Reduction`](super::Reduction) combines its terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ReductionKind {
-    /// Their sum, in the order of [`Handle::sum`](crate::Handle::sum).
-    Sum,
-    /// The least, or NaN if any is. It is +∞ for no terms.
-    Minimum,
-    /// The greatest, or NaN if any is. It is −∞ for no terms.
-    Maximum,
-    /// Their Euclidean norm, which overflows or underflows only if its own value does.
-    Norm,
-}
-
-impl ReductionKind {
-    /// A norm sums the squares of large, middling and small parts apart.
-    pub(super) fn planes(self) -> usize {
-        if self == Self::Norm { 3 } else { 1 }
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -34,6 +34,7 @@ mod kernel;
 mod listing;
 mod memory;
 mod reduction;
+mod spanning;
 
 pub use blocks::Variable;
 pub(crate) use embedded::{Embedded, HostKernel};
@@ -41,14 +42,13 @@ pub use expr::{Expr, IntoExpr};
 pub use formula::Formula;
 pub(crate) use gpu::KernelSource;
 pub(crate) use kernel::recorded_sources;
-pub use listing::ReductionKind;
 pub use reduction::Reduction;
 pub(crate) use reduction::norm_from_squares;
 use respar_runtime::Result;
 use smallvec::SmallVec;
 
 use crate::handle::Handle;
-pub use crate::numeric::{Integer, Number, Term};
+pub use crate::numeric::{Integer, Number, ReductionKind, Term};
 use formula::Trace;
 
 impl Handle {
@@ -97,6 +97,14 @@ impl Handle {
         for mut trace in formulas.iter_mut().filter_map(Option::take) {
             let totals = self.totals_of(&mut trace)?;
             all.extend([trace].into_iter().chain(totals));
+        }
+        if let Some(team) = self.team.clone() {
+            return self.with_team(None, |h| {
+                all.into_iter().try_for_each(|mut trace| {
+                    trace.span(h, &*team)?;
+                    h.enqueue(name, |batch| trace.add_to(batch))
+                })
+            });
         }
         self.enqueue(name, |batch| all.into_iter().try_for_each(|trace| trace.add_to(batch)))
     }

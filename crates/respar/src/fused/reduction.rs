@@ -4,7 +4,7 @@
 
 use std::fmt;
 
-use respar_runtime::{Buffer, Claim, Device, Result, Scope, ViewMut, ensure};
+use respar_runtime::{Buffer, Claim, Device, Result, Scope, View, ViewMut, ensure};
 
 use super::formula::Node;
 use super::listing::{Instruction, Operation, ReductionKind, Shape};
@@ -61,6 +61,10 @@ impl<T: Value> Reduction<T> {
         ensure!(count > 0, InvalidArgument, "Reduction::several: the count is 0, but must be at least 1");
         let extent = Extent { kind, element: T::TERM_TYPE, items, count };
         Ok(Self { partials: Buffer::zeros(device, extent.len())?, extent })
+    }
+
+    pub(crate) fn partials(&self) -> View<'_, T> {
+        self.partials.view()
     }
 
     /// Each chunk's sum, for a kernel that makes them on its way. `None` unless this is one sum of `items` terms.
@@ -193,7 +197,7 @@ impl Formula {
         self.refuse_both_steps(|instruction| matches!(instruction, Instruction::Accumulate { .. }));
         self.counts_total(extent.kind);
         let argument = self.partials(partials, extent);
-        let levels = extent.items.saturating_sub(1).max(CHUNK).ilog(CHUNK);
+        let levels = levels_of(extent.items.div_ceil(CHUNK));
         let plane = |plane| self.push(Instruction::Total { argument, plane, levels }, extent.element, true);
         match (extent.kind, extent.element.part()) {
             (ReductionKind::Norm, Type::F32) => norm_of::<f32>([0, 1, 2].map(plane)).cast(extent.element),
@@ -224,6 +228,11 @@ impl Formula {
     fn partials(&self, claim: Claim, Extent { kind, element, items, count }: Extent) -> usize {
         self.argument(claim, element, Shape::Partials(kind), &[count, items.div_ceil(CHUNK)])
     }
+}
+
+/// How often so many chunks' results must be reduced in chunks to leave one, and at least once.
+pub(super) fn levels_of(chunks: usize) -> u32 {
+    1 + chunks.saturating_sub(1).max(1).ilog(CHUNK)
 }
 
 /// The norm, from its three sums of squares.

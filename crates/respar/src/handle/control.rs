@@ -1,7 +1,7 @@
 //! Loops and conditions that the device decides. The runtime has the mechanism; here a closure gets the handle.
 
 use respar_runtime::control::{self, Site, Skipping};
-use respar_runtime::{Call, Claim, Flag, Result, Stream};
+use respar_runtime::{Call, Claim, DeviceKind, Flag, Result, Stream};
 
 use super::Handle;
 
@@ -142,9 +142,10 @@ impl Handle {
         self.enqueue_condition(Promise::ExceptForeignWork, flag, &mut once(body))
     }
 
-    /// Whether the device's graphs have loops. If not, a captured loop is unrolled.
-    pub(crate) fn has_device_loops(&self) -> bool {
-        control::has_device_loops(self.device())
+    /// If not, a captured loop is unrolled. So is a GPU's around a team's exchanges.
+    pub(crate) fn has_device_loops(&self) -> Result<bool> {
+        let has_exchanges = self.team.is_some() && self.device().kind() != DeviceKind::Cpu;
+        Ok(control::has_device_loops(self.device()) && !(has_exchanges && self.ends_up_in_a_graph()?))
     }
 
     /// Whether what is enqueued now will be part of a graph: the outermost stream around it is capturing.

@@ -6,8 +6,10 @@ mod control;
 mod mode;
 mod replay;
 mod scratch;
+pub(crate) mod team;
 
 use std::fmt;
+use std::sync::Arc;
 
 use respar_runtime::{Batch, Call, CaptureMode, Device, Element, Result, Stream, View, ViewMut, transfer};
 
@@ -26,6 +28,7 @@ pub struct Handle {
     brackets: Vec<bracket::Bracket>,
     graphs_replayed: u64,
     pub(crate) reduction_scratch: ReductionScratch,
+    pub(crate) team: Option<Arc<dyn team::Team>>,
 }
 
 impl Handle {
@@ -37,7 +40,7 @@ impl Handle {
 
     pub(crate) fn on(stream: Stream, mode: GraphTest) -> Self {
         let (capture_mode, brackets, reduction_scratch) = Default::default();
-        Self { stream, mode, capture_mode, brackets, graphs_replayed: 0, reduction_scratch }
+        Self { stream, mode, capture_mode, brackets, graphs_replayed: 0, reduction_scratch, team: None }
     }
 
     /// The device that runs this handle's operations.

@@ -47,7 +47,7 @@ pub(super) struct LeastSquares<T: Value> {
 
 impl<T: Value> Arnoldi<T> {
     pub fn new(device: &Device, rows: usize, restart: usize) -> Result<Self> {
-        let (restart, zeros) = (restart.min(rows.max(1)), |len| Buffer::zeros(device, len));
+        let zeros = |len| Buffer::zeros(device, len);
         // Whole cache lines, and an odd number of them, so that the columns fall in different sets of a cache.
         let stride = (rows.div_ceil(32) | 1).saturating_mul(32);
         Ok(Self {

@@ -122,7 +122,7 @@ impl<'a, T: Value> Driver<'a, T> {
     pub fn begin(&mut self, h: &mut Handle) -> Result<()> {
         let (b, goal) = (self.b, self.goal);
         ensure!(
-            goal.max_iterations <= MOST_UNROLLED || h.has_device_loops() || !h.ends_up_in_a_graph()?,
+            goal.max_iterations <= MOST_UNROLLED || h.has_device_loops()? || !h.ends_up_in_a_graph()?,
             Unsupported,
             "solve: a graph on {} has no loops and holds at most {MOST_UNROLLED} iterations, but the limit is {}",
             h.device(),
@@ -179,7 +179,7 @@ impl<'a, T: Value> Driver<'a, T> {
         let (limit, cycle) = (self.goal.max_iterations, method.cycle());
         ensure!(cycle != Some(0), InvalidArgument, "solve: a method's cycle has at least 1 iteration, not 0");
         // Unrolled, each of the outer loop's passes would hold the whole limit.
-        let is_in_blocks = cycle.is_none() && !h.has_device_loops();
+        let is_in_blocks = cycle.is_none() && !h.has_device_loops()?;
         let block = if is_in_blocks { BLOCK } else { cycle.unwrap_or(limit) }.min(limit).max(1);
         // Each new start may waste the rest of a block, and comes after an iteration.
         let new_starts = (2 * MOST_RETRIES + limit / ITERATIONS_PER_PRECAUTION).min(limit);

@@ -111,8 +111,21 @@ impl<T: Value> Solver<T> {
 
     /// As [`new`](Self::new), for a matrix of these rows and columns. They may differ only for least squares.
     #[track_caller]
-    pub fn with_shape(device: &Device, method: SolverMethod, (rows, cols): (usize, usize)) -> Result<Self> {
+    pub fn with_shape(device: &Device, method: SolverMethod, shape: (usize, usize)) -> Result<Self> {
+        Self::for_part(device, method, shape, shape.0)
+    }
+
+    /// For one process's part of a system that has `all_rows`.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn for_part(
+        device: &Device,
+        method: SolverMethod,
+        (rows, cols): (usize, usize),
+        all_rows: usize,
+    ) -> Result<Self> {
         use SolverMethod::*;
+        let cycle = |restart: usize| restart.min(all_rows.max(1));
         Scope::check_may_block("Solver::new")?;
         ensure!(
             rows == cols || matches!(method, Lsqr | Lsmr | Custom),
@@ -123,10 +136,10 @@ impl<T: Value> Solver<T> {
             Gmres(0) | Fgmres(0) => Err(error!(InvalidArgument, "GMRES restarts after at least 1 iteration, not 0")),
             Cg => Self::with_algorithm(device, method, Box::new(resident::TunedCg::new(device, rows)?), rows, None),
             BiCgStab => Self::in_loops(device, method, bicgstab::BiCgStab::new(device, rows)?, rows),
-            Gmres(restart) => Self::in_loops(device, method, gmres::Gmres::new(device, rows, restart)?, rows),
+            Gmres(restart) => Self::in_loops(device, method, gmres::Gmres::new(device, rows, cycle(restart))?, rows),
             Richardson => Self::in_loops(device, method, richardson::Richardson::new(device, rows)?, rows),
             Minres => Self::in_loops(device, method, minres::Minres::new(device, rows)?, rows),
-            Fgmres(restart) => Self::in_loops(device, method, fgmres::Fgmres::new(device, rows, restart)?, rows),
+            Fgmres(restart) => Self::in_loops(device, method, fgmres::Fgmres::new(device, rows, cycle(restart))?, rows),
             Lsqr => Self::in_loops(device, method, lsqr::Lsqr::new(device, rows, cols)?, rows),
             Lsmr => Self::in_loops(device, method, lsmr::Lsmr::new(device, rows, cols)?, rows),
             Custom => Err(error!(InvalidArgument, "Solver::new: a method of your own goes to Solver::with_method")),
@@ -234,6 +247,11 @@ impl Handle {
         ensure!(!overlaps, InvalidArgument, "solve: an output overlaps another argument: x shares memory with b");
         let overlaps = problem.goal.row_scales.is_some_and(|scales| Claim::reading(scales).conflicts_with(&written));
         ensure!(!overlaps, InvalidArgument, "solve: an output overlaps another argument: x holds the row scales");
+
+        if let Some(team) = &self.team {
+            let (value, method) = (std::any::type_name::<T>(), solver.method);
+            team.check_same(&format!("a solve in {value} by {method:?} of {count} columns, {}", problem.settings()))?;
+        }
 
         let Parts { algorithm, workspace } = solver.parts.downcast_mut::<Parts<T>>().expect("they were made for T");
         let is_paced = problem.pace.is_some();

@@ -19,6 +19,10 @@ pub struct NullSpace<T> {
     scratch: Mutex<Scratch<T>>,
 }
 
+const CALL: &str = "NullSpace::new";
+
+type Across<'a> = &'a dyn Fn(&mut Handle, &mut dyn FnMut(&mut Handle) -> Result<()>) -> Result<()>;
+
 struct Scratch<T> {
     sums: Reduction<T>,
     coefficients: Buffer<T>,
@@ -38,15 +42,26 @@ impl<T: Value> NullSpace<T> {
     /// and independent, and need not be orthogonal. This blocks, so it is an error during a capture.
     #[track_caller]
     pub fn new<'a>(handle: &mut Handle, rows: usize, vectors: impl Into<View<'a, T>>) -> Result<Self> {
-        const CALL: &str = "NullSpace::new";
-        Scope::check_may_block(CALL)?;
-        let (vectors, device) = (vectors.into(), handle.device().clone());
-        handle.check_device(CALL, "the vectors", vectors.device())?;
+        let vectors = vectors.into();
         let (len, count) = (vectors.len(), vectors.len().checked_div(rows).unwrap_or(0));
         let is_whole = count > 0 && count * rows == len;
         ensure!(is_whole, InvalidArgument, "{CALL}: {len} elements are not one or more vectors of {rows}");
         ensure!(count <= rows, InvalidArgument, "{CALL}: {count} vectors of {rows} elements cannot be independent");
+        Self::for_part(handle, (rows, count), vectors, &|handle, step| step(handle))
+    }
 
+    /// For one process's rows of `count` vectors. `across` enqueues a step with its reductions over all processes.
+    #[doc(hidden)]
+    #[track_caller]
+    pub fn for_part(
+        handle: &mut Handle,
+        (rows, count): (usize, usize),
+        vectors: View<'_, T>,
+        across: Across<'_>,
+    ) -> Result<Self> {
+        Scope::check_may_block(CALL)?;
+        let (len, device) = (rows.saturating_mul(count), handle.device().clone());
+        handle.check_vector((CALL, "the vectors"), vectors, len, "one for each row of each")?;
         let sums = Reduction::several(&device, Sum, rows, count)?;
         let scratch = Mutex::new(Scratch { sums, coefficients: Buffer::zeros(&device, count)? });
         let layout = DenseLayout::column_major(rows, count);
@@ -55,10 +70,14 @@ impl<T: Value> NullSpace<T> {
         for column in 0..count {
             // Gram-Schmidt, twice. The columns to come are zero, and take nothing away.
             handle.copy(vectors.slice(column * rows..(column + 1) * rows)?, &mut vector)?;
-            let whole = normalize(handle, &mut vector, &mut norm)?;
+            across(handle, &mut |h| normalize(h, &mut vector, &mut norm))?;
+            let whole = handle.download(&norm)?[0];
             ensure!(whole.is_finite(), InvalidArgument, "{CALL}: vector {column} is not finite");
-            (0..2).try_for_each(|_| space.project(handle, &mut vector))?;
-            let is_new = normalize(handle, &mut vector, &mut norm)? > T::Real::DEFAULT_TOLERANCE;
+            across(handle, &mut |h| {
+                (0..2).try_for_each(|_| space.project(h, &mut vector))?;
+                normalize(h, &mut vector, &mut norm)
+            })?;
+            let is_new = handle.download(&norm)?[0] > T::Real::DEFAULT_TOLERANCE;
             ensure!(is_new, InvalidArgument, "{CALL}: vector {column} is zero, or a combination of those before it");
             let basis = DenseMut::new(&mut space.basis, layout)?;
             handle.for_each("null space: basis", rows, |f| {
@@ -102,14 +121,13 @@ impl<T: Value> NullSpace<T> {
     }
 }
 
-/// Returns the norm that the vector had.
-fn normalize<T: Value>(handle: &mut Handle, vector: &mut Buffer<T>, norm: &mut Buffer<T::Real>) -> Result<T::Real> {
+/// `norm` gets the one that the vector had.
+fn normalize<T: Value>(handle: &mut Handle, vector: &mut Buffer<T>, norm: &mut Buffer<T::Real>) -> Result<()> {
     handle.for_each("null space: norm", vector.len(), |f| f.norm(f.load(&*vector), &mut *norm))?;
     handle.for_each("null space: normalize", vector.len(), |f| {
         let normalized = f.load(&*vector) / f.scalar(&*norm).cast::<T>();
         f.store(vector, normalized);
-    })?;
-    Ok(handle.download(&*norm)?[0])
+    })
 }
 
 impl<T: Value> fmt::Debug for NullSpace<T> {

@@ -33,7 +33,12 @@ impl<'a, T: Value> Recorded<'a, T> {
         Self { name, operator, null_space, is_direct, state: Vec::new() }
     }
 
-    fn record(&mut self, handle: &mut Handle, mut y: ViewMut<'_, T>, apply: Apply<'_, T>) -> Result<()> {
+    /// An operator's own reductions are over this process, unless it brings a team of its own.
+    fn record(&mut self, handle: &mut Handle, y: ViewMut<'_, T>, apply: Apply<'_, T>) -> Result<()> {
+        handle.with_team(None, |handle| self.record_alone(handle, y, apply))
+    }
+
+    fn record_alone(&mut self, handle: &mut Handle, mut y: ViewMut<'_, T>, apply: Apply<'_, T>) -> Result<()> {
         if self.is_direct || (*self.operator).builtin().is_some() {
             return apply(self.operator, handle, y);
         }

@@ -52,7 +52,7 @@ impl<T: Value> TunedCg<T> {
 
     /// Returns whether the system allows it.
     fn run_in_one_kernel(&mut self, h: &mut Handle, driver: &mut Driver<'_, T>) -> Result<bool> {
-        if !h.allows_cooperative_launch()? {
+        if h.team.is_some() || !h.allows_cooperative_launch()? {
             return Ok(false);
         }
         let Some((kernel, grid)) = self.record(h, driver, &GpuProperties::of(h.device())?)? else { return Ok(false) };
@@ -78,7 +78,11 @@ impl<T: Value> TunedCg<T> {
             Some(Some(diagonal)) if diagonal.len() == b.len() => Some(diagonal),
             Some(_) => return Ok(None),
         };
-        let Some(a) = (*a).builtin().and_then(|it| it.matrix) else { return Ok(None) };
+        let Some(a) =
+            (*a).builtin().and_then(|it| it.matrix).filter(|a| (a.outline().0, a.outline().1) == (b.len(), b.len()))
+        else {
+            return Ok(None);
+        };
         let vectors = Vectors { b, x, diagonal, r, spare };
         match a.short_rows()? {
             Some(ShortRows::I32(a)) => self.record_for(h, gpu, a, vectors, progress),

@@ -137,6 +137,31 @@ impl<'a, T: Value> Problem<'a, T> {
         Self { a, preconditioner: None, null_space: None, goal: Goal::default(), pace: None }
     }
 
+    /// What the processes that share a solve must agree on.
+    pub fn settings(&self) -> String {
+        let Goal { relative, absolute, max_iterations, has_guess, keeps_last_iterate, row_scales, damping, .. } =
+            self.goal;
+        let number = |scalar| match scalar {
+            Scalar::Host(value) => format!("{value}"),
+            _ => "a device's scalar".into(),
+        };
+        let extras = [
+            (self.preconditioner.is_some(), "a preconditioner"),
+            (self.null_space.is_some(), "a null space"),
+            (row_scales.is_some(), "row scales"),
+            (has_guess, "a first guess"),
+            (keeps_last_iterate, "the last iterate kept"),
+        ];
+        let mut text = format!(
+            "with a relative tolerance of {}, an absolute one of {}, at most {max_iterations} iterations",
+            number(relative),
+            number(absolute)
+        );
+        text.extend(damping.map(|damping| format!(", a damping of {}", number(damping))));
+        text.extend(extras.iter().filter(|(is_given, _)| *is_given).map(|(_, extra)| format!(", {extra}")));
+        text
+    }
+
     pub fn check(&self, handle: &Handle, solver: &Solver<T>) -> Result<()> {
         let (Goal { relative, absolute, row_scales, damping, .. }, rows, cols) =
             (self.goal, solver.rows, solver.cols());

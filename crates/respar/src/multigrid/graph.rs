@@ -208,21 +208,27 @@ impl<I: Index> Graph<I> {
 
 /// 32 bits that look random, and depend on the item's number alone.
 pub(crate) fn scrambled_index(f: &Formula) -> Expr<'_, u64> {
+    scrambled(f.index())
+}
+
+pub(super) fn scrambled(number: Expr<'_, u64>) -> Expr<'_, u64> {
     const HALF: u64 = 1 << 32;
-    let mixed = (f.index() + 1) * 0x9e37_79b9_7f4a_7c15;
+    let mixed = (number + 1) * 0x9e37_79b9_7f4a_7c15;
     (mixed + mixed / HALF * (mixed / HALF)) * 0xd6e8_feb8_6659_fd93 / HALF
 }
 
-/// Repeats a round until the count that it leaves of undecided points is zero.
+/// Repeats a round until the count that it leaves of undecided points is zero. `anywhere` takes that some are left here, and
+/// says whether some are in any process.
 pub(super) fn until_decided(
     h: &mut Handle,
     planner: &Planner,
+    anywhere: &dyn Fn(bool) -> Result<bool>,
     mut round: impl FnMut(&mut Handle, &mut Buffer<f32>) -> Result<()>,
 ) -> Result<()> {
     let mut undecided = planner.zeros::<f32>(1)?;
     loop {
         round(h, &mut undecided)?;
-        if planner.download(undecided.view())?[0] == 0.0 {
+        if !anywhere(planner.download(undecided.view())?[0] != 0.0)? {
             return Ok(());
         }
     }

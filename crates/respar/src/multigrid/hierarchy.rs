@@ -26,10 +26,19 @@ pub(super) struct Level<'a, T: Value, I> {
 }
 
 impl<T: Value, I: Index> Level<'_, T, I> {
-    /// Whether a level of this many rows would be worth its cost.
     pub fn shrinks_to(self, rows: usize) -> bool {
-        rows > 0 && rows <= self.a.rows() / 5 * 4
+        is_worth_a_level(rows, self.a.rows())
     }
+}
+
+/// Whether a level of this many rows would be worth its cost.
+pub fn is_worth_a_level(rows: usize, rows_above: usize) -> bool {
+    rows > 0 && rows <= rows_above / 5 * 4
+}
+
+/// The bound on a hierarchy whose finest matrix has this many entries.
+pub fn most_entries_for(nnz: usize) -> usize {
+    MOST_COMPLEXITY * nnz + coarsest::MOST_ROWS.pow(2)
 }
 
 /// What computes the values of an interpolation anew, and that interpolation. `None` if the level does not coarsen.
@@ -81,7 +90,7 @@ impl<T: Value, I: Index> Hierarchy<T, I> {
                 None => NearNull::new(h, planner, a.rows(), size, options.near_null)?,
             }),
         };
-        let most_entries = MOST_COMPLEXITY * a.nnz() + coarsest::MOST_ROWS.pow(2);
+        let most_entries = most_entries_for(a.nnz());
         while hierarchy.coarse.len() + 1 < MOST_LEVELS {
             let above = hierarchy.last(a);
             if above.a.rows() <= coarsest::MOST_ROWS {

@@ -8,6 +8,7 @@ pub(crate) mod cycle;
 pub(crate) mod graph;
 mod hierarchy;
 mod options;
+pub(crate) mod parts;
 mod rows;
 pub(crate) mod scaling;
 mod spectrum;

@@ -12,6 +12,7 @@ use crate::fused::{Expr, Formula};
 use crate::handle::Handle;
 use crate::matrix::{Csr, PatternParameter};
 use crate::numeric::{Index, Value};
+use crate::operator::Operator;
 use crate::primitives::module::kernels;
 use crate::primitives::partition::{span, update_each};
 
@@ -21,7 +22,7 @@ kernels! {
         "multigrid/scaling.cu",
     ];
 
-    scale_by_l1: fn(count: usize, a: PatternParameter<I>, values: *const T, factors: *mut T);
+    scale_by_l1: fn(count: usize, a: PatternParameter<I>, shift: usize, values: *const T, factors: *mut T);
 }
 
 pub(super) struct Scaling<T: Value> {
@@ -39,8 +40,14 @@ impl<T: Value> Scaling<T> {
     }
 
     pub fn update<I: Index>(&mut self, h: &mut Handle, a: &Csr<T, I>) -> Result<()> {
+        self.weigh_rows(h, a, 0)?;
+        self.estimate(h, &mut &*a, 0)
+    }
+
+    /// The first half of an update. A row's diagonal entry is `shift` columns further on than in a square matrix.
+    pub fn weigh_rows<I: Index>(&mut self, h: &mut Handle, a: &Csr<T, I>, shift: usize) -> Result<()> {
         assert_eq!(self.factors.len(), a.rows());
-        let arguments = (a.pattern.as_argument(), &a.values, &mut self.factors);
+        let arguments = (a.pattern.as_argument(), shift, &a.values, &mut self.factors);
         // SAFETY: there is a factor for each row.
         unsafe {
             run(
@@ -48,12 +55,12 @@ impl<T: Value> Scaling<T> {
                 ScalingKernels::scale_by_l1(),
                 a.rows(),
                 arguments,
-                |workers, ((offsets, columns), values, factors)| {
+                |workers, ((offsets, columns), shift, values, factors)| {
                     update_each(workers, factors, |row, factor| {
                         let (mut norm, mut diagonal) = (T::Real::ZERO, T::ZERO);
                         for (column, &value) in columns[span(offsets, row)].iter().zip(&values[span(offsets, row)]) {
                             norm = norm + value.modulus();
-                            diagonal = if column.as_position() == row { value } else { diagonal };
+                            diagonal = if column.as_position() == row + shift { value } else { diagonal };
                         }
                         let phase = match diagonal == T::ZERO {
                             true => T::ONE,
@@ -63,8 +70,12 @@ impl<T: Value> Scaling<T> {
                     });
                 },
             )
-        }?;
-        self.spectrum.iter_mut().try_for_each(|spectrum| spectrum.estimate(h, a, &self.factors))
+        }
+    }
+
+    /// The second half. `a` has the rows from `first_row` on.
+    pub fn estimate(&mut self, h: &mut Handle, a: &mut dyn Operator<T>, first_row: usize) -> Result<()> {
+        self.spectrum.iter_mut().try_for_each(|spectrum| spectrum.estimate(h, (a, first_row), &self.factors))
     }
 
     /// The item's factor, over the spectral radius.

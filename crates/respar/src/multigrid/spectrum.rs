@@ -2,11 +2,11 @@
 
 use respar_runtime::{Buffer, Device, Result};
 
-use super::graph::scrambled_index;
+use super::graph::scrambled;
 use crate::fused::{Expr, Formula, Reduction, ReductionKind::Sum};
 use crate::handle::Handle;
-use crate::matrix::Csr;
-use crate::numeric::{Index, Real, Value};
+use crate::numeric::{Real, Value};
+use crate::operator::Operator;
 
 const STEPS: usize = 10;
 /// The greatest Ritz value approaches the eigenvalue from below, and a smoother amplifies what lies above its bound.
@@ -48,10 +48,16 @@ impl<T: Value> Spectrum<T> {
         })
     }
 
-    pub fn estimate<I: Index>(&mut self, h: &mut Handle, a: &Csr<T, I>, factors: &Buffer<T>) -> Result<()> {
-        let (rows, real) = (a.rows(), T::Real::rounded);
+    pub fn estimate(
+        &mut self,
+        h: &mut Handle,
+        (a, first_row): (&mut dyn Operator<T>, usize),
+        factors: &Buffer<T>,
+    ) -> Result<()> {
+        let (rows, real) = (factors.len(), T::Real::rounded);
         h.for_each("lanczos: start", rows, |f| {
-            let random = scrambled_index(f).cast::<T::Real>() * real(0.5f64.powi(31)) - T::Real::ONE;
+            let random = scrambled(f.index() + f.value(first_row as u64)).cast::<T::Real>() * real(0.5f64.powi(31))
+                - T::Real::ONE;
             let w = f.load(factors).is_zero().select(T::ZERO, random.cast::<T>());
             f.store(&mut self.w, w);
             f.store(&mut self.v, T::ZERO);
@@ -71,7 +77,7 @@ impl<T: Value> Spectrum<T> {
                 f.store(&mut self.w, v.scale(f.load(factors).abs().sqrt()));
             })?;
             // w = B·v − beta·(the last v)
-            h.spmv(T::ONE, a, &self.w, T::ZERO, &mut self.product)?;
+            a.apply(h, self.w.view(), self.product.view_mut())?;
             h.for_each("lanczos: w", rows, |f| {
                 let factor = f.load(factors);
                 let root = factor.is_zero().select(factor, factor / factor.abs().sqrt().cast::<T>());

@@ -9,6 +9,27 @@ use super::{Real, Value, hypotenuse, simd};
 pub(crate) const CHUNK: usize = 256;
 pub(crate) const LANES: usize = 32;
 
+/// How a [`Reduction`](crate::fused::Reduction) combines its terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReductionKind {
+    /// Their sum, in the order of [`Handle::sum`](crate::Handle::sum).
+    Sum,
+    /// The least, or NaN if any is. It is +∞ for no terms.
+    Minimum,
+    /// The greatest, or NaN if any is. It is −∞ for no terms.
+    Maximum,
+    /// Their Euclidean norm, which overflows or underflows only if its own value does.
+    Norm,
+}
+
+impl ReductionKind {
+    /// A norm sums the squares of large, middling and small parts apart.
+    pub(crate) fn planes(self) -> usize {
+        if self == Self::Norm { 3 } else { 1 }
+    }
+}
+
 /// Reduces the terms of one chunk, of which `x` and `y` are the operands. `start` is what `add` leaves unchanged.
 #[inline(always)]
 pub(crate) fn reduce_chunk<T: Value>(

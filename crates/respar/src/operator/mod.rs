@@ -57,10 +57,16 @@ pub trait Operator<T: Value> {
         None
     }
 
+    /// The matrix that it multiplies by, if that is all that it does.
+    #[doc(hidden)]
+    fn as_packed(&self) -> Option<&Packed<T>> {
+        None
+    }
+
     #[doc(hidden)]
     #[expect(private_interfaces, reason = "other crates can neither call nor override it")]
     fn builtin(&self) -> Option<Builtin<'_, T>> {
-        None
+        self.as_packed().map(|a| Builtin { device: a.device(), matrix: Some(a) })
     }
 }
 

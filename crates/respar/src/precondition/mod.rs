@@ -237,6 +237,13 @@ impl<T: Value, I: Index> Preconditioner<T, I> {
         Ok(())
     }
 
+    pub(crate) fn diagonal(&self) -> Option<View<'_, T>> {
+        match &self.factorization {
+            Factorization::Blocks(Blocks { size: 1, inverses }) => Some(inverses.view()),
+            _ => None,
+        }
+    }
+
     fn check_operands(&self, handle: &Handle, call: &str, x: View<'_, T>, y: View<'_, T>) -> Result<()> {
         handle.check_device(call, "the preconditioner", self.device())?;
         handle.check_vector((call, "x"), x, self.rows, "one for each row")?;
@@ -270,10 +277,7 @@ impl<T: Value, I: Index> Operator<T> for &Preconditioner<T, I> {
     }
 
     fn as_diagonal(&self) -> Option<View<'_, T>> {
-        match &self.factorization {
-            Factorization::Blocks(Blocks { size: 1, inverses }) => Some(inverses.view()),
-            _ => None,
-        }
+        self.diagonal()
     }
 
     #[expect(private_interfaces, reason = "as in the trait")]

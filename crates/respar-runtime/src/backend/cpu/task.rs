@@ -55,7 +55,9 @@ impl From<&Command> for Task {
                 if_clear: control.if_clear.iter().map(Self::from).collect(),
             },
             Command::Settle(ref footprint) => Self::Settle(footprint.clone()),
-            Command::Gpu(_) | Command::Child(_) => unreachable!("only a GPU makes these"),
+            Command::Gpu(_) | Command::Child(_) | Command::Fork(_) | Command::Join => {
+                unreachable!("only a GPU makes these")
+            }
         }
     }
 }

@@ -123,6 +123,9 @@ pub(crate) trait Driver: GraphDriver + Send + Sync {
         Ok(())
     }
 
+    /// Runs `work` with this as the thread's current device.
+    fn as_current(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()>;
+
     /// A stream that never synchronizes with the driver's own default stream.
     fn create_stream(&self) -> Result<RawHandle>;
     unsafe fn destroy_stream(&self, stream: RawHandle) -> Result<()>;

@@ -88,6 +88,10 @@ impl Gpu {
         }
     }
 
+    pub fn as_current(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()> {
+        self.driver.as_current(work)
+    }
+
     /// `index` is less than the count.
     pub fn identify(kind: DeviceKind, index: usize) -> Result<Card> {
         match kind {

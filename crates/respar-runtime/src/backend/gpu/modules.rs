@@ -64,9 +64,7 @@ impl Gpu {
         // SAFETY: modules are never unloaded.
         let found = unsafe { self.driver.function(module, &symbol, shared_bytes) };
         let function = Function(found.map_err(|e| if e.kind() == ErrorKind::Driver { missing(&e) } else { e })?);
-        if !self.description.has_conditional_nodes {
-            self.twins.note_origin(function, name, text, entry);
-        }
+        self.twins.note_origin(function, name, text, entry);
         Ok(function)
     }
 

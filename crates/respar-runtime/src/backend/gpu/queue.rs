@@ -4,11 +4,15 @@ use std::ffi::c_void;
 use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
 use std::sync::{Arc, Weak};
 
+use once_cell::sync::OnceCell;
+
 use super::feeder::{Deferred, Feeder};
 use super::fence::GpuFence;
 use super::graph::{ForeignCapture, GpuExecutable, NativeGraph};
 use super::{Gpu, RawHandle};
-use crate::backend::{CaptureMode, CaptureStatus, Command, Fence, Footprint, HostFunction, Launch, Queue, Ticket, own};
+use crate::backend::{
+    CaptureMode, CaptureStatus, Command, Fence, Footprint, Fork, HostFunction, Launch, Queue, Ticket, own,
+};
 use crate::error::Result;
 
 pub(crate) struct GpuQueue {
@@ -24,6 +28,8 @@ pub(crate) struct GpuQueue {
     /// Where captures are brittle: a stream that never captures and is never destroyed, on which this
     /// one's fences are recorded.
     relay: Option<RawHandle>,
+    /// Where collectives run.
+    side: OnceCell<RawHandle>,
 }
 
 unsafe extern "C" fn call_host_function(function: *mut c_void) {
@@ -47,6 +53,7 @@ impl GpuQueue {
             is_owned: borrowed.is_none(),
             was_handed_out: false.into(),
             relay,
+            side: OnceCell::new(),
         }))
     }
 
@@ -79,6 +86,8 @@ impl GpuQueue {
                 Command::Replay(ref graph) => driver.replay(own::<GpuExecutable>(&**graph).executable, stream),
                 Command::Control(ref control) => self.issue_control(control),
                 Command::Child(ref child) => driver.add_child(stream, child.graph),
+                Command::Fork(ref fork) => self.fork(fork),
+                Command::Join => self.side.get().map_or(Ok(()), |&side| self.chain(side, stream)),
                 Command::Cpu { .. } | Command::Settle(_) => unreachable!("a batch refuses CPU kernels on a GPU"),
             }
         }
@@ -89,6 +98,21 @@ impl GpuQueue {
     pub unsafe fn issue_all(&self, commands: &[Command]) -> Result<()> {
         // SAFETY: the caller's promise.
         commands.iter().try_for_each(|command| unsafe { self.issue(command) })
+    }
+
+    /// # Safety
+    /// As for [`Queue::enqueue`].
+    unsafe fn fork(&self, fork: &Fork) -> Result<()> {
+        let &side = self.side.get_or_try_init(|| self.gpu.take_stream())?;
+        self.chain(self.stream(), side)?;
+        match fork {
+            // SAFETY: the batch keeps the function alive, and ends only after its join.
+            Fork::Host(function) => unsafe {
+                let address = std::ptr::from_ref(function).expose_provenance();
+                self.gpu.driver.call_on_host(call_host_function, address as *mut c_void, side)
+            },
+            Fork::Stream(enqueue) => self.gpu.as_current(&mut || enqueue(side.pointer())),
+        }
     }
 
     /// Blocks until all that the driver has been given is done.
@@ -204,6 +228,7 @@ impl Queue for GpuQueue {
 impl Drop for GpuQueue {
     fn drop(&mut self) {
         self.gpu.spares.relays.lock().extend(self.relay);
+        self.gpu.spares.streams.lock().extend(self.side.take());
         if self.is_owned && *self.was_handed_out.get_mut() {
             // SAFETY: this is the stream's last use.
             let _ = unsafe { self.gpu.driver.destroy_stream(self.stream()) };

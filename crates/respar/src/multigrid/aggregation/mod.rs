@@ -152,7 +152,7 @@ fn aggregate<I: Index>(h: &mut Handle, planner: &Planner, graph: Graph<I>) -> Re
         let [needs, _] = graph.degrees(f);
         f.store(&mut keys, needs.is_zero().select(0, scrambled_index(f) + 1));
     })?;
-    until_decided(h, planner, |h, undecided| {
+    until_decided(h, planner, &Ok, |h, undecided| {
         graph.spread(h, Neighbours::All, None, &keys, &mut near)?;
         graph.spread(h, Neighbours::All, Some(&keys), &near, &mut far)?;
         h.for_each("aggregation: roots", nodes, |f| {

@@ -56,7 +56,9 @@ KERNEL weigh_links(u64 count, Pattern a, const Value* values, const Value* facto
     FOR_ITEM(row);
     Index link = offsets[row], last_link = offsets[row + 1];
     if (is_coarse(numbers, row)) {
-        links[link] = row_sums[row] = from_parts(1);
+        // Another process's point may have no row here.
+        if (link < last_link) links[link] = from_parts(1);
+        row_sums[row] = from_parts(1);
         return;
     }
     Value diagonal = {}, total = {};

@@ -8,7 +8,7 @@ mod weights;
 use respar_runtime::kernel::Coefficient;
 use respar_runtime::{Buffer, Planner, Result, Scalar};
 
-use super::graph::{Graph, Marked, Neighbours, Numbering, scrambled_index, until_decided};
+use super::graph::{Graph, Marked, Neighbours, Numbering, scrambled, until_decided};
 use super::hierarchy::{Coarsened, Level};
 use super::rows::{run, update_entries};
 use crate::handle::Handle;
@@ -61,6 +61,19 @@ fn is_coarse<I: Index>(numbers: &[I], point: usize) -> bool {
     numbers[point + 1] != numbers[point]
 }
 
+/// For a matrix that has some of another process's points beside this one's own.
+pub trait Overlap {
+    /// What makes the number of one of this process's points its number among all, modulo 2⁶⁴.
+    fn shift(&self) -> u64;
+    /// Enqueues what replaces the items of other processes' points with those processes' own.
+    fn share(&self, h: &mut Handle, items: &mut Buffer<u64>) -> Result<()>;
+    /// Whether it holds for any process.
+    fn any(&self, holds: bool) -> Result<bool>;
+}
+
+/// A level's strong entries and its coarse points.
+pub(super) type Splitting<I> = (Buffer<u8>, Numbering<I>);
+
 pub(super) fn plan<T: Value, I: Index>(
     h: &mut Handle,
     planner: &Planner,
@@ -68,12 +81,30 @@ pub(super) fn plan<T: Value, I: Index>(
     threshold: f64,
     most_entries: usize,
 ) -> Result<Coarsened<Classical<T, I>, T, I>> {
-    let (pattern, mut marks) = (&*level.a.pattern, mark_strong(h, planner, level, threshold)?);
-    let graph = Graph::new(h, planner, Marked { pattern, marks: &marks, mask: STRONG })?;
-    let numbering = split(h, planner, graph)?;
-    if !level.shrinks_to(numbering.count) {
-        return Ok(None);
-    }
+    let splitting = choose_points(h, planner, level, threshold, None)?;
+    if level.shrinks_to(splitting.1.count) { interpolate(h, planner, level, splitting, most_entries) } else { Ok(None) }
+}
+
+pub(super) fn choose_points<T: Value, I: Index>(
+    h: &mut Handle,
+    planner: &Planner,
+    level: Level<'_, T, I>,
+    threshold: f64,
+    overlap: Option<&dyn Overlap>,
+) -> Result<Splitting<I>> {
+    let marks = mark_strong(h, planner, level, threshold)?;
+    let graph = Graph::new(h, planner, Marked { pattern: &level.a.pattern, marks: &marks, mask: STRONG })?;
+    Ok((marks, split(h, planner, graph, overlap)?))
+}
+
+pub(super) fn interpolate<T: Value, I: Index>(
+    h: &mut Handle,
+    planner: &Planner,
+    level: Level<'_, T, I>,
+    (mut marks, numbering): Splitting<I>,
+    most_entries: usize,
+) -> Result<Coarsened<Classical<T, I>, T, I>> {
+    let pattern = &*level.a.pattern;
     let arguments = (pattern.as_argument(), &numbering.before, &mut marks);
     // SAFETY: the matrix is square, with a number for each point and the end, and a mark for each entry.
     unsafe {
@@ -129,29 +160,43 @@ fn mark_strong<T: Value, I: Index>(
 }
 
 /// Numbers the coarse points. Each of them needs some other point, and so has a diagonal entry.
-fn split<I: Index>(h: &mut Handle, planner: &Planner, graph: Graph<I>) -> Result<Numbering<I>> {
+fn split<I: Index>(
+    h: &mut Handle,
+    planner: &Planner,
+    graph: Graph<I>,
+    overlap: Option<&dyn Overlap>,
+) -> Result<Numbering<I>> {
+    let share = |h: &mut Handle, items: &mut Buffer<u64>| overlap.map_or(Ok(()), |overlap| overlap.share(h, items));
     let points = graph.points();
     // A key ranks an undecided point by how many need it, and is zero for any other.
     let (mut keys, mut most) = (planner.unfilled::<u64>(points)?, planner.unfilled::<u64>(points)?);
     let mut coarse = planner.zeros::<u64>(points)?;
     h.for_each("pmis: keys", points, |f| {
         let [needs, needed_by] = graph.degrees(f);
-        let key = needed_by.min(u64::from(u32::MAX)) * (1 << 32) + scrambled_index(f);
+        let key = needed_by.min(u64::from(u32::MAX)) * (1 << 32)
+            + scrambled(f.index() + f.value(overlap.map_or(0, Overlap::shift)));
         f.store(&mut keys, (needs.is_zero() | needed_by.is_zero()).select(0, key));
     })?;
-    until_decided(h, planner, |h, undecided| {
-        // A point that outranks its undecided neighbours is coarse, and the points that need it are fine.
-        graph.spread(h, Neighbours::All, Some(&keys), &keys, &mut most)?;
-        h.for_each("pmis: coarse", points, |f| {
-            let (key, was_coarse) = (f.load(&keys), f.load(&coarse));
-            f.store(&mut coarse, was_coarse + (!key.is_zero() & key.eq(f.load(&most))).cast::<u64>());
-        })?;
-        graph.spread(h, Neighbours::Needed, Some(&keys), &coarse, &mut most)?;
-        h.for_each("pmis: fine", points, |f| {
-            let key = f.load(&most).is_zero().select(f.load(&keys), 0);
-            f.store(&mut keys, key);
-            f.sum((!key.is_zero()).cast::<f32>(), undecided);
-        })
-    })?;
+    until_decided(
+        h,
+        planner,
+        &|is_left| overlap.map_or(Ok(is_left), |overlap| overlap.any(is_left)),
+        |h, undecided| {
+            share(h, &mut keys)?;
+            // A point that outranks its undecided neighbours is coarse, and the points that need it are fine.
+            graph.spread(h, Neighbours::All, Some(&keys), &keys, &mut most)?;
+            h.for_each("pmis: coarse", points, |f| {
+                let (key, was_coarse) = (f.load(&keys), f.load(&coarse));
+                f.store(&mut coarse, was_coarse + (!key.is_zero() & key.eq(f.load(&most))).cast::<u64>());
+            })?;
+            share(h, &mut coarse)?;
+            graph.spread(h, Neighbours::Needed, Some(&keys), &coarse, &mut most)?;
+            h.for_each("pmis: fine", points, |f| {
+                let key = f.load(&most).is_zero().select(f.load(&keys), 0);
+                f.store(&mut keys, key);
+                f.sum((!key.is_zero()).cast::<f32>(), undecided);
+            })
+        },
+    )?;
     Numbering::of(h, planner, points, |f| !f.load(&coarse).is_zero())
 }

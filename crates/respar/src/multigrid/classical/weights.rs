@@ -97,7 +97,7 @@ impl<T: Value, I: Index> Classical<T, I> {
         let matrix = (a.pattern.as_argument(), &a.values, &scaling.factors, &*numbers);
         let outputs = (&mut links.matrix.values, &mut links.sums);
         let arguments = (matrix, &links.matrix.pattern.offsets, &links.sources, &direct.sums, outputs);
-        // SAFETY: as above. The matrix is square, and a coarse point has one link.
+        // SAFETY: as above. The matrix is square, and a coarse point has at most one link.
         unsafe {
             run(h, ClassicalKernels::weigh_links(), a.rows(), arguments, |workers, arguments| {
                 let ((pattern, values, factors, numbers), offsets, sources, direct_sums, outputs) = arguments;

@@ -10,7 +10,7 @@ use respar_runtime::{Batch, Buffer, Device, DeviceKind, Planner, Result, ViewMut
 
 use super::spmv::{Multiply, Operands};
 use crate::handle::Handle;
-use crate::matrix::{CsrView, Entries, Origin, orient};
+use crate::matrix::{CsrView, Entries, Oriented, Origin, orient};
 use crate::numeric::{Index, Value};
 use crate::ops::refresh::{MatrixValues, Refreshable, Snapshot};
 use crate::ops::spmv::{ShortRows, SpmvMatrix, short_rows};
@@ -42,34 +42,38 @@ impl Handle {
     /// This blocks, so it is an error inside a capture or a graph-testing bracket.
     #[track_caller]
     pub fn pack<'a, T: Value, I: Index>(&mut self, a: impl Into<CsrView<'a, T, I>>) -> Result<Packed<T, I>> {
-        let a = a.into();
+        self.pack_part(a.into(), None)
+    }
+
+    /// A `part` takes the place of the matrix's pattern. Its sources are some of the matrix's entries.
+    #[track_caller]
+    pub(crate) fn pack_part<T: Value, I: Index>(
+        &mut self,
+        a: CsrView<'_, T, I>,
+        part: Option<Oriented<I>>,
+    ) -> Result<Packed<T, I>> {
         self.check_may_plan("pack", a.matrix)?;
-        let packed = precompiled!(T, I, |a: CsrView<T, I>| -> Result<Packed<T, I>> { plan(a) })?;
+        let packed = precompiled!(T, I, |a: CsrView<T, I>, part: Option<Oriented<I>>| -> Result<Packed<T, I>> {
+            plan(a, part)
+        })?;
         self.take_first_values("pack", packed, a.matrix)
     }
 }
 
 /// The result has no values yet.
-fn plan<T: Value, I: Index>(a: CsrView<'_, T, I>) -> Result<Packed<T, I>> {
-    let (oriented, nnz) = (orient(&a.matrix.pattern, a.transpose)?, a.matrix.nnz());
+fn plan<T: Value, I: Index>(a: CsrView<'_, T, I>, part: Option<Oriented<I>>) -> Result<Packed<T, I>> {
+    let oriented = part.map_or_else(|| orient(&a.matrix.pattern, a.transpose), Ok)?;
+    let (rows, cols, nnz) = (oriented.pattern.rows(), oriented.pattern.cols, oriented.pattern.nnz());
     let (layout, values) = Planner::run(a.matrix.device(), "pack", |planner| {
         let (slots, layout) = if planner.device().kind() == DeviceKind::Cpu {
             let layout = cpu::Layout::plan(planner, &oriented)?;
             (layout.slots(), Layout::Cpu(Arc::new(layout)))
         } else {
-            (nnz, Layout::Gpu(Box::new(gpu::Layout::plan(planner, oriented)?)))
+            (nnz, Layout::Gpu(Box::new(gpu::Layout::plan(planner, oriented, nnz == a.matrix.nnz())?)))
         };
         Ok((layout, planner.zeros(slots)?))
     })?;
-    Ok(Packed {
-        rows: a.rows(),
-        cols: a.cols(),
-        nnz,
-        origin: Origin::of(a.matrix),
-        conjugate: a.conjugate,
-        layout,
-        values,
-    })
+    Ok(Packed { rows, cols, nnz, origin: Origin::of(a.matrix), conjugate: a.conjugate, layout, values })
 }
 
 impl<T: Value, I: Index> Packed<T, I> {
@@ -126,25 +130,31 @@ impl<T: Value, I: Index> Refreshable<T, I> for Packed<T, I> {
 
 impl<T: Value, I: Index> SpmvMatrix<T> for &Packed<T, I> {}
 
-impl<T: Value, I: Index> Multiply<T> for &Packed<T, I> {
-    fn outline(&self) -> (usize, usize, &Device) {
-        (self.rows, self.cols, self.values.device())
-    }
+macro_rules! packed {
+    ($($packed:ty),*) => {$(
+        impl<T: Value, I: Index> Multiply<T> for $packed {
+            fn outline(&self) -> (usize, usize, &Device) {
+                (self.rows, self.cols, self.values.device())
+            }
 
-    fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
-        multiply(batch, self, operands, None).map(drop)
-    }
+            fn multiply(&self, batch: &mut Batch, operands: Operands<'_, T>) -> Result<()> {
+                multiply(batch, self, operands, None).map(drop)
+            }
 
-    fn multiply_and_sum(&self, batch: &mut Batch, operands: Operands<'_, T>, partials: ViewMut<'_, T>) -> Result<bool> {
-        multiply(batch, self, operands, Some(partials))
-    }
+            fn multiply_and_sum(&self, batch: &mut Batch, operands: Operands<'_, T>, partials: ViewMut<'_, T>) -> Result<bool> {
+                multiply(batch, self, operands, Some(partials))
+            }
 
-    fn short_rows(&self) -> Result<Option<ShortRows<'_, T>>> {
-        let Layout::Gpu(layout) = &self.layout else { return Ok(None) };
-        let (rows, values) = (layout.rows(), self.values.view());
-        rows.map_or(Ok(None), |(pattern, sources)| short_rows(Entries { pattern, sources, values, conjugate: false }))
-    }
+            fn short_rows(&self) -> Result<Option<ShortRows<'_, T>>> {
+                let Layout::Gpu(layout) = &self.layout else { return Ok(None) };
+                let (rows, values) = (layout.rows(), self.values.view());
+                rows.map_or(Ok(None), |(pattern, sources)| short_rows(Entries { pattern, sources, values, conjugate: false }))
+            }
+        }
+    )*};
 }
+
+packed!(Packed<T, I>, &Packed<T, I>);
 
 /// Returns whether it left partial sums, as `Multiply::multiply_and_sum` does.
 fn multiply<T: Value, I: Index>(

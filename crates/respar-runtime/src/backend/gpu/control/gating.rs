@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::kernels::COPY_GATED;
 use crate::backend::gpu::Gpu;
-use crate::backend::{Command, Function, Grid, Launch, StallLock};
+use crate::backend::{Command, Control, ControlForm, ControlKind, Function, Grid, Launch, StallLock};
 use crate::error::Result;
 use crate::sync::{Mutex, RwLock};
 
@@ -54,7 +54,7 @@ pub fn gated_source(text: &str, entry: &str, parameters: usize, threads: usize) 
 
 impl Gpu {
     /// Makes the kernels and copies among `commands` do nothing while the `u64` at `gate` is zero. An inner control
-    /// is told of the gate when it is recorded, and another library's work cannot be gated.
+    /// that is unrolled is told of the gate when it is recorded. Collectives and other libraries' work cannot be gated.
     pub fn gate(&self, commands: &mut [Command], gate: usize, stalls: &dyn StallLock) -> Result<()> {
         for command in commands {
             match *command {
@@ -66,6 +66,19 @@ impl Gpu {
                     let blocks = bytes.div_ceil(COPY_THREADS * size_of::<u128>()).min(MOST_COPY_BLOCKS);
                     let (kernel, grid) = (self.own_kernel(&COPY_GATED, stalls)?, Grid::new(blocks, COPY_THREADS));
                     *command = Command::Gpu(COPY_GATED.launch(kernel, grid, [from, to, bytes, gate]));
+                }
+                Command::Control(ref inner) if matches!(inner.form, ControlForm::Conditional(_)) => {
+                    let mut choice = Control {
+                        kind: ControlKind::Choice,
+                        form: inner.form,
+                        flag: gate,
+                        cells: inner.cells,
+                        if_set: vec![command.clone()],
+                        if_clear: Vec::new(),
+                        schedule: None,
+                    };
+                    choice.form = self.control_form(&choice, stalls)?;
+                    *command = Command::Control(Arc::new(choice));
                 }
                 _ => {}
             }

@@ -18,9 +18,9 @@ use crate::{ensure, error};
 use kernels::{SET_GATES, TEST_CHOICE, TEST_LOOP};
 
 impl Gpu {
-    /// How this device decides a control of that kind. Loads the kernel that it needs.
-    pub fn control_form(&self, kind: ControlKind, stalls: &dyn StallLock) -> Result<ControlForm> {
-        match (self.description.has_conditional_nodes, kind) {
+    /// How this device decides a control. Loads the kernel that it needs.
+    pub fn control_form(&self, control: &Control, stalls: &dyn StallLock) -> Result<ControlForm> {
+        match (self.description.has_conditional_nodes && !control.has_collective(), control.kind) {
             (true, ControlKind::Loop { .. }) => self.own_kernel(&TEST_LOOP, stalls).map(ControlForm::Conditional),
             (true, ControlKind::Choice) => self.own_kernel(&TEST_CHOICE, stalls).map(ControlForm::Conditional),
             (false, _) => self.own_kernel(&SET_GATES, stalls).map(ControlForm::Unrolled),

@@ -1,4 +1,7 @@
 //! Runs a control outside a capture: as one graph if it can, and else with the host reading the flags.
+//!
+//! Every process must run a collective equally often, so nothing about a control that has one depends on its size.
+//! Collectives stay out of these graphs, which one process may have kept while another makes its own anew.
 
 use std::sync::Arc;
 
@@ -17,6 +20,7 @@ const MOST_PASSES_IN_A_BURST: usize = 8;
 
 pub(crate) enum Schedule {
     Graph(Arc<dyn Executable>),
+    Collective(Command),
     Loop { flag: usize, at_most: usize, burst: usize, pass: Vec<Schedule> },
     Choice { flag: usize, if_set: Vec<Schedule>, if_clear: Vec<Schedule> },
 }
@@ -28,7 +32,17 @@ impl Schedule {
 }
 
 fn is_one_graph(control: &Control) -> bool {
-    matches!(control.form, ControlForm::Conditional(_)) || control.node_count() <= MOST_NODES_IN_A_GRAPH
+    let is_small = || !control.has_collective() && control.node_count() <= MOST_NODES_IN_A_GRAPH;
+    matches!(control.form, ControlForm::Conditional(_)) || is_small()
+}
+
+/// Only a pass that is gated throughout can be sent before its flag is read.
+fn burst(control: &Control, pass: &[Schedule]) -> usize {
+    match pass {
+        _ if pass.iter().any(|part| matches!(part, Schedule::Loop { .. } | Schedule::Choice { .. })) => 1,
+        [_] => (MOST_NODES_IN_A_BURST / control.unrolled_pass_nodes()).clamp(1, MOST_PASSES_IN_A_BURST),
+        _ => MOST_PASSES_IN_A_BURST,
+    }
 }
 
 impl Gpu {
@@ -49,9 +63,7 @@ impl Gpu {
         let if_set = self.schedule_body(&set_gates, &control.if_set, gate_if_set)?;
         Ok(match control.kind {
             ControlKind::Loop { at_most } => {
-                // Only a pass that is one graph is gated throughout.
-                let fitting = if if_set.len() == 1 { MOST_NODES_IN_A_BURST / control.unrolled_pass_nodes() } else { 1 };
-                Schedule::Loop { flag, at_most, burst: fitting.clamp(1, MOST_PASSES_IN_A_BURST), pass: if_set }
+                Schedule::Loop { flag, at_most, burst: burst(control, &if_set), pass: if_set }
             }
             ControlKind::Choice => {
                 let if_clear = self.schedule_body(&set_gates, &control.if_clear, gate_if_clear)?;
@@ -65,17 +77,23 @@ impl Gpu {
         // SAFETY: nothing runs now, and the graph is launched only as part of the control's command.
         let graph_of = |run: &[Command]| self.graph_of(|queue| unsafe { queue.record_body(run, Some(gate)) });
         let (mut parts, mut run) = (Vec::new(), vec![set_gates.clone()]);
+        let has_collective = body.iter().any(Command::has_collective);
         for command in body {
-            match command {
-                Command::Control(inner) if !is_one_graph(inner) => {
-                    if !run.is_empty() {
-                        parts.push(graph_of(&run)?);
-                        run.clear();
-                    }
-                    parts.push(self.schedule_control(inner)?);
+            let apart = match command {
+                Command::Fork(_) | Command::Join => Schedule::Collective(command.clone()),
+                Command::Control(inner) if inner.has_collective() || !(has_collective || is_one_graph(inner)) => {
+                    self.schedule_control(inner)?
                 }
-                _ => run.push(command.clone()),
+                _ => {
+                    run.push(command.clone());
+                    continue;
+                }
+            };
+            if !run.is_empty() {
+                parts.push(graph_of(&run)?);
+                run.clear();
             }
+            parts.push(apart);
         }
         if !run.is_empty() {
             parts.push(graph_of(&run)?);
@@ -103,6 +121,7 @@ impl GpuQueue {
                 Schedule::Graph(ref graph) => {
                     self.gpu.driver.replay(own::<GpuExecutable>(&**graph).executable, self.stream())
                 }
+                Schedule::Collective(ref command) => self.issue(command),
                 Schedule::Loop { flag, at_most, burst, ref pass } => {
                     let mut left = at_most;
                     while left > 0 && self.is_set(flag)? {

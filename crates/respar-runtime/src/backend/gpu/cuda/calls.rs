@@ -18,6 +18,10 @@ impl Driver for Cuda {
         self.context.was_reset() == Ok(true)
     }
 
+    fn as_current(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()> {
+        self.context.enter(work)
+    }
+
     unsafe fn free_after_reset(&self) -> Result<()> {
         let Some(pool) = &self.pool else { return Ok(()) };
         Context::retain(self.device)?.outside_capture(|| pool.destroy())

@@ -14,6 +14,10 @@ use crate::error::Result;
 
 #[expect(unsafe_op_in_unsafe_fn, reason = "each method passes on the trait's contract")]
 impl Driver for Hip {
+    fn as_current(&self, work: &mut dyn FnMut() -> Result<()>) -> Result<()> {
+        self.on_device(work)
+    }
+
     fn create_stream(&self) -> Result<RawHandle> {
         // SAFETY: the result is a handle.
         self.outside_capture(|| unsafe { get!(hipStreamCreateWithFlags(sys::hipStreamNonBlocking)) })

@@ -169,7 +169,8 @@ fn find_places<I: Index>(planner: &Planner, origins: Option<&Buffer<I>>, sources
 }
 
 impl<T: Value, I: Index> Layout<T, I> {
-    pub fn plan(planner: &Planner, Oriented { pattern, sources }: Oriented<I>) -> Result<Self> {
+    /// If it `is_whole`, any sources are a permutation.
+    pub fn plan(planner: &Planner, Oriented { pattern, sources }: Oriented<I>, is_whole: bool) -> Result<Self> {
         let in_order = |format| Ok(Self { format, sources: sources.clone(), moved_rows: None });
         let as_rows = || spmv::gpu::analysis(&pattern).and_then(|_| in_order(Format::Rows(pattern.clone())));
         if strategy::prefers_rows(&pattern, GpuProperties::of(planner.device())?) {
@@ -177,7 +178,8 @@ impl<T: Value, I: Index> Layout<T, I> {
         }
         let origins = sources.as_deref();
         let moved = |format, sources| {
-            let places = fits_on_chip(&pattern)?.then(|| find_places(planner, origins, &sources)).transpose()?;
+            let places =
+                (is_whole && fits_on_chip(&pattern)?).then(|| find_places(planner, origins, &sources)).transpose()?;
             let moved_rows = places.map(|places| (pattern.clone(), places));
             Ok(Self { format, sources: Some(Arc::new(sources)), moved_rows })
         };

@@ -1,0 +1,176 @@
+//! The product with a vector. The *interior* rows use no ghost, and are multiplied while the ghosts travel. The *border*
+//! rows are multiplied afterwards, each whole, so that its sum has one device's order.
+
+use respar::foreign::spanning::{self, CHUNK};
+use respar::foreign::steps;
+use respar::fused::{Reduction, ReductionKind};
+use respar::{Buffer, Handle, Operator, Packed, Result, Scalar, Value, View, ViewMut};
+use respar_runtime::fallible::{collect, zeroed_vec};
+use respar_runtime::sync::Mutex;
+
+use super::block::{HostPattern, RowBlock};
+use crate::route::Transfer;
+
+pub struct Product<T> {
+    /// With the border rows empty.
+    pub interior: Packed<T>,
+    /// `None` on a single rank.
+    transfer: Option<Transfer<T>>,
+    border: Option<Border<T>>,
+}
+
+struct Border<T> {
+    rows: Buffer<i32>,
+    /// Its columns are those that it uses, and `input` has an element for each.
+    matrix: Packed<T>,
+    /// Where each of those is: in x or, counted on from that one's end, among the ghosts.
+    sources: Buffer<i32>,
+    input: Buffer<T>,
+    output: Buffer<T>,
+    /// The chunks of a reduction that have such rows, and room for their sums. `None` if that is many of them.
+    chunks: Option<(Buffer<i32>, Mutex<Reduction<T>>)>,
+}
+
+impl<T: Value> Product<T> {
+    pub fn plan(h: &mut Handle, block: &RowBlock<T>) -> Result<Self> {
+        let (halo, local) = (&block.columns, &block.local);
+        let transfer = (block.comm().ranks() > 1).then(|| halo.transfer()).transpose()?;
+        if halo.ghosts.is_empty() {
+            return Ok(Self { interior: h.pack(local)?, transfer, border: None });
+        }
+        let pattern = block.download(h)?;
+        let is_interior = |row: &usize| {
+            let columns = &pattern.columns[pattern.entries_of(*row)];
+            columns.first().into_iter().chain(columns.last()).all(|&column| halo.own.contains(&(column as usize)))
+        };
+        let rows = (0..pattern.rows()).map(|row| if is_interior(&row) { pattern.entries_of(row) } else { 0..0 });
+        // SAFETY: the rows are whole, and have only the rank's own columns.
+        let interior = unsafe {
+            let (part, sources) = pattern.part(h, rows, halo.own.len(), |column| column - halo.own.start as i32)?;
+            spanning::pack_part(h, local, part, sources)?
+        };
+        let border_rows = collect((0..pattern.rows()).filter(|row| !is_interior(row)).map(|row| row as i32))?;
+        Ok(Self { interior, transfer, border: Some(Border::plan(h, block, &pattern, border_rows)?) })
+    }
+
+    /// Enqueues taking the block's values.
+    pub fn refresh(&mut self, h: &mut Handle, block: &RowBlock<T>) -> Result<()> {
+        h.refresh(&mut self.interior, &block.local)?;
+        self.border.iter_mut().try_for_each(|border| h.refresh(&mut border.matrix, &block.local))
+    }
+
+    /// Enqueues `y = alpha·A·x + beta·y`, in an operation.
+    pub fn multiply(
+        &self,
+        h: &mut Handle,
+        [alpha, beta]: [Scalar<'_, T>; 2],
+        x: View<'_, T>,
+        y: &mut ViewMut<'_, T>,
+    ) -> Result<()> {
+        self.around(h, [alpha, beta], (x, y), &mut |h, y| h.spmv(alpha, &self.interior, x, beta, y))
+    }
+
+    /// As [`Operator::apply_and_dot`], in an operation.
+    pub fn multiply_and_dot(
+        &self,
+        h: &mut Handle,
+        x: View<'_, T>,
+        y: &mut ViewMut<'_, T>,
+        dot: &mut Reduction<T>,
+    ) -> Result<()> {
+        let scalars = [T::ONE.into(), T::ZERO.into()];
+        if self.border.as_ref().is_some_and(|border| border.chunks.is_none()) {
+            self.multiply(h, scalars, x, y)?;
+            return h.for_each("apply_and_dot", x.len(), |f| f.accumulate(dot, f.load(x).conj() * f.load(&*y)));
+        }
+        self.around(h, scalars, (x, y), &mut |h, y| (&self.interior).apply_and_dot(h, x, y, dot))?;
+        let Some((chunks, sums)) = self.border.as_ref().and_then(|border| border.chunks.as_ref()) else {
+            return Ok(());
+        };
+        let sums = &mut *sums.lock();
+        h.for_each("sum the border's chunks", chunks.len() * CHUNK, |f| {
+            let size = f.constant(CHUNK as u64);
+            let row = f.gather(chunks, f.index() / size).cast::<u64>() * size + f.index() % size;
+            // A sum starts from +0, so zeros past the last row change no bit of it.
+            f.accumulate(sums, f.gather_or(x, row, T::ZERO).conj() * f.gather_or(&*y, row, T::ZERO));
+        })?;
+        let all_sums = spanning::chunk_sums(dot, x.len()).expect("the interior's product has checked it");
+        // SAFETY: the chunks differ.
+        h.for_each("place the border's sums", chunks.len(), |f| unsafe {
+            steps::scatter(f, all_sums, f.load(chunks), f.load(spanning::partials(sums)));
+        })
+    }
+
+    /// Has `interior` write y while the ghosts travel, and then writes the border rows.
+    fn around(
+        &self,
+        h: &mut Handle,
+        [alpha, beta]: [Scalar<'_, T>; 2],
+        (x, y): (View<'_, T>, &mut ViewMut<'_, T>),
+        interior: Interior<'_, T>,
+    ) -> Result<()> {
+        let Some(transfer) = &self.transfer else { return interior(h, y.into()) };
+        let reads_y = !matches!(beta, Scalar::Host(beta) if beta == T::ZERO);
+        let ghosts = transfer.run_beside(h, x, |h| {
+            if let Some(Border { rows, output, .. }) = self.border.as_ref().filter(|_| reads_y) {
+                let mut output = output.share();
+                h.for_each("keep the border's y", rows.len(), |f| f.store(&mut output, f.gather(&*y, f.load(rows))))?;
+            }
+            interior(h, y.into())
+        })?;
+        let Some(Border { rows, matrix, sources, input, output, .. }) = &self.border else { return Ok(()) };
+        let (mut input, mut output) = (input.share(), output.share());
+        h.for_each("gather the border's x", sources.len(), |f| {
+            let (source, own) = (f.load(sources), f.value(x.len() as i32));
+            f.store(&mut input, source.lt(own).select(f.gather(x, source), f.gather(ghosts, source - own)));
+        })?;
+        h.spmv(alpha, matrix, &input, beta, &mut output)?;
+        // SAFETY: the rows differ.
+        h.for_each("place the border's y", rows.len(), |f| unsafe {
+            steps::scatter(f, y.into(), f.load(rows), f.load(&output))
+        })
+    }
+}
+
+type Interior<'a, T> = &'a mut dyn FnMut(&mut Handle, ViewMut<'_, T>) -> Result<()>;
+
+impl<T: Value> Border<T> {
+    fn plan(h: &mut Handle, block: &RowBlock<T>, pattern: &HostPattern, rows: Vec<i32>) -> Result<Self> {
+        let (device, own) = (&h.device().clone(), &block.columns.own);
+        let entries = || rows.iter().map(|&row| pattern.entries_of(row as usize));
+        // First a mark for each column that is used, and then its number among those.
+        let mut numbers: Vec<i32> = zeroed_vec(block.columns.width())?;
+        entries().flatten().for_each(|entry| numbers[pattern.columns[entry] as usize] = 1);
+        let used = collect((0..numbers.len()).filter(|&column| numbers[column] == 1))?;
+        used.iter().enumerate().for_each(|(number, &column)| numbers[column] = number as i32);
+        // SAFETY: the rows are whole, and the numbers rise with the columns.
+        let matrix = unsafe {
+            let (part, sources) = pattern.part(h, entries(), used.len(), |column| numbers[column as usize])?;
+            spanning::pack_part(h, &block.local, part, sources)?
+        };
+        let source_of = |&column: &usize| match column {
+            _ if column < own.start => own.len() + column,
+            _ if column < own.end => column - own.start,
+            _ => column,
+        } as i32;
+
+        let mut chunks = collect(rows.iter().map(|row| row / CHUNK as i32))?;
+        chunks.dedup();
+        let items = chunks.len() * CHUNK;
+        let chunks = match 4 * items <= pattern.rows() {
+            true => Some((
+                Buffer::from_vec(device, chunks)?,
+                Mutex::new(Reduction::new(device, ReductionKind::Sum, items)?),
+            )),
+            false => None,
+        };
+        Ok(Self {
+            matrix,
+            sources: Buffer::from_vec(device, collect(used.iter().map(source_of))?)?,
+            input: Buffer::zeros(device, used.len())?,
+            output: Buffer::zeros(device, rows.len())?,
+            rows: Buffer::from_vec(device, rows)?,
+            chunks,
+        })
+    }
+}

@@ -1,0 +1,112 @@
+//! Who sends how many items to whom, and the sending of lists and of a vector's elements that way.
+
+use std::ops::Range;
+
+use bytemuck::Pod;
+use respar::fused::Term;
+use respar::{Buffer, Element, Handle, Result, View};
+use respar_runtime::fallible::zeroed_vec;
+
+use crate::communicator::Communicator;
+use crate::exchange::Exchange;
+use crate::transport::{Delivery, Message};
+
+/// Consecutive items of a list, and the rank that they go to or come from.
+type Share = (usize, Range<usize>);
+
+/// The shares lie end to end in each list, by rising rank. None is empty.
+#[derive(Clone, Default)]
+pub struct Route {
+    pub sends: Vec<Share>,
+    pub receives: Vec<Share>,
+}
+
+/// From the number of items for each rank.
+pub fn shares(counts: impl IntoIterator<Item = usize>) -> Vec<Share> {
+    let ranges = counts.into_iter().scan(0, |end, count| Some(std::mem::replace(end, *end + count)..*end));
+    ranges.enumerate().filter(|(_, items)| !items.is_empty()).collect()
+}
+
+impl Route {
+    /// Tells each rank how many items this one has for it.
+    pub fn announce(comm: &Communicator, counts: &[usize]) -> Result<Self> {
+        comm.0.agreement.meet("a route to plan")?;
+        Ok(Self { sends: shares(counts.iter().copied()), receives: shares(comm.0.agreement.wire.swap(counts)) })
+    }
+
+    /// The way for an answer to each item.
+    pub fn reversed(self) -> Self {
+        Self { sends: self.receives, receives: self.sends }
+    }
+
+    /// The items that are sent, and those received.
+    pub fn lengths(&self) -> (usize, usize) {
+        let length = |shares: &[Share]| shares.last().map_or(0, |(_, items)| items.end);
+        (length(&self.sends), length(&self.receives))
+    }
+
+    /// For lists at these addresses, whose items have `size` bytes.
+    fn messages(&self, size: usize, from: usize, to: usize) -> [Vec<Message>; 2] {
+        [(&self.sends, from), (&self.receives, to)].map(|(shares, start)| {
+            let message = |(rank, items): &Share| Message {
+                rank: *rank,
+                addresses: start + items.start * size..start + items.end * size,
+            };
+            shares.iter().map(message).collect()
+        })
+    }
+
+    /// Sends a list from the host, and waits for the one that arrives.
+    pub fn carry<E: Pod>(&self, comm: &Communicator, items: &[E]) -> Result<Vec<E>> {
+        assert_eq!(items.len(), self.lengths().0);
+        let mut arrived: Vec<E> = zeroed_vec(self.lengths().1)?;
+        comm.0.agreement.meet("a list to send")?;
+        let [sends, receives] =
+            self.messages(size_of::<E>(), items.as_ptr().expose_provenance(), arrived.as_mut_ptr().expose_provenance());
+        // SAFETY: the shares lie within the lists.
+        unsafe { comm.0.agreement.wire.deliver(&sends, &receives) };
+        Ok(arrived)
+    }
+
+    /// For items of `group` elements each.
+    pub fn exchange<E: Element>(&self, comm: &Communicator, group: usize) -> Result<Exchange<E>> {
+        let (sent, received) = self.lengths();
+        let describe = |from, to| {
+            let [sends, receives] = self.messages(group * size_of::<E>(), from, to);
+            Delivery::Messages { sends, receives }
+        };
+        // SAFETY: the shares lie within the lists.
+        unsafe { Exchange::new(comm, (sent * group, received * group), describe) }
+    }
+}
+
+/// Sends some of a vector's elements along a route.
+pub struct Transfer<E> {
+    picks: Buffer<i32>,
+    exchange: Exchange<E>,
+}
+
+impl<E: Element + Term> Transfer<E> {
+    /// `picks` has the position of each item that is sent.
+    pub fn new(comm: &Communicator, route: &Route, picks: &[i32]) -> Result<Self> {
+        Ok(Self { picks: Buffer::from_slice(comm.device(), picks)?, exchange: route.exchange(comm, 1)? })
+    }
+
+    /// Enqueues it, and beside it the work of `meanwhile`. Returns what arrives.
+    pub fn run_beside(
+        &self,
+        h: &mut Handle,
+        vector: View<'_, E>,
+        meanwhile: impl FnOnce(&mut Handle) -> Result<()>,
+    ) -> Result<View<'_, E>> {
+        let mut outgoing = self.exchange.outgoing();
+        h.for_each("pick what to send", self.picks.len(), |f| {
+            f.store(&mut outgoing, f.gather(vector, f.load(&self.picks)))
+        })?;
+        self.exchange.run_beside(h, meanwhile).map(|()| self.exchange.incoming())
+    }
+
+    pub fn run(&self, h: &mut Handle, vector: View<'_, E>) -> Result<View<'_, E>> {
+        self.run_beside(h, vector, |_| Ok(()))
+    }
+}
