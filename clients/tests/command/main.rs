@@ -203,7 +203,7 @@ fn bench_times_the_parts_of_a_solve_with_multigrid() {
     let records = objects("bench solve jump7:9 elastic:200 --json");
     let variants: Vec<_> = records.iter().map(|record| &record["variant"]).collect();
     assert_eq!(variants, ["setup", "refresh", "solve", "total", "call"].repeat(2));
-    for parts in records.chunks(4) {
+    for parts in records.chunks(5) {
         assert!(
             parts[0]["levels"].as_u64() > Some(1) && parts[0]["operator_complexity"].as_f64() > Some(1.0),
             "{parts:?}"
