@@ -9,6 +9,8 @@ pub mod harness;
 pub mod number;
 pub mod patterns;
 mod peers;
+#[cfg(feature = "mpi")]
+pub mod ranks;
 pub mod reference;
 pub mod source;
 pub mod sparse;

@@ -1,5 +1,6 @@
 //! A matrix as a command line names it.
 
+use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -87,8 +88,27 @@ impl Source {
     pub fn load<T: Number>(self) -> Result<HostCsr<T>> {
         match self {
             Self::File(reader) => Ok(reader.read_matrix()?),
-            Self::Generated(generator) => generator.generate(),
-            Self::Tiled { name, copies, tile } => generators::tiled(&name, copies, &tile.load()?),
+            generated => {
+                let rows = generated.shape()?.0;
+                generated.generate_rows(0..rows)
+            }
+        }
+    }
+
+    /// The rows and the columns.
+    pub fn shape(&self) -> Result<(usize, usize)> {
+        match self {
+            Self::File(reader) => Ok(reader.shape()),
+            Self::Generated(generator) => generator.shape(),
+            Self::Tiled { name, copies, tile } => generators::tiled_shape(name, *copies, tile.shape()?),
+        }
+    }
+
+    pub(crate) fn generate_rows<T: Number>(self, rows: Range<usize>) -> Result<HostCsr<T>> {
+        match self {
+            Self::File(_) => bail!("a file is not generated"),
+            Self::Generated(generator) => generator.generate_rows(rows),
+            Self::Tiled { name, copies, tile } => generators::tiled(&name, copies, &tile.load()?, rows),
         }
     }
 

@@ -8,7 +8,7 @@ use super::{Bench, Record};
 use crate::peers::Iterations;
 
 /// A time is a whole solve's over this, so ours includes its first and last true residual.
-const ITERATIONS: usize = 100;
+pub(super) const ITERATIONS: usize = 100;
 /// Whole cycles of GMRES, and too few for BiCGSTAB to reach the limit of the precision on a small system.
 const UNSYMMETRIC_ITERATIONS: usize = 60;
 const RESTART: usize = 30;

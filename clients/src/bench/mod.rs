@@ -12,6 +12,8 @@ mod direct;
 mod fused;
 mod krylov;
 mod launch;
+#[cfg(feature = "mpi")]
+mod ranks;
 mod read;
 mod solve;
 mod sparse_results;
@@ -31,6 +33,8 @@ use respar::{Device, GraphTest, Handle, Stream};
 use serde::Serialize;
 
 use crate::peers::{self, Algorithm, Peer};
+#[cfg(feature = "mpi")]
+pub use ranks::RankBench;
 pub use read::peak_of_reading;
 pub use startup::time_first_result;
 use stopwatch::{Contender, microseconds_since, race};
@@ -88,9 +92,29 @@ pub struct Record {
     pub peer_iterations: Option<usize>,
     /// The graph nodes of one call.
     pub nodes: Option<usize>,
+    /// Only under an MPI launcher.
+    #[serde(flatten)]
+    pub spread: Option<Spread>,
     /// The graph of one call, in the DOT language.
     #[serde(skip)]
     pub dot: String,
+}
+
+/// What one call costs the ranks. Each count is the greatest of any rank.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Spread {
+    /// How many there are.
+    pub ranks: usize,
+    /// Sent to single ranks.
+    pub messages: usize,
+    /// In those messages.
+    pub message_bytes: usize,
+    /// Over all ranks.
+    pub reductions: usize,
+    /// In those reductions.
+    pub reduction_bytes: usize,
+    /// Of a process's resident memory so far, or zero if the system does not tell.
+    pub peak_bytes: usize,
 }
 
 impl Record {

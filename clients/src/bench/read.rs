@@ -27,15 +27,17 @@ struct PeerTimes {
     write: f64,
 }
 
-/// How far reading a file raises this process's peak of resident memory, over the result's size. Only Linux tells.
+/// The most bytes that this process has had resident. Only Linux tells.
+pub(super) fn peak_memory() -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok().map(|kib: f64| kib * 1024.0)
+}
+
+/// How far reading a file raises this process's peak of resident memory, over the result's size.
 pub fn peak_of_reading(path: &Path, threads: usize) -> Result<Option<f64>> {
-    let peak = || {
-        let status = fs::read_to_string("/proc/self/status").ok()?;
-        status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok().map(|kib: f64| kib * 1024.0)
-    };
-    let (before, a) = (peak(), Reader::open(path)?.threads(threads).read_matrix::<f64, i32>()?);
+    let (before, a) = (peak_memory(), Reader::open(path)?.threads(threads).read_matrix::<f64, i32>()?);
     let bytes = size_of_val(a.row_offsets()) + size_of_val(a.column_indices()) + size_of_val(a.values());
-    Ok(peak().zip(before).map(|(after, before)| (after - before) / bytes as f64))
+    Ok(peak_memory().zip(before).map(|(after, before)| (after - before) / bytes as f64))
 }
 
 impl Bench {

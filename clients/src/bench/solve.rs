@@ -11,7 +11,7 @@ use super::{Bench, Record};
 use crate::coordinates::Coordinates;
 use crate::peers::hypre::{self, Times};
 
-const TOLERANCE: f64 = 1e-8;
+pub(super) const TOLERANCE: f64 = 1e-8;
 
 /// All that a solve needs beside its vectors.
 struct Prepared {

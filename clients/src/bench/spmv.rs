@@ -29,9 +29,13 @@ pub(super) struct Vectors {
     expected: Vec<reference::Expected>,
 }
 
-pub(super) fn fill_at_random(values: &mut [f64], seed: u64) {
+pub(super) fn random_values(seed: u64) -> impl Iterator<Item = f64> {
     let mut rng = random(seed, 0);
-    values.fill_with(|| rng.random_range(-1.0..1.0));
+    std::iter::repeat_with(move || rng.random_range(-1.0..1.0))
+}
+
+pub(super) fn fill_at_random(values: &mut [f64], seed: u64) {
+    values.iter_mut().zip(random_values(seed)).for_each(|(value, drawn)| *value = drawn);
 }
 
 impl Operands {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use respar::{DeviceKind, Event, Stream};
 
 /// A debug build's times mean nothing, so it spends little on them.
-const RUNS: usize = if cfg!(debug_assertions) { 3 } else { 21 };
+pub(super) const RUNS: usize = if cfg!(debug_assertions) { 3 } else { 21 };
 /// A run repeats a short call until it takes about this long, in microseconds.
 const SHORTEST_RUN: f64 = 500.0;
 /// A call this long, in microseconds, needs no other just before it to warm up.

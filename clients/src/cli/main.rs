@@ -6,9 +6,12 @@ mod convert;
 mod devices;
 mod files;
 mod info;
+mod launcher;
 mod output;
 mod plot;
 mod product;
+#[cfg(feature = "mpi")]
+mod ranks;
 mod signals;
 mod solve;
 mod spgemm;
@@ -67,7 +70,7 @@ enum Command {
 struct Options {
     /// cpu, cuda[:N] or hip[:N] [default: RESPAR_DEVICE, else a GPU if there is one, else the CPU]
     #[arg(long, global = true, value_parser = parse_device)]
-    device: Option<respar::Result<Device>>,
+    device: Option<NamedDevice>,
     /// Threads for files, and for the device if it is the CPU [default: RESPAR_THREADS, or every core]
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -87,17 +90,29 @@ fn matrix_help() -> String {
     )
 }
 
+#[derive(Clone)]
+struct NamedDevice {
+    name: String,
+    /// Not among several ranks, which would all open the first GPU.
+    opened: Option<respar::Result<Device>>,
+}
+
 /// A malformed name is a usage error. A device that is missing is a failure of the run.
-fn parse_device(name: &str) -> respar::Result<respar::Result<Device>> {
-    match name.parse::<Device>() {
-        Err(error) if error.kind() == ErrorKind::InvalidArgument => Err(error),
-        opened => Ok(opened),
+fn parse_device(name: &str) -> respar::Result<NamedDevice> {
+    match (!launcher::has_company()).then(|| name.parse::<Device>()) {
+        Some(Err(error)) if error.kind() == ErrorKind::InvalidArgument => Err(error),
+        opened => Ok(NamedDevice { name: name.into(), opened }),
     }
+}
+
+fn exit_with(error: &clap::Error) -> ! {
+    // If it failed too, the launcher might end the first rank before that has printed.
+    if launcher::is_silent() { std::process::exit(0) } else { error.exit() }
 }
 
 /// Exits with the status of wrong usage.
 fn usage_error(message: &str) -> ! {
-    Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+    exit_with(&Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message))
 }
 
 impl Options {
@@ -115,7 +130,11 @@ impl Options {
     }
 
     fn device(&self) -> respar::Result<Device> {
-        let device = self.device.clone().unwrap_or_else(Device::default)?;
+        let open = |NamedDevice { name, opened }| opened.unwrap_or_else(|| name.parse());
+        self.with_threads(self.device.clone().map_or_else(Device::default, open)?)
+    }
+
+    fn with_threads(&self, device: Device) -> respar::Result<Device> {
         match self.threads {
             Some(threads) if device.kind() == DeviceKind::Cpu => Device::cpu(threads.into()),
             _ => Ok(device),
@@ -123,7 +142,11 @@ impl Options {
     }
 
     fn handle(&self) -> respar::Result<Handle> {
-        let mut handle = Handle::new(&self.device()?)?;
+        self.handle_on(&self.device()?)
+    }
+
+    fn handle_on(&self, device: &Device) -> respar::Result<Handle> {
+        let mut handle = Handle::new(device)?;
         if let Some(mode) = self.graph_test {
             handle.set_graph_test_mode(mode);
         }
@@ -132,6 +155,13 @@ impl Options {
 }
 
 fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
+    #[cfg(feature = "mpi")]
+    if ranks::takes(&command) {
+        return ranks::run(&command, &options);
+    }
+    if let Some((0, ranks @ 2..)) = launcher::place() {
+        output::diagnostic(&format!("warning: without the feature mpi, each of the {ranks} ranks does all the work"));
+    }
     match command {
         Command::Devices => devices::run(&options),
         Command::Info(arguments) => info::run(&arguments, &options),
@@ -147,20 +177,18 @@ fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
 
 fn main() -> ExitCode {
     _ = respar::files::DRAFT_WATCHER.set(signals::watch_draft);
-    match run(Cli::parse()) {
-        Ok(status) => status,
-        // The reader, such as `head`, has all that it wants.
-        Err(error) if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
-        Err(error) => {
-            // Such as for a thread that cannot start.
-            let is_out_of_memory =
-                error.downcast_ref::<respar::Error>().is_some_and(|e| e.kind() == ErrorKind::OutOfMemory);
-            let message = format!("{error:#}");
-            let kind = if is_out_of_memory && !message.contains("memory") { "out of memory: " } else { "" };
-            output::diagnostic(&format!("error: {kind}{message}"));
-            ExitCode::FAILURE
-        }
+    run(Cli::try_parse().unwrap_or_else(|error| exit_with(&error))).unwrap_or_else(|error| fail(&error))
+}
+
+fn fail(error: &anyhow::Error) -> ExitCode {
+    // The reader, such as `head`, has all that it wants.
+    if error.downcast_ref::<io::Error>().is_some_and(|e| e.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
     }
+    // Such as for a thread that cannot start.
+    let is_out_of_memory = error.downcast_ref::<respar::Error>().is_some_and(|e| e.kind() == ErrorKind::OutOfMemory);
+    let message = format!("{error:#}");
+    let kind = if is_out_of_memory && !message.contains("memory") { "out of memory: " } else { "" };
+    output::diagnostic(&format!("error: {kind}{message}"));
+    ExitCode::FAILURE
 }

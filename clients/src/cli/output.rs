@@ -9,10 +9,16 @@ use std::time::Duration;
 use anyhow::Result;
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
-use respar::Complex64;
+use respar::{Complex64, Handle};
 use respar_clients::number::Number;
 use respar_runtime::fallible::start_threads;
 use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::launcher;
+
+/// The elements of a vector that a summary shows.
+pub const SHOWN: usize = 6;
 
 static IS_MOVED: AtomicBool = AtomicBool::new(false);
 
@@ -22,7 +28,7 @@ pub fn move_to_standard_error() {
 }
 
 pub fn line(text: &str) -> Result<()> {
-    if IS_MOVED.load(Relaxed) {
+    if IS_MOVED.load(Relaxed) || launcher::is_silent() {
         diagnostic(text);
         return Ok(());
     }
@@ -31,11 +37,43 @@ pub fn line(text: &str) -> Result<()> {
 
 /// Prints on standard error. If that is full or closed, the exit status must still tell what happened.
 pub fn diagnostic(text: &str) {
-    _ = writeln!(io::stderr(), "{text}");
+    if !launcher::is_silent() {
+        _ = writeln!(io::stderr(), "{text}");
+    }
 }
 
 pub fn json(object: &impl Serialize) -> Result<()> {
     line(&serde_json::to_string(object)?)
+}
+
+/// Where a command ran.
+pub struct Setting<'a> {
+    pub handle: &'a Handle,
+    /// Their number and their transport, under a launcher.
+    pub ranks: Option<(usize, String)>,
+}
+
+impl<'a> Setting<'a> {
+    pub fn alone(handle: &'a Handle) -> Self {
+        Self { handle, ranks: None }
+    }
+
+    pub fn describe(&self) -> String {
+        let device = self.handle.device();
+        let ranks = self.ranks.as_ref().map(|(ranks, transport)| format!(", on the first of {ranks} ranks, by {transport}"));
+        format!("{device:?}, {}{}", device.name(), ranks.unwrap_or_default())
+    }
+
+    /// Prints an object, with this added.
+    pub fn print_json(&self, mut object: Value) -> Result<()> {
+        object["device"] = json!(self.handle.device().to_string());
+        object["graph_test"] = json!(self.handle.graph_test_mode().to_string());
+        object["graphs_replayed"] = json!(self.handle.graphs_replayed());
+        if let Some((ranks, transport)) = &self.ranks {
+            (object["ranks"], object["transport"]) = (json!(ranks), json!(transport));
+        }
+        json(&object)
+    }
 }
 
 /// Prints names and values, one pair a line.
@@ -92,7 +130,6 @@ impl Drop for Progress {
 
 /// The first few elements.
 pub fn vector<T: Number>(vector: &[T]) -> String {
-    const SHOWN: usize = 6;
     let shown = vector.iter().take(SHOWN).map(|value| format_value(value.widen()));
     format!("[{}]", shown.chain((vector.len() > SHOWN).then(|| "…".into())).collect::<Vec<_>>().join(", "))
 }

@@ -20,19 +20,16 @@ pub struct Summary<'a, T> {
 
 impl<T: Number> Summary<'_, T> {
     pub fn print(self, handle: &Handle, json: bool) -> Result<()> {
-        let ([a, b], (rows, cols), device) =
-            (self.factors.map(|path| path.display().to_string()), self.shape, handle.device());
+        let ([a, b], (rows, cols), setting) =
+            (self.factors.map(|path| path.display().to_string()), self.shape, output::Setting::alone(handle));
         let norm = norm(self.values.iter().map(|value| value.widen()));
         if json {
-            return output::json(&json!({
+            return setting.print_json(json!({
                 "a": a,
                 "b": b,
                 "rows": rows,
                 "cols": cols,
                 "nnz": self.values.len(),
-                "device": device.to_string(),
-                "graph_test": handle.graph_test_mode().to_string(),
-                "graphs_replayed": handle.graphs_replayed(),
                 "frobenius_norm": norm,
             }));
         }
@@ -41,7 +38,7 @@ impl<T: Number> Summary<'_, T> {
             ("B", b),
             ("shape of A·B", format!("{rows} × {cols}")),
             ("entries", self.values.len().to_string()),
-            ("device", format!("{device:?}, {}", device.name())),
+            ("device", setting.describe()),
             ("graph test", handle.graph_test_mode().to_string()),
             ("graphs replayed", handle.graphs_replayed().to_string()),
             ("values, by row", output::vector(self.values)),

@@ -6,32 +6,32 @@ use respar::HostCsr;
 use respar_runtime::fallible;
 
 use super::random;
-use super::rows::{Emit, from_rows};
+use super::rows::{Emit, Part, from_rows};
 use crate::number::Number;
 
-pub(super) fn stencil5<T: Number>(n: usize) -> Result<HostCsr<T>> {
-    from_rows((n * n, n * n), |row, out| stencil([n, n, 1], false, 4.0, row, out))
+pub(super) fn stencil5<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
+    from_rows(part, |row, out| stencil([n, n, 1], false, 4.0, row, out))
 }
 
-pub(super) fn stencil7<T: Number>(n: usize) -> Result<HostCsr<T>> {
-    from_rows((n.pow(3), n.pow(3)), |row, out| stencil([n; 3], false, 6.0, row, out))
+pub(super) fn stencil7<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
+    from_rows(part, |row, out| stencil([n; 3], false, 6.0, row, out))
 }
 
-pub(super) fn stencil27<T: Number>(n: usize) -> Result<HostCsr<T>> {
-    from_rows((n.pow(3), n.pow(3)), |row, out| stencil([n; 3], true, 26.0, row, out))
+pub(super) fn stencil27<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
+    from_rows(part, |row, out| stencil([n; 3], true, 26.0, row, out))
 }
 
-pub(super) fn fem3<T: Number>(n: usize) -> Result<HostCsr<T>> {
-    from_rows((3 * n.pow(3), 3 * n.pow(3)), |row, out| {
+pub(super) fn fem3<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
+    from_rows(part, |row, out| {
         stencil([n; 3], true, 26.0, row / 3, &mut |node, value| {
-            (0..3).try_for_each(|part| out(3 * node + part, value * if part == row % 3 { 4.0 } else { 1.0 }))
+            (0..3).try_for_each(|axis| out(3 * node + axis, value * if axis == row % 3 { 4.0 } else { 1.0 }))
         })
     })
 }
 
-pub(super) fn aniso7<T: Number>(n: usize) -> Result<HostCsr<T>> {
+pub(super) fn aniso7<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
     const WEAK: f64 = 1e-3;
-    from_rows((n.pow(3), n.pow(3)), |row, out| {
+    from_rows(part, |row, out| {
         stencil([n; 3], false, 4.0 + 2.0 * WEAK, row, &mut |node, value| {
             out(node, if node / (n * n) == row / (n * n) { value } else { -WEAK })
         })
@@ -39,11 +39,11 @@ pub(super) fn aniso7<T: Number>(n: usize) -> Result<HostCsr<T>> {
 }
 
 /// Finite volumes, with harmonic means on the faces. An outer face adds its cell's coefficient to the diagonal.
-pub(super) fn jump7<T: Number>(n: usize) -> Result<HostCsr<T>> {
+pub(super) fn jump7<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
     const BLOCK: usize = 8;
     let coefficient =
         |cell: usize| [1.0, 1e4][[cell % n, cell / n % n, cell / n / n].iter().map(|at| at / BLOCK).sum::<usize>() % 2];
-    from_rows((n.pow(3), n.pow(3)), |row, out| {
+    from_rows(part, |row, out| {
         let (own, mut diagonal, mut outer_faces) = (coefficient(row), 0.0, 6.0);
         stencil([n; 3], false, 0.0, row, &mut |cell, _| {
             if cell == row {
@@ -58,12 +58,12 @@ pub(super) fn jump7<T: Number>(n: usize) -> Result<HostCsr<T>> {
     })
 }
 
-pub(super) fn shuffled<T: Number>(n: usize) -> Result<HostCsr<T>> {
+pub(super) fn shuffled<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
     let rows = n.pow(3);
     let (mut nodes, mut row_of) = (fallible::collect(0..rows as u32)?, fallible::zeroed_vec::<u32>(rows)?);
     nodes.shuffle(&mut random(10, rows));
     nodes.iter().zip(0..).for_each(|(&node, row)| row_of[node as usize] = row);
-    from_rows((rows, rows), |row, out| {
+    from_rows(part, |row, out| {
         stencil([n; 3], false, 6.0, nodes[row] as usize, &mut |node, value| out(row_of[node] as usize, value))
     })
 }

@@ -8,6 +8,7 @@ mod scattered;
 mod tiled;
 
 use std::fmt;
+use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use rand::seq::SliceRandom;
@@ -17,8 +18,9 @@ use respar_runtime::fallible;
 
 use crate::coordinates::Coordinates;
 use crate::number::Number;
+use rows::Part;
 use scattered::{LONGEST_BANDED_ROW, LP_COLUMN, LP_VARIABLES, RANDOM_ROW};
-pub(crate) use tiled::tiled;
+pub(crate) use tiled::{tiled, tiled_shape};
 
 const ENTRIES_FOR_A_THREAD: usize = 100_000;
 const STACK_BYTES: usize = 1 << 20;
@@ -138,11 +140,11 @@ impl Generator {
             .transpose()
     }
 
-    /// Builds the matrix. One that overflows 32-bit indices or the machine's memory is refused at once.
-    pub fn generate<T: Number>(self) -> Result<HostCsr<T>> {
+    /// The rows, and about how many entries.
+    fn estimate(self) -> (f64, f64) {
         let n = self.size as f64;
         let neighbours = (3.0 * n - 2.0).max(0.0).powi(3);
-        let (rows, entries) = match self.family {
+        match self.family {
             Family::Stencil5 => (n * n, 5.0 * n * n),
             Family::Stencil7 | Family::Shuffled | Family::Aniso7 | Family::Jump7 => (n.powi(3), 7.0 * n.powi(3)),
             Family::Stencil27 => (n.powi(3), neighbours),
@@ -155,7 +157,26 @@ impl Generator {
             Family::Mesh3 => (n, 16.0 * n),
             Family::Elastic => (3.0 * n, 9.0 * 16.0 * n),
             Family::Lp => (n, (LP_VARIABLES * LP_COLUMN) as f64 * n),
-        };
+        }
+    }
+
+    /// The rows and the columns. Either overflowing 32-bit indices is an error.
+    pub fn shape(self) -> Result<(usize, usize)> {
+        let rows = self.estimate().0;
+        let cols = if self.family == Family::Lp { LP_VARIABLES as f64 * rows } else { rows };
+        ensure!(cols <= i32::MAX.into(), "{self} has {cols:.1e} columns, which overflow 32-bit indices");
+        Ok((rows.round() as usize, cols.round() as usize))
+    }
+
+    /// Builds the matrix. One that overflows 32-bit indices or the machine's memory is refused at once.
+    pub fn generate<T: Number>(self) -> Result<HostCsr<T>> {
+        self.generate_rows(0..self.shape()?.0)
+    }
+
+    /// Builds some of its rows. The meshes and `shuffled` still number all of their nodes.
+    pub fn generate_rows<T: Number>(self, rows: Range<usize>) -> Result<HostCsr<T>> {
+        let (total, cols) = self.shape()?;
+        let entries = self.estimate().1 * rows.len() as f64 / total.max(1) as f64;
         let build = match self.family {
             Family::Stencil5 => grids::stencil5,
             Family::Stencil7 => grids::stencil7,
@@ -172,7 +193,7 @@ impl Generator {
             Family::Aniso7 => grids::aniso7,
             Family::Jump7 => grids::jump7,
         };
-        within_limits::<T, _>(&self.to_string(), rows, entries, || build(self.size))
+        within_limits::<T, _>(&self.to_string(), rows.len() as f64, entries, || build(self.size, Part { rows, cols }))
     }
 }
 
@@ -286,6 +307,17 @@ mod tests {
     fn the_smallest_sizes_work() {
         for ((_, name, ..), size) in families().flat_map(|member| [0, 1, 2].map(|size| (member, size))) {
             assert!(generate(&format!("{name}:{size}")).unwrap().rows() >= size, "{name}:{size}");
+        }
+    }
+
+    #[test]
+    fn some_rows_are_those_of_the_whole() {
+        for (_, name, ..) in families() {
+            let generator = Generator::parse(&format!("{name}:6")).unwrap().unwrap();
+            let (whole, part) = (generator.generate::<f64>().unwrap(), generator.generate_rows(2..5).unwrap());
+            assert_eq!(generator.shape().unwrap(), (whole.rows(), whole.cols()), "{name}");
+            let moved = part.entries().map(|(row, column, value)| (row + 2, column, value));
+            assert!(moved.eq(whole.entries().filter(|(row, ..)| (2..5).contains(row))), "{name}");
         }
     }
 

@@ -2,12 +2,11 @@
 
 use anyhow::Result;
 use rand::{Rng, RngExt};
-use rayon::prelude::*;
 use respar::HostCsr;
 use respar_runtime::fallible;
 
 use super::random;
-use super::rows::{Edges, Emit, from_rows};
+use super::rows::{Edges, Emit, Part, from_rows};
 use crate::number::Number;
 
 pub(super) const BANDWIDTH: usize = 5000;
@@ -17,33 +16,31 @@ pub(super) const RANDOM_ROW: usize = 16;
 pub(super) const LP_VARIABLES: usize = 6;
 pub(super) const LP_COLUMN: usize = 4;
 
-pub(super) fn banded<T: Number>(n: usize) -> Result<HostCsr<T>> {
-    from_rows((n, n), |row, out| {
+pub(super) fn banded<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
+    from_rows(part, |row, out| {
         let (mut rng, band) = (random(1, row), row.saturating_sub(BANDWIDTH)..n.min(row + BANDWIDTH + 1));
         let length = rng.random_range(1..=LONGEST_BANDED_ROW);
         dominant_row(row, (1..length).map(|_| rng.random_range(band.clone())), out)
     })
 }
 
-pub(super) fn uniform<T: Number>(n: usize) -> Result<HostCsr<T>> {
-    from_rows((n, n), |row, out| {
+pub(super) fn uniform<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
+    from_rows(part, |row, out| {
         let mut rng = random(2, row);
         dominant_row(row, (1..RANDOM_ROW).map(|_| rng.random_range(0..n)), out)
     })
 }
 
-pub(super) fn rmat<T: Number>(scale: usize) -> Result<HostCsr<T>> {
-    let edges = rmat_edges(scale)?;
-    from_rows((1 << scale, 1 << scale), |row, out| dominant_row(row, edges.columns(row), out))
+pub(super) fn rmat<T: Number>(scale: usize, part: Part) -> Result<HostCsr<T>> {
+    let edges = rmat_edges(scale, &part)?;
+    from_rows(part, |row, out| dominant_row(row, edges.columns(row), out))
 }
 
 /// Most of a variable's constraints are near one another. The rest favour the first rows, which get very long.
-pub(super) fn lp<T: Number>(n: usize) -> Result<HostCsr<T>> {
+pub(super) fn lp<T: Number>(n: usize, part: Part) -> Result<HostCsr<T>> {
     const NEAR_SHARE: f64 = 0.7;
     const NEAR_ROWS: usize = 50;
-    let cols = LP_VARIABLES * n;
-    let mut edges = fallible::zeroed_vec::<u64>(LP_COLUMN * cols)?;
-    edges.par_chunks_mut(LP_COLUMN).enumerate().for_each(|(column, edges)| {
+    let edges = Edges::drawn(&part, LP_COLUMN * part.cols, LP_COLUMN, |column, edges| {
         let mut rng = random(11, column);
         edges.fill_with(|| {
             let row = if rng.random_bool(NEAR_SHARE) {
@@ -54,9 +51,8 @@ pub(super) fn lp<T: Number>(n: usize) -> Result<HostCsr<T>> {
             };
             Edges::encode(row % n, column)
         });
-    });
-    let edges = Edges::new(edges);
-    from_rows((n, cols), |row, out| {
+    })?;
+    from_rows(part, |row, out| {
         let mut rng = random(3, row);
         edges.columns(row).try_for_each(|column| out(column, rng.random_range(-1.0..1.0)))
     })
@@ -74,12 +70,11 @@ fn dominant_row(row: usize, others: impl Iterator<Item = usize>, out: Emit) -> r
     Ok(())
 }
 
-fn rmat_edges(scale: usize) -> respar::Result<Edges> {
+fn rmat_edges(scale: usize, part: &Part) -> respar::Result<Edges> {
     // The quadrants' probabilities are 0.57, 0.19, 0.19 and 0.05.
     const BOUNDS: [u32; 3] =
         [(0.57 * u32::MAX as f64) as u32, (0.76 * u32::MAX as f64) as u32, (0.95 * u32::MAX as f64) as u32];
-    let mut edges = fallible::zeroed_vec::<u64>(RANDOM_ROW << scale)?;
-    edges.par_chunks_mut(1024).enumerate().for_each(|(chunk, edges)| {
+    Edges::drawn(part, RANDOM_ROW << scale, 1024, |chunk, edges| {
         let mut rng = random(4, chunk);
         for edge in edges {
             *edge = (0..scale).fold(0, |edge, _| {
@@ -88,6 +83,5 @@ fn rmat_edges(scale: usize) -> respar::Result<Edges> {
                 edge << 1 | (quadrant >> 1) << 32 | quadrant & 1
             });
         }
-    });
-    Ok(Edges::new(edges))
+    })
 }

@@ -117,6 +117,18 @@ impl Communicator {
         self.0.agreement.call(|| outcome.and_then(|value| self.0.agreement.meet("a call of agree").map(|()| value)))
     }
 
+    /// Ends a run of calls that stops at its first error. One that the other ranks have not heard of goes to them now.
+    #[doc(hidden)]
+    pub fn conclude<R>(&self, outcome: Result<R>) -> Result<R> {
+        if outcome.is_err() && self.0.agreement.has_last_meeting_failed() { outcome } else { self.agree(outcome) }
+    }
+
+    /// A number from each rank.
+    #[doc(hidden)]
+    pub fn gather(&self, own: usize) -> Result<Vec<usize>> {
+        self.0.agreement.call(|| self.0.agreement.gather("a number to gather", own))
+    }
+
     /// Runs calls that may block, on a handle that is not graph-tested.
     #[track_caller]
     pub(crate) fn plan<R>(

@@ -41,6 +41,7 @@ mod reduction;
 mod route;
 mod solver;
 mod transport;
+mod vectors;
 
 pub use communicator::Communicator;
 pub use exchange::Traffic;

@@ -16,26 +16,37 @@ pub struct Columns<T> {
 
 /// How a file's vectors must fit the matrix, for errors.
 pub struct Fit {
-    pub what: &'static str,
-    pub len: usize,
-    pub side: &'static str,
+    what: &'static str,
+    len: usize,
+    side: &'static str,
+}
+
+impl Fit {
+    pub fn right_hand_side(rows: usize) -> Self {
+        Self { what: "the right-hand side", len: rows, side: "rows" }
+    }
+
+    pub fn null_space(cols: usize) -> Self {
+        Self { what: "the null space", len: cols, side: "columns" }
+    }
+
+    /// How many vectors a file has. One may also be written as a row.
+    pub fn count_in(&self, reader: &Reader, path: &Path) -> Result<usize> {
+        let (Self { what, len, side }, path, (rows, cols)) = (self, path.display(), reader.shape());
+        if rows == *len && cols > 1 {
+            return Ok(cols);
+        }
+        ensure!(rows <= 1 || cols <= 1, "{path}: {what} is {rows} × {cols}, but the matrix has {len} {side}");
+        ensure!(rows * cols == *len, "{path}: {what} has {} elements, but the matrix has {len} {side}", rows * cols);
+        Ok(1)
+    }
 }
 
 impl<T: Number> Columns<T> {
-    /// One vector may also be written as a row.
-    pub fn read(reader: Reader, path: &Path, Fit { what, len, side }: Fit) -> Result<Self> {
-        let (path, (rows, count)) = (path.display(), reader.shape());
-        if rows == len && count > 1 {
-            return Ok(Self { count, elements: transposed(&reader.read_dense()?, (rows, count))? });
-        }
-        ensure!(rows <= 1 || count <= 1, "{path}: {what} is {rows} × {count}, but the matrix has {len} {side}");
-        let elements = reader.read_vector::<T>()?;
-        ensure!(
-            elements.len() == len,
-            "{path}: {what} has {} elements, but the matrix has {len} {side}",
-            elements.len()
-        );
-        Ok(Self { count: 1, elements })
+    pub fn read(reader: Reader, path: &Path, fit: Fit) -> Result<Self> {
+        let count = fit.count_in(&reader, path)?;
+        let elements = if count > 1 { transposed(&reader.read_dense()?, (fit.len, count))? } else { reader.read_vector()? };
+        Ok(Self { count, elements })
     }
 
     pub fn rows(&self) -> usize {

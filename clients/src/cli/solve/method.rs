@@ -41,17 +41,41 @@ fn value_at<T: Number, I: Position>(a: &HostCsr<T, I>, row: usize, column: usize
     a.column_indices()[start..end].binary_search(&I::at(column)).map_or(T::ZERO, |at| a.values()[start + at]).widen()
 }
 
-/// Up to the rounding of assembly, which is relative to the diagonal.
-pub fn is_hermitian<T: Number, I: Position>(a: &HostCsr<T, I>) -> Result<bool> {
-    let scales = fallible::collect((0..a.rows()).map(|row| value_at(a, row, row).norm().sqrt()))?;
-    Ok(a.entries().all(|(row, column, value)| {
-        (value.widen().conj() - value_at(a, column, row)).l1_norm() <= 1e-13 * scales[row] * scales[column]
-    }))
+/// What a choice asks of a matrix.
+pub trait Survey {
+    const IS_COMPLEX: bool;
+    const SYMMETRIC: &str = if Self::IS_COMPLEX { "Hermitian" } else { "symmetric" };
+
+    fn shape(&self) -> (usize, usize);
+
+    /// Up to the rounding of assembly.
+    fn is_hermitian(&mut self) -> Result<bool>;
+
+    fn diagonal_has_sign(&mut self, sign: f64) -> Result<bool>;
+}
+
+impl<T: Number, I: Position> Survey for &HostCsr<T, I> {
+    const IS_COMPLEX: bool = T::IS_COMPLEX;
+
+    fn shape(&self) -> (usize, usize) {
+        (self.rows(), self.cols())
+    }
+
+    fn is_hermitian(&mut self) -> Result<bool> {
+        let scales = fallible::collect((0..self.rows()).map(|row| value_at(self, row, row).norm().sqrt()))?;
+        Ok(self.entries().all(|(row, column, value)| {
+            (value.widen().conj() - value_at(self, column, row)).l1_norm() <= 1e-13 * scales[row] * scales[column]
+        }))
+    }
+
+    fn diagonal_has_sign(&mut self, sign: f64) -> Result<bool> {
+        Ok((0..self.rows()).all(|row| sign * value_at(self, row, row).re > 0.0))
+    }
 }
 
 impl Choice {
-    pub fn first<T: Number, I: Position>(arguments: &Arguments, a: &HostCsr<T, I>) -> Result<Self> {
-        let (path, rows, cols) = (arguments.matrix.display(), a.rows(), a.cols());
+    pub fn first<A: Survey>(arguments: &Arguments, a: &mut A) -> Result<Self> {
+        let (path, (rows, cols), kind) = (arguments.matrix.display(), a.shape(), A::SYMMETRIC);
         if let Some(name) = arguments.method.or(arguments.restart.map(|_| MethodName::Gmres)) {
             ensure!(
                 rows == cols || name.is_least_squares(),
@@ -65,22 +89,34 @@ impl Choice {
             rows >= cols || arguments.rhs.is_some() || arguments.damping.is_some(),
             "{path}: the matrix is {rows} × {cols}, so it has many solutions; for the shortest, give --rhs or --method lsqr"
         );
-        let has_sign = |sign: f64| (0..rows).all(|row| sign * value_at(a, row, row).re > 0.0);
-        let kind = if T::IS_COMPLEX { "Hermitian" } else { "symmetric" };
         let (name, reason) = if rows != cols {
             (MethodName::Lsqr, "the matrix is not square".into())
         } else if arguments.damping.is_some() {
             (MethodName::Lsqr, "--damping is given".into())
-        } else if !is_hermitian(a)? {
+        } else if !a.is_hermitian()? {
             (MethodName::Bicgstab, format!("the matrix is not {kind}"))
         } else if !arguments.preconditioner.keeps_symmetry() {
             (MethodName::Bicgstab, format!("{} is not {kind}", arguments.preconditioner.name()))
-        } else if has_sign(1.0) || has_sign(-1.0) {
+        } else if a.diagonal_has_sign(1.0)? || a.diagonal_has_sign(-1.0)? {
             (MethodName::Cg, format!("the matrix is {kind}, and its diagonal has one sign"))
         } else {
             (MethodName::Bicgstab, "the diagonal shows that the matrix is not definite".into())
         };
         Ok(Self { name, reason: Some(reason) })
+    }
+
+    /// What the user has named that needs a symmetry which the matrix lacks.
+    pub fn warnings<A: Survey>(&self, arguments: &Arguments, a: &mut A) -> Result<Vec<String>> {
+        let reads_triangle = arguments.preconditioner.reads_only_lower_triangle() && !self.name.is_least_squares();
+        let needs_symmetry = matches!(arguments.method, Some(MethodName::Cg | MethodName::Minres));
+        if !(reads_triangle || needs_symmetry) || a.is_hermitian()? {
+            return Ok(Vec::new());
+        }
+        let warnings = [
+            reads_triangle.then(|| "warning: ic0 reads only the lower triangle, but the upper is not its mirror image".into()),
+            needs_symmetry.then(|| format!("warning: {} needs a {} matrix, but this one is not", name_of(self.name), A::SYMMETRIC)),
+        ];
+        Ok(warnings.into_iter().flatten().collect())
     }
 
     /// What to try after this outcome, if the command chose the method and it has failed.

@@ -5,7 +5,10 @@ mod columns;
 mod method;
 mod planned;
 mod preconditioner;
+#[cfg(feature = "mpi")]
+mod ranks;
 mod scaling;
+mod system;
 mod summary;
 
 use std::path::{Path, PathBuf};
@@ -19,18 +22,16 @@ use respar::{Csr, Handle, HostCsr, Solver};
 use respar_clients::coordinates::Coordinates;
 use respar_clients::number::{Number, Position};
 use respar_clients::source::Job;
-use respar_runtime::fallible;
 
 use crate::files::{self, ResultFile};
-use crate::output::Progress;
-use crate::{Options, output, plot, usage_error};
+use crate::output::{Progress, Setting};
+use crate::{Options, output, usage_error};
 use columns::{Columns, Fit, read_coordinates};
-use method::{Choice, MethodName, is_hermitian};
+use method::{Choice, MethodName};
 use planned::PlannedSystem;
 use preconditioner::PreconditionerChoice;
 use summary::{Solution, worst};
-
-const NOT_CONVERGED: u8 = 3;
+use system::Purpose;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -80,6 +81,28 @@ fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
         .ok_or("it must be a number, zero or more")
 }
 
+impl Arguments {
+fn check_usage(&self) {
+    let is_named_other_than = |methods: [_; 2]| self.method.is_some_and(|method| !methods.contains(&method));
+    if self.restart.is_some() && is_named_other_than([MethodName::Gmres, MethodName::Fgmres]) {
+        usage_error("--restart is only for --method gmres or fgmres");
+    }
+    if self.damping.is_some() && is_named_other_than([MethodName::Lsqr, MethodName::Lsmr]) {
+        usage_error("--damping is only for --method lsqr or lsmr");
+    }
+    let steers_iterations =
+        self.preconditioner.is_given() || self.max_iters.is_some() || self.plot.is_some();
+    if self.method == Some(MethodName::Direct) && (steers_iterations || self.null_space.is_some()) {
+        usage_error("--method direct takes none of --precond, --coordinates, --max-iters, --null-space and --plot");
+    }
+    self.preconditioner.check_usage();
+}
+
+fn null_file(&self) -> Option<&PathBuf> {
+    self.null_space.as_ref().filter(|&path| path != Path::new("constant"))
+}
+}
+
 struct Solve<'a> {
     arguments: &'a Arguments,
     options: &'a Options,
@@ -93,20 +116,8 @@ struct Solve<'a> {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<ExitCode> {
-    let is_named_other_than = |methods: [_; 2]| arguments.method.is_some_and(|method| !methods.contains(&method));
-    if arguments.restart.is_some() && is_named_other_than([MethodName::Gmres, MethodName::Fgmres]) {
-        usage_error("--restart is only for --method gmres or fgmres");
-    }
-    if arguments.damping.is_some() && is_named_other_than([MethodName::Lsqr, MethodName::Lsmr]) {
-        usage_error("--damping is only for --method lsqr or lsmr");
-    }
-    let steers_iterations =
-        arguments.preconditioner.is_given() || arguments.max_iters.is_some() || arguments.plot.is_some();
-    if arguments.method == Some(MethodName::Direct) && (steers_iterations || arguments.null_space.is_some()) {
-        usage_error("--method direct takes none of --precond, --coordinates, --max-iters, --null-space and --plot");
-    }
-    arguments.preconditioner.check_usage();
-    let null_file = arguments.null_space.as_ref().filter(|&path| path != Path::new("constant"));
+    arguments.check_usage();
+    let null_file = arguments.null_file();
     let coordinates = arguments.preconditioner.coordinates.as_ref();
     files::check_inputs([&arguments.matrix].into_iter().chain(&arguments.rhs).chain(null_file).chain(coordinates));
     files::check_outputs(&[("--output", &arguments.result.output), ("--plot", &arguments.plot)])?;
@@ -137,48 +148,36 @@ impl Job for Solve<'_> {
     type Output = ExitCode;
 
     fn run<T: Number, I: Position>(mut self, matrix: HostCsr<T, I>) -> Result<ExitCode> {
-        let solution = self.solve(matrix)?;
-        let (arguments, outcome) = (self.arguments, worst(&solution.outcomes));
+        let (solution, x) = self.solve(matrix)?;
         self.progress.inc(1);
-        self.write(&solution)?;
+        self.arguments.result.write(self.options, |writer, path| match x.count {
+            1 => writer.write_vector(path, &x.elements),
+            count => writer.write_dense(path, (x.rows(), count), &x.row_by_row()?),
+        })?;
+        solution.plot(self.arguments)?;
         self.progress.finish_and_clear();
-        solution.warn(arguments);
-        let print = if self.options.json { Solution::print_json } else { Solution::print };
-        let printed = print(&solution, arguments, &self.handle);
-        if outcome.converged() {
-            return printed.map(|()| ExitCode::SUCCESS);
-        }
-        output::diagnostic(&format!("error: {}", solution.failure(arguments)));
-        Ok(ExitCode::from(NOT_CONVERGED))
+        solution.report(self.arguments, &Setting::alone(&self.handle), self.options.json)
     }
 }
 
 impl Solve<'_> {
-    fn solve<T: Number, I: Position>(&mut self, matrix: HostCsr<T, I>) -> Result<Solution<T>> {
+    fn solve<T: Number, I: Position>(&mut self, matrix: HostCsr<T, I>) -> Result<(Solution<T>, Columns<T>)> {
         let (arguments, handle, (rows, cols)) = (self.arguments, &mut self.handle, (matrix.rows(), matrix.cols()));
         let is_automatic = arguments.is_automatic(rows == cols);
         let mut method = if is_automatic {
             Choice { name: MethodName::Direct, reason: None }
         } else {
-            Choice::first(arguments, &matrix)?
+            Choice::first(arguments, &mut &matrix)?
         };
         let is_least_squares = method.name.is_least_squares();
-        if arguments.preconditioner.reads_only_lower_triangle() && !is_least_squares && !is_hermitian(&matrix)? {
-            self.progress.suspend(|| {
-                output::diagnostic("warning: ic0 reads only the lower triangle, but the upper is not its mirror image")
-            });
-        }
-        if matches!(arguments.method, Some(MethodName::Cg | MethodName::Minres)) && !is_hermitian(&matrix)? {
-            let (name, kind) = (name_of(method.name), if T::IS_COMPLEX { "Hermitian" } else { "symmetric" });
-            self.progress
-                .suspend(|| output::diagnostic(&format!("warning: {name} needs a {kind} matrix, but this one is not")));
+        for warning in method.warnings(arguments, &mut &matrix)? {
+            self.progress.suspend(|| output::diagnostic(&warning));
         }
         let read = |reader: Option<Reader>, path: &Option<PathBuf>, fit| {
             reader.zip(path.as_ref()).map(|(reader, path)| Columns::<T>::read(reader, path, fit)).transpose()
         };
-        let b = read(self.b.take(), &arguments.rhs, Fit { what: "the right-hand side", len: rows, side: "rows" })?;
-        let fit = Fit { what: "the null space", len: cols, side: "columns" };
-        let null_vectors = read(self.null_vectors.take(), &arguments.null_space, fit)?;
+        let b = read(self.b.take(), &arguments.rhs, Fit::right_hand_side(rows))?;
+        let null_vectors = read(self.null_vectors.take(), &arguments.null_space, Fit::null_space(cols))?;
         let file = self.coordinates.take().zip(arguments.preconditioner.coordinates.as_ref());
         let given = file.map(|(reader, path)| read_coordinates(reader, path, rows)).transpose()?;
         let coordinates = given.as_ref().or(self.known_coordinates.as_ref());
@@ -203,22 +202,20 @@ impl Solve<'_> {
             let mut solver = Solver::with_shape(handle.device(), method.method(arguments), (rows, cols))?;
             handle.stream().synchronize()?;
             setup_time += lap();
-            let outcomes = system.solve(handle, &mut solver)?;
+            let outcomes = system.run(handle, &mut solver, Purpose::Solving)?;
             solve_time += lap();
             match method.next(arguments, worst(&outcomes)) {
                 Some(next) => method = next,
                 None => break (solver, outcomes),
             }
         };
-        let x = Columns { count: outcomes.len(), elements: handle.download(&system.x)? };
-        let may_hide = worst(&outcomes).converged() && !arguments.scale_rows && !is_least_squares;
-        let scaled_residual = may_hide.then(|| system.scaled_residual(handle, &mut solver)).transpose()?;
-        let is_projected = arguments.null_space.is_some() && !is_least_squares;
-        let unprojected_residual =
-            is_projected.then(|| system.unprojected_residual(handle, &mut solver)).transpose()?;
-        Ok(Solution {
-            x,
+        let x = Columns { count: outcomes.len(), elements: handle.download(&system.vectors.x)? };
+        let [scaled_residual, unprojected_residual] =
+            arguments.other_residuals(&outcomes, is_least_squares, |purpose| system.run(handle, &mut solver, purpose))?;
+        let solution = Solution {
+            start_of_x: x.elements[..cols.min(output::SHOWN + 1)].into(),
             rows,
+            cols,
             nnz: a.nnz(),
             method,
             findings,
@@ -228,22 +225,7 @@ impl Solve<'_> {
             unprojected_residual,
             setup_time,
             solve_time,
-        })
-    }
-
-    fn write<T: Number>(&self, Solution { x, method, outcomes, .. }: &Solution<T>) -> Result<()> {
-        let Arguments { matrix, preconditioner, rtol, result, plot, .. } = self.arguments;
-        result.write(self.options, |writer, path| match x.count {
-            1 => writer.write_vector(path, &x.elements),
-            count => writer.write_dense(path, (x.rows(), count), &x.row_by_row()?),
-        })?;
-        let Some(path) = plot else { return Ok(()) };
-        let name = matrix.file_name().unwrap_or_default().display();
-        let title = format!("{name}: {}, preconditioner {}", name_of(method.name), preconditioner.name());
-        // The first guess is zero, so the first residual is b.
-        let history = &worst(outcomes).history;
-        let b_norm = history[0].max(f64::MIN_POSITIVE);
-        let history = fallible::collect(history.iter().map(|residual| residual / b_norm))?;
-        files::write_text(path, &plot::residuals(&title, &history, *rtol)?)
+        };
+        Ok((solution, x))
     }
 }

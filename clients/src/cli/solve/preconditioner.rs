@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use clap::builder::ArgPredicate;
 use respar::{
@@ -40,7 +40,7 @@ pub struct PreconditionerChoice {
     fill_factor: Option<f64>,
     /// Factor the matrix plus this times its diagonal [default: 0, raised until nothing breaks down]
     #[arg(long, value_name = "X", value_parser = parse_tolerance, allow_negative_numbers = true)]
-    shift: Option<f64>,
+    pub shift: Option<f64>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
@@ -57,7 +57,8 @@ pub enum PreconditionerName {
     Amg,
 }
 
-const INCOMPLETE: [PreconditionerName; 4] =
+pub const SHIFTS: [f64; 8] = [0.001, 0.004, 0.016, 0.064, 0.256, 1.024, 4.096, 16.384];
+pub const INCOMPLETE: [PreconditionerName; 4] =
     [PreconditionerName::Ilu0, PreconditionerName::Ic0, PreconditionerName::Iluk, PreconditionerName::Ilut];
 
 /// What the command reports of a preconditioner.
@@ -84,7 +85,7 @@ pub enum Planned<T: Number, I> {
 }
 
 impl PreconditionerChoice {
-    fn chosen(&self) -> PreconditionerName {
+    pub fn chosen(&self) -> PreconditionerName {
         self.precond.unwrap_or_default()
     }
 
@@ -132,15 +133,11 @@ impl PreconditionerChoice {
         self.chosen() != PreconditionerName::Ilut
     }
 
-    pub fn plan<T: Number, I: Position>(
-        &self,
-        handle: &mut Handle,
-        a: &Csr<T, I>,
-        coordinates: Option<&Coordinates>,
-    ) -> Result<Planned<T, I>> {
+    /// `None` for multigrid, and for no preconditioner.
+    pub fn kind(&self, name: PreconditionerName) -> Option<PreconditionerKind> {
         let usual = DropRule::default();
-        let kind = match self.chosen() {
-            PreconditionerName::None => return Ok(Planned::None),
+        Some(match name {
+            PreconditionerName::None | PreconditionerName::Amg => return None,
             PreconditionerName::Jacobi => PreconditionerKind::Jacobi,
             PreconditionerName::BlockJacobi => PreconditionerKind::BlockJacobi(self.block_size.unwrap_or(4).into()),
             PreconditionerName::Ilu0 => PreconditionerKind::Ilu0,
@@ -151,11 +148,20 @@ impl PreconditionerChoice {
                 self.fill_factor.unwrap_or(usual.fill_factor()),
             )),
             PreconditionerName::Chebyshev => PreconditionerKind::Chebyshev(self.degree.unwrap_or(4).into()),
-            PreconditionerName::Amg => {
-                return Ok(Planned::Multigrid(Box::new(handle.plan_multigrid(a, Coordinates::options(coordinates))?)));
-            }
-        };
-        Ok(Planned::Factors(handle.plan_preconditioner(a, kind)?))
+        })
+    }
+
+    pub fn plan<T: Number, I: Position>(
+        &self,
+        handle: &mut Handle,
+        a: &Csr<T, I>,
+        coordinates: Option<&Coordinates>,
+    ) -> Result<Planned<T, I>> {
+        Ok(match self.kind(self.chosen()) {
+            Some(kind) => Planned::Factors(handle.plan_preconditioner(a, kind)?),
+            None if self.is_none() => Planned::None,
+            None => Planned::Multigrid(Box::new(handle.plan_multigrid(a, Coordinates::options(coordinates))?)),
+        })
     }
 
     /// Gives incomplete factors the user's shift, or else the least of a series with which they do not break down.
@@ -165,7 +171,6 @@ impl PreconditionerChoice {
         a: &Csr<T, I>,
         planned: &mut Planned<T, I>,
     ) -> Result<Findings> {
-        const SHIFTS: [f64; 8] = [0.001, 0.004, 0.016, 0.064, 0.256, 1.024, 4.096, 16.384];
         let named = Findings { name: self.chosen(), ..Findings::default() };
         let factors = match planned {
             Planned::Factors(factors) => factors,
@@ -199,20 +204,24 @@ impl PreconditionerChoice {
         Ok(findings)
     }
 
+    /// Whether least squares is to scale the columns, which is all that it can do.
+    pub fn scales_columns(&self) -> Result<bool> {
+        let is_jacobi = self.chosen() == PreconditionerName::Jacobi;
+        ensure!(is_jacobi || self.is_none(), "least squares takes --precond none or jacobi, not {}", self.name());
+        Ok(is_jacobi)
+    }
+
     pub fn plan_for_least_squares<T: Number, I: Position>(
         &self,
         handle: &mut Handle,
         a: &Csr<T, I>,
     ) -> Result<Planned<T, I>> {
-        match self.chosen() {
-            PreconditionerName::None => Ok(Planned::None),
-            PreconditionerName::Jacobi => {
-                let mut norms = Buffer::zeros(a.device(), a.cols())?;
-                handle.column_norms(Norm::Two, a, &mut norms)?;
-                Ok(Planned::ColumnScales(scaling::reciprocals(handle, &norms)?))
-            }
-            _ => bail!("least squares takes --precond none or jacobi, not {}", self.name()),
+        if !self.scales_columns()? {
+            return Ok(Planned::None);
         }
+        let mut norms = Buffer::zeros(a.device(), a.cols())?;
+        handle.column_norms(Norm::Two, a, &mut norms)?;
+        Ok(Planned::ColumnScales(scaling::reciprocals(handle, &norms)?))
     }
 }
 

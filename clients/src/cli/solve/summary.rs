@@ -1,25 +1,30 @@
 //! What the command says of a solve.
 
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
 use respar::automatic::{Approach, AutoOutcome};
-use respar::{Handle, MultigridSummary, Outcome, Stop};
+use respar::{MultigridSummary, Outcome, Stop};
 use respar_clients::number::Number;
+use respar_runtime::fallible;
 use serde_json::{Value, json};
 
-use super::columns::Columns;
 use super::method::{Choice, MethodName};
 use super::preconditioner::Findings;
 use super::{Arguments, automatic, name_of};
-use crate::output;
+use crate::output::{self, Setting};
+use crate::{files, plot};
 
 /// The criterion may hide the error if another measure of the residual is this many times the tolerance.
 const HIDDEN: f64 = 1e4;
+const NOT_CONVERGED: u8 = 3;
 
 pub struct Solution<T> {
-    pub x: Columns<T>,
+    /// The start of the first solution, with more elements than are shown.
+    pub start_of_x: Vec<T>,
     pub rows: usize,
+    pub cols: usize,
     pub nnz: usize,
     pub method: Choice,
     pub findings: Findings,
@@ -42,7 +47,28 @@ pub fn worst(outcomes: &[Outcome]) -> &Outcome {
 }
 
 impl<T: Number> Solution<T> {
-    pub fn warn(&self, arguments: &Arguments) {
+    pub fn report(&self, arguments: &Arguments, setting: &Setting, as_json: bool) -> Result<ExitCode> {
+        self.warn(arguments);
+        let printed = if as_json { self.print_json(arguments, setting) } else { self.print(arguments, setting) };
+        if worst(&self.outcomes).converged() {
+            return printed.map(|()| ExitCode::SUCCESS);
+        }
+        output::diagnostic(&format!("error: {}", self.failure(arguments)));
+        Ok(ExitCode::from(NOT_CONVERGED))
+    }
+
+    pub fn plot(&self, Arguments { matrix, preconditioner, rtol, plot, .. }: &Arguments) -> Result<()> {
+        let Some(path) = plot else { return Ok(()) };
+        let name = matrix.file_name().unwrap_or_default().display();
+        let title = format!("{name}: {}, preconditioner {}", name_of(self.method.name), preconditioner.name());
+        // The first guess is zero, so the first residual is b.
+        let history = &worst(&self.outcomes).history;
+        let b_norm = history[0].max(f64::MIN_POSITIVE);
+        let history = fallible::collect(history.iter().map(|residual| residual / b_norm))?;
+        files::write_text(path, &plot::residuals(&title, &history, *rtol)?)
+    }
+
+    fn warn(&self, arguments: &Arguments) {
         let Findings { broken_row, shift, is_broken, hierarchy, .. } = &self.findings;
         if let Some(row) = broken_row {
             let name = arguments.preconditioner.name();
@@ -77,7 +103,7 @@ impl<T: Number> Solution<T> {
     }
 
     /// What failed, its cause, and what to try.
-    pub fn failure(&self, arguments: &Arguments) -> String {
+    fn failure(&self, arguments: &Arguments) -> String {
         let outcome = worst(&self.outcomes);
         let Some(automatic) = self.automatic.as_ref().filter(|_| outcome.stop != Stop::NotFinite) else {
             return format!("no convergence by iteration {}: {}", outcome.iterations, self.explain(arguments));
@@ -132,7 +158,7 @@ impl<T: Number> Solution<T> {
         self.automatic.iter().flat_map(|outcome| automatic::other_attempts(outcome, arguments)).collect()
     }
 
-    pub fn print_json(&self, arguments: &Arguments, handle: &Handle) -> Result<()> {
+    fn print_json(&self, arguments: &Arguments, setting: &Setting) -> Result<()> {
         let ending = |outcome: &Outcome| {
             json!({
                 "converged": outcome.converged(),
@@ -147,11 +173,8 @@ impl<T: Number> Solution<T> {
         let mut object = json!({
             "matrix": arguments.matrix.display().to_string(),
             "rows": self.rows,
-            "cols": self.x.rows(),
+            "cols": self.cols,
             "nnz": self.nnz,
-            "device": handle.device().to_string(),
-            "graph_test": handle.graph_test_mode().to_string(),
-            "graphs_replayed": handle.graphs_replayed(),
             "method": name_of(self.method.name),
             "chosen_because": self.method.reason,
             "other_attempts": self.other_attempts(arguments),
@@ -171,11 +194,11 @@ impl<T: Number> Solution<T> {
         if let (Value::Object(fields), Value::Object(worst)) = (&mut object, ending(worst(&self.outcomes))) {
             fields.extend(worst);
         }
-        output::json(&object)
+        setting.print_json(object)
     }
 
-    pub fn print(&self, arguments: &Arguments, handle: &Handle) -> Result<()> {
-        let (device, Choice { name, reason }) = (handle.device(), &self.method);
+    fn print(&self, arguments: &Arguments, setting: &Setting) -> Result<()> {
+        let Choice { name, reason } = &self.method;
         let each = |describe: &dyn Fn(&Outcome) -> Option<String>| {
             self.outcomes.iter().map(describe).collect::<Option<Vec<_>>>().map(|columns| columns.join(", "))
         };
@@ -190,10 +213,10 @@ impl<T: Number> Solution<T> {
         });
         let facts = [
             ("matrix", Some(arguments.matrix.display().to_string())),
-            ("shape", Some(format!("{} × {}", self.rows, self.x.rows()))),
+            ("shape", Some(format!("{} × {}", self.rows, self.cols))),
             ("entries", Some(self.nnz.to_string())),
-            ("right-hand sides", (self.x.count > 1).then(|| self.x.count.to_string())),
-            ("device", Some(format!("{device:?}, {}", device.name()))),
+            ("right-hand sides", (self.outcomes.len() > 1).then(|| self.outcomes.len().to_string())),
+            ("device", Some(setting.describe())),
             ("method", Some(method)),
             ("also tried", Some(self.other_attempts(arguments).join("; ")).filter(|all| !all.is_empty())),
             ("factorization", direct.map(|(summary, ..)| summary.to_string())),
@@ -216,7 +239,7 @@ impl<T: Number> Solution<T> {
             ("optimality", each(&|it| Some(format!("{:.3e}", it.optimality?)))),
             ("set-up time", Some(format!("{:.2?}", self.setup_time))),
             ("solve time", Some(format!("{:.2?}", self.solve_time))),
-            (if self.x.count > 1 { "first x" } else { "x" }, Some(output::vector(&self.x.elements[..self.x.rows()]))),
+            (if self.outcomes.len() > 1 { "first x" } else { "x" }, Some(output::vector(&self.start_of_x))),
             ("written to", arguments.result.output.as_ref().map(|path| path.display().to_string())),
             ("plotted in", arguments.plot.as_ref().map(|path| path.display().to_string())),
         ];

@@ -10,7 +10,7 @@ use std::sync::{Arc, Weak};
 use once_cell::sync::OnceCell;
 use respar::foreign::SharedPattern;
 use respar::fused::Reduction;
-use respar::{Buffer, Csr, Handle, IndexBase, Operator, Packed, Result, Scalar, Value, View, ViewMut};
+use respar::{Buffer, Csr, Handle, IndexBase, Norm, Operator, Packed, Result, Scalar, Value, View, ViewMut};
 use respar_runtime::fallible::collect;
 use respar_runtime::{ensure, error};
 
@@ -164,6 +164,12 @@ impl<T: Value> Matrix<T> {
     ) -> Result<()> {
         self.comm()
             .operate(handle, "spmv", |h| self.product.multiply(h, [alpha.into(), beta.into()], x.into(), &mut y.into()))
+    }
+
+    /// As [`Handle::row_norms`], for this rank's rows.
+    #[track_caller]
+    pub fn row_norms<'a>(&self, handle: &mut Handle, norm: Norm, out: impl Into<ViewMut<'a, T::Real>>) -> Result<()> {
+        self.comm().operate(handle, "row_norms", |h| h.row_norms(norm, &self.block.local, out))
     }
 
     /// Enqueues new values, in the order in which this rank gave the first ones. It can be captured.

@@ -27,7 +27,11 @@ pub(super) struct Contents<'a> {
 enum Parts<'a> {
     Single(&'a [f32]),
     Double(&'a [f64]),
+    /// In double precision, by row and column.
+    Fetched(Fetch<'a>),
 }
+
+pub(super) type Fetch<'a> = &'a (dyn Fn(usize, usize) -> Complex64 + Sync);
 
 enum Indices<'a> {
     Narrow(&'a [i32]),
@@ -72,6 +76,10 @@ impl<'a> Contents<'a> {
         Ok(Self::new((rows, cols), elements, None))
     }
 
+    pub fn fetched((rows, cols): (usize, usize), is_complex: bool, fetch: Fetch<'a>) -> Self {
+        Self { rows, cols, len: rows * cols, is_complex, parts: Parts::Fetched(fetch), pattern: None }
+    }
+
     fn new<T: Value>((rows, cols): (usize, usize), values: &'a [T], pattern: Option<[Indices<'a>; 2]>) -> Self {
         let parts = match size_of::<T::Real>() {
             4 => Parts::Single(bytemuck::cast_slice(values)),
@@ -95,11 +103,13 @@ impl<'a> Contents<'a> {
     /// A stored entry's value, exactly.
     #[inline]
     pub fn value(&self, at: usize) -> Complex64 {
-        let part = |at: usize| match self.parts {
-            Parts::Single(parts) => parts[at].into(),
-            Parts::Double(parts) => parts[at],
-        };
-        if self.is_complex { Complex64::new(part(2 * at), part(2 * at + 1)) } else { part(at).into() }
+        match (&self.parts, self.is_complex) {
+            (Parts::Single(parts), false) => f64::from(parts[at]).into(),
+            (Parts::Single(parts), true) => Complex64::new(parts[2 * at].into(), parts[2 * at + 1].into()),
+            (Parts::Double(parts), false) => parts[at].into(),
+            (Parts::Double(parts), true) => Complex64::new(parts[2 * at], parts[2 * at + 1]),
+            (Parts::Fetched(fetch), _) => fetch(at / self.cols, at % self.cols),
+        }
     }
 
     #[inline]

@@ -1,5 +1,6 @@
 //! From a file's entries to compressed rows, in parallel.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use respar_runtime::fallible::{self, Grow, zeroed_vec};
@@ -41,11 +42,21 @@ impl<T: Value, I: Index> Triplets<T, I> {
         self.values.make_room(values)
     }
 
-    /// There must be room.
-    pub fn append(&mut self, other: &Self) {
-        self.rows.extend_from_slice(&other.rows);
-        self.columns.extend_from_slice(&other.columns);
-        self.values.extend_from_slice(&other.values);
+    /// There must be room. An array's entries have no indices.
+    pub fn append(&mut self, other: &Self, entries: Range<usize>) {
+        self.rows.extend_from_slice(other.rows.get(entries.clone()).unwrap_or_default());
+        self.columns.extend_from_slice(other.columns.get(entries.clone()).unwrap_or_default());
+        self.values.extend_from_slice(&other.values[entries]);
+    }
+
+    pub fn collect(entries: impl Iterator<Item = (usize, usize, T)>) -> Result<Self> {
+        let mut all = Self::default();
+        for (row, column, value) in entries {
+            all.rows.try_push(I::from_position(row))?;
+            all.columns.try_push(I::from_position(column))?;
+            all.values.try_push(value)?;
+        }
+        Ok(all)
     }
 
     /// Duplicates are summed in the file's order, whatever the number of threads.

@@ -10,6 +10,7 @@ use super::other::{Other, Summary};
 use crate::io::input::{Input, within};
 use crate::io::limits::check_is_vector;
 use crate::io::matrix_market::{self, Field, Format, Header, Symmetry, has_banner};
+use crate::io::triplets::Triplets;
 use crate::matrix::HostCsr;
 use crate::numeric::{Index, Value};
 
@@ -98,6 +99,18 @@ impl Reader {
             Source::MatrixMarket(reader) => reader.read_matrix(),
             Source::Other(other) => other.read_matrix(self.summary).map_err(|e| within(&self.name, e)),
         }
+    }
+
+    /// The rows, the columns and the values in one of `parts` runs of the entries. Only Matrix Market can be cut, so of any
+    /// other type the first part has all.
+    #[doc(hidden)]
+    pub fn read_part<T: Value>(self, (part, parts): (usize, usize)) -> Result<(Vec<i64>, Vec<i64>, Vec<T>)> {
+        let Triplets { rows, columns, values } = match self.source {
+            Source::MatrixMarket(reader) => reader.read_part((part, parts))?,
+            Source::Other(_) if part == 0 => Triplets::collect(self.read_matrix::<T, i64>()?.entries())?,
+            Source::Other(_) => Triplets::default(),
+        };
+        Ok((rows, columns, values))
     }
 
     /// Reads a vector, or a matrix with one column or one row.

@@ -5,7 +5,7 @@ use std::path::Path;
 use respar_runtime::Result;
 
 use super::names::Extension;
-use crate::io::contents::Contents;
+use crate::io::contents::{Contents, Fetch};
 use crate::io::limits::check_dense_size;
 use crate::io::matrix_market;
 use crate::io::output::Output;
@@ -68,6 +68,14 @@ impl Writer {
         self.write(path.as_ref(), &Contents::dense(shape, elements)?, &[shape.0, shape.1])
     }
 
+    /// As `write_dense` in double precision, or for one column as `write_vector`. It asks for elements as it goes, on
+    /// this thread, in runs of rising rows.
+    #[doc(hidden)]
+    pub fn write_fetched(&self, path: &Path, shape: (usize, usize), is_complex: bool, fetch: Fetch<'_>) -> Result<()> {
+        let dimensions = &[shape.0, shape.1][..if shape.1 == 1 { 1 } else { 2 }];
+        self.threads(1).write(path, &Contents::fetched(shape, is_complex, fetch), dimensions)
+    }
+
     #[cfg_attr(not(feature = "numpy"), expect(unused_variables))]
     fn write(&self, path: &Path, contents: &Contents, dimensions: &[usize]) -> Result<()> {
         let is_named = |extension: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(extension));
@@ -76,7 +84,7 @@ impl Writer {
         let file_type = self.file_type.or(named.map(|(_, file_type)| file_type)).unwrap_or(FileType::MatrixMarket);
         let output = Output::new(path);
         let refuse = |error: respar_runtime::Error| output.refusal(error.kind(), error);
-        if matches!(file_type, FileType::Npy | FileType::Text | FileType::Csv) {
+        if contents.is_sparse() && matches!(file_type, FileType::Npy | FileType::Text | FileType::Csv) {
             // With its zeros a sparse matrix could fill the disk, and this machine could not read it back.
             check_dense_size((contents.rows, contents.cols), contents.value_bytes()).map_err(refuse)?;
         }

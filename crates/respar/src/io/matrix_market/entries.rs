@@ -1,5 +1,7 @@
 //! Parsing the lines after the header, in blocks.
 
+use std::ops::Range;
+
 use respar_runtime::{Error, Result, ensure, error};
 
 use super::fields::{fields, is_data, parse_index};
@@ -88,19 +90,56 @@ impl Parser {
                 // Only now is it known which of the block's lines is the first bad one.
                 None => self.parse(&block.text, &mut progress, &mut block.entries)?,
             }
-            all.append(&block.entries);
+            all.append(&block.entries, 0..block.entries.values.len());
             block.failure.take().inspect(|_| progress.line += 1).map_or(Ok(()), Err)
         };
         let outcome = parallel::pipeline(threads, take, parse_alone, join);
         lines.number = progress.line;
-        outcome?;
-        let count = progress.entries;
+        outcome.and_then(|()| self.check_count(progress.entries)).map(|()| all)
+    }
+
+    /// As `read`, for the entries with these numbers. Most lines before them are only counted, and few after them are read.
+    pub fn read_some<T: Value>(
+        &self,
+        lines: &mut Lines,
+        block_len: usize,
+        wanted: Range<usize>,
+    ) -> Result<Triplets<T, i64>> {
+        let Header { symmetry, entries: declared, .. } = self.header;
+        let mut kept = Triplets::with_room(if self.indices > 0 { wanted.len() } else { 0 }, wanted.len())?;
+        let (mut progress, mut block) = (Progress { line: lines.number, ..Progress::default() }, Block::default());
+        let mut read = || {
+            while progress.entries < wanted.end || wanted.end == declared {
+                let (filled, first) = (lines.next_block(&mut block.text, block_len), progress.entries);
+                let knows_triangle = symmetry == Symmetry::General || self.indices == 0 || progress.triangle.is_some();
+                let skipped = (knows_triangle && first < wanted.start).then(|| progress.skipping(&block.text));
+                if let Some(after) = skipped.filter(|after| after.entries <= wanted.start) {
+                    progress = after;
+                } else {
+                    self.parse(&block.text, &mut progress, &mut block.entries)?;
+                    let [start, end] = [wanted.start, wanted.end].map(|at| at.clamp(first, progress.entries) - first);
+                    kept.append(&block.entries, start..end);
+                }
+                filled.inspect_err(|_| progress.line += 1)?;
+                if block.text.is_empty() {
+                    return self.check_count(progress.entries);
+                }
+            }
+            Ok(())
+        };
+        let outcome = read();
+        lines.number = progress.line;
+        outcome.map(|()| kept)
+    }
+
+    fn check_count(&self, count: usize) -> Result<()> {
+        let declared = self.header.entries;
         ensure!(
             count == declared,
             Parse,
             "the file ends after {count} of the {declared} entries that its size line declares"
         );
-        Ok(all)
+        Ok(())
     }
 
     /// Every line of the text has its end.
@@ -183,6 +222,14 @@ impl Parser {
 }
 
 impl Progress {
+    fn skipping(mut self, mut text: &[u8]) -> Self {
+        while !text.is_empty() {
+            self.line += 1;
+            self.entries += usize::from(is_data(take_line(&mut text)));
+        }
+        self
+    }
+
     /// `None` if a block that is good alone has a bad line in this place.
     fn followed_by(self, block: Self, declared: usize) -> Option<Self> {
         let agree = self.triangle.zip(block.triangle).is_none_or(|(before, after)| before.0 == after.0);

@@ -86,6 +86,30 @@ impl Reader {
         self.elements().map_err(|e| self.lines.locate(e))
     }
 
+    /// One of `parts` runs of the listed entries, each followed by its mirror image.
+    pub(in crate::io) fn read_part<T: Value>(mut self, (part, parts): (usize, usize)) -> Result<Triplets<T, i64>> {
+        let Header { format, field, symmetry, rows, cols, entries } = self.header;
+        let [start, end] = [part, part + 1].map(|part| (entries as u128 * part as u128 / parts as u128) as usize);
+        let parser = Parser::new(self.object, self.header);
+        let listed = check_value_type::<T>(field == Field::Complex)
+            .and_then(|()| parser.read_some::<T>(&mut self.lines, self.block_len, start..end))
+            .map_err(|e| self.lines.locate(e))?;
+        let places: Box<dyn Iterator<Item = (usize, usize)>> = match format {
+            Format::Coordinate if symmetry == Symmetry::General => return Ok(listed),
+            Format::Coordinate => {
+                Box::new(listed.rows.iter().zip(&listed.columns).map(|(&row, &column)| (row as usize, column as usize)))
+            }
+            Format::Array => {
+                let down = move |column| (symmetry.first_stored_row(column)..rows).map(move |row| (row, column));
+                Box::new((0..cols).flat_map(down).skip(start))
+            }
+        };
+        Triplets::collect(listed.values.iter().zip(places).flat_map(|(&value, (row, column))| {
+            let image = symmetry.mirror(value).filter(|_| row != column);
+            [(row, column, value)].into_iter().chain(image.map(|image| (column, row, image)))
+        }))
+    }
+
     fn matrix<T: Value, I: Index>(&mut self) -> Result<HostCsr<T, I>> {
         let Header { format, field, symmetry, rows, cols, entries } = self.header;
         check_value_type::<T>(field == Field::Complex)?;

@@ -1,5 +1,9 @@
 //! `respar bench`.
 
+#[cfg(feature = "mpi")]
+mod ranks;
+mod table;
+
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::{env, process::Command};
@@ -11,6 +15,7 @@ use respar_clients::generators::{benchmark_set, irregular_set};
 use respar_clients::source::Source;
 
 use crate::{Options, allocator, files, output};
+use table::{print_means, print_table};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -99,18 +104,10 @@ impl Matrices {
     }
 }
 
-pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Result<()> {
-    allocator::exit_on_any_failure();
-    match benchmark {
-        Benchmark::FirstResult => return output::line(&time_first_result()?.to_string()),
-        Benchmark::ReadOnce { file } => return output::json(&peak_of_reading(file, options.file_threads())?),
-        _ => files::check_outputs(&[("--dot", dot)])?,
-    }
-    // The checks' pool would otherwise start at its first use, and panic if it could not.
-    rayon::ThreadPoolBuilder::new().build_global().context("the host is out of memory for threads")?;
-    let handle = options.handle()?;
-    let device = handle.device();
-    let is_gpu = device.kind() != DeviceKind::Cpu;
+type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
+
+impl Benchmark {
+fn matrices_and_measure(&self, is_gpu: bool) -> (Vec<PathBuf>, Measure) {
     let set = benchmark_set(is_gpu).map(|generator| generator.to_string());
     let irregular = irregular_set(is_gpu).map(|generator| generator.to_string());
     let (square, meshes) = (&irregular[..4], &irregular[..3]);
@@ -124,27 +121,42 @@ pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Resul
     };
     let direct_set =
         ["stencil7:32", if is_gpu { "stencil7:64" } else { "stencil7:48" }, "stencil5:256", "stencil5:1024"];
-    type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
-    let (names, measure): (_, Measure) = match benchmark {
-        Benchmark::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
-        Benchmark::CSpmv(given) => (given.or(&set, &irregular), Bench::c_spmv),
-        Benchmark::Spmm(given) => (given.or(&set, &irregular), Bench::spmm),
-        Benchmark::Sddmm(given) => (given.or(&set, &irregular), Bench::sddmm),
-        Benchmark::Spgemm(given) => (given.or(&set[..4], &irregular[..2]), Bench::spgemm),
-        Benchmark::Transpose(given) => (given.or(&set, &irregular), Bench::transpose),
-        Benchmark::Spsv(given) => (given.or(&set, square), Bench::spsv),
-        Benchmark::Ilu0(given) => (given.or(&set[..4], square), Bench::ilu0),
-        Benchmark::Cg(given) => (given.or(systems, meshes), Bench::cg),
-        Benchmark::Bicgstab(given) => (given.or(systems, meshes), Bench::bicgstab),
-        Benchmark::Gmres(given) => (given.or(systems, meshes), Bench::gmres),
-        Benchmark::Solve(given) => (given.or(&solve_set.split(' ').collect::<Vec<_>>(), meshes), Bench::launch),
-        Benchmark::Direct(given) => {
+    match self {
+        Self::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
+        Self::CSpmv(given) => (given.or(&set, &irregular), Bench::c_spmv),
+        Self::Spmm(given) => (given.or(&set, &irregular), Bench::spmm),
+        Self::Sddmm(given) => (given.or(&set, &irregular), Bench::sddmm),
+        Self::Spgemm(given) => (given.or(&set[..4], &irregular[..2]), Bench::spgemm),
+        Self::Transpose(given) => (given.or(&set, &irregular), Bench::transpose),
+        Self::Spsv(given) => (given.or(&set, square), Bench::spsv),
+        Self::Ilu0(given) => (given.or(&set[..4], square), Bench::ilu0),
+        Self::Cg(given) => (given.or(systems, meshes), Bench::cg),
+        Self::Bicgstab(given) => (given.or(systems, meshes), Bench::bicgstab),
+        Self::Gmres(given) => (given.or(systems, meshes), Bench::gmres),
+        Self::Solve(given) => (given.or(&solve_set.split(' ').collect::<Vec<_>>(), meshes), Bench::launch),
+        Self::Direct(given) => {
             (given.or(&direct_set, &["mesh2:300000".into(), "mesh3:100000".into()]), Bench::direct)
         }
-        Benchmark::Launch(given) => (given.or(&["stencil5:256"], &irregular), Bench::launch),
-        Benchmark::Read(given) => (given.or(&["stencil7:100", "uniform:400000"], &irregular), Bench::launch),
+        Self::Launch(given) => (given.or(&["stencil5:256"], &irregular), Bench::launch),
+        Self::Read(given) => (given.or(&["stencil7:100", "uniform:400000"], &irregular), Bench::launch),
         _ => (Vec::new(), Bench::launch),
-    };
+    }
+}
+}
+
+pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Result<()> {
+    allocator::exit_on_any_failure();
+    match benchmark {
+        Benchmark::FirstResult => return output::line(&time_first_result()?.to_string()),
+        Benchmark::ReadOnce { file } => return output::json(&peak_of_reading(file, options.file_threads())?),
+        _ => files::check_outputs(&[("--dot", dot)])?,
+    }
+    // The checks' pool would otherwise start at its first use, and panic if it could not.
+    rayon::ThreadPoolBuilder::new().build_global().context("the host is out of memory for threads")?;
+    let handle = options.handle()?;
+    let device = handle.device();
+    let is_gpu = device.kind() != DeviceKind::Cpu;
+    let (names, measure) = benchmark.matrices_and_measure(is_gpu);
     files::check_inputs(if let Benchmark::Tridiagonal { batches } = benchmark { batches } else { &names });
     // A mistyped name should not wait for the matrices before it.
     let sources = names.iter().map(|name| options.source(name)).collect::<Result<Vec<_>>>()?;
@@ -230,53 +242,3 @@ fn batch_of(name: &Path) -> Result<(String, usize, usize)> {
     Ok((text, unknowns.div_ceil(ROWS), unknowns.min(ROWS)))
 }
 
-/// Columns that no record fills are left out.
-fn print_table(records: &[Record]) -> Result<()> {
-    type Cell = fn(&Record) -> Option<String>;
-    let columns: [(&str, Cell); 21] = [
-        ("matrix", |r| Some(r.matrix.clone())),
-        ("variant", |r| Some(r.variant.into())),
-        ("µs", |r| Some(format_time(r.time_us))),
-        ("peer", |r| r.peer.clone()),
-        ("peer µs", |r| r.peer_time_us.map(format_time)),
-        ("speedup", |r| r.speedup.map(|ratio| format!("{ratio:.2}×"))),
-        ("its best format", |r| r.best_peer.clone().filter(|_| r.best_peer != r.peer)),
-        ("speedup over it", |r| r.best_speedup.filter(|_| r.best_peer != r.peer).map(|ratio| format!("{ratio:.2}×"))),
-        ("bandwidth", |r| r.bandwidth_share.map(|share| format!("{:.0}%", 100.0 * share))),
-        ("plan, in calls", |r| r.plan_time_us.map(|time| format!("{:.0}", time / r.time_us))),
-        ("the peer's", |r| r.peer_plan_time_us.map(|time| format!("{:.0}", time / r.time_us))),
-        ("repaid after", |r| r.break_even_calls.map(|calls| calls.to_string())),
-        ("size", |r| r.size_ratio.map(|ratio| format!("{ratio:.2}×"))),
-        ("workspace", |r| r.workspace_ratio.map(|ratio| format!("{ratio:.3}×"))),
-        ("levels", |r| r.levels.map(|levels| levels.to_string())),
-        ("complexity", |r| r.operator_complexity.map(|ratio| format!("{ratio:.2}"))),
-        ("entries", |r| r.factor_entries.map(|count| count.to_string())),
-        ("the peer's entries", |r| r.peer_factor_entries.map(|count| count.to_string())),
-        ("iterations", |r| r.iterations.map(|count| count.to_string())),
-        ("the peer's iterations", |r| r.peer_iterations.map(|count| count.to_string())),
-        ("nodes", |r| r.nodes.map(|nodes| nodes.to_string())),
-    ];
-    let (header, cells): (Vec<_>, Vec<_>) =
-        columns.into_iter().filter(|(_, cell)| records.iter().any(|r| cell(r).is_some())).unzip();
-    output::table(&header, 2, records.iter().map(|r| cells.iter().map(|cell| cell(r).unwrap_or("-".into())).collect()))
-}
-
-fn format_time(microseconds: f64) -> String {
-    format!("{microseconds:.*}", if microseconds < 100.0 { 2 } else { 0 })
-}
-
-fn print_means(records: &[Record]) -> Result<()> {
-    let first_matrix = records.iter().take_while(|record| record.matrix == records[0].matrix);
-    let mean_of = |variant: &str, speedup: fn(&Record) -> Option<f64>| {
-        let speedups: Vec<_> = records.iter().filter(|r| r.variant == variant).filter_map(speedup).collect();
-        let mean = (speedups.iter().map(|ratio| ratio.ln()).sum::<f64>() / speedups.len() as f64).exp();
-        (speedups.len() > 1).then_some(mean)
-    };
-    let mean = |&Record { variant, .. }: &Record| {
-        let (mean, over_best) = (mean_of(variant, |r| r.speedup)?, mean_of(variant, |r| r.best_speedup)?);
-        let aside = if over_best < mean { format!(" ({over_best:.2}× its best format)") } else { String::new() };
-        Some(format!("{variant}: {mean:.2}×{aside}"))
-    };
-    let means: Vec<_> = first_matrix.filter_map(mean).collect();
-    if means.is_empty() { Ok(()) } else { output::line(&format!("\ngeometric means: {}", means.join("; "))) }
-}

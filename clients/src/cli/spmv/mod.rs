@@ -1,5 +1,8 @@
 //! `respar spmv`.
 
+#[cfg(feature = "mpi")]
+mod ranks;
+
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -12,7 +15,7 @@ use respar_runtime::fallible;
 use serde_json::json;
 
 use crate::files::{self, ResultFile};
-use crate::output::Progress;
+use crate::output::{Progress, Setting};
 use crate::{Options, output};
 
 #[derive(clap::Args)]
@@ -60,10 +63,7 @@ impl Job for Multiply<'_> {
         let a = Csr::new(&device, matrix)?;
         let op = if arguments.transpose { a.transposed() } else { (&a).into() };
         let x = x.map_or_else(|| fallible::filled(T::real(1.0), op.cols()), Reader::read_vector)?;
-        if let Some(path) = &arguments.x {
-            let (len, needed, axis) = (x.len(), op.cols(), if arguments.transpose { "rows" } else { "columns" });
-            ensure!(len == needed, "{}: x has {len} elements, but the matrix has {needed} {axis}", path.display());
-        }
+        arguments.check_len_of_x(x.len(), op.cols())?;
 
         progress.inc(1);
         progress.set_message(format!("multiplying on {device}"));
@@ -80,33 +80,44 @@ impl Job for Multiply<'_> {
         arguments.result.write(options, |writer, path| writer.write_vector(path, &y))?;
         drop(progress);
 
-        let (matrix, norm) = (arguments.matrix.display().to_string(), norm(y.iter().map(|y| y.widen())));
+        let norm = norm(y.iter().map(|y| y.widen()));
+        Summary { shape: (a.rows(), a.cols()), nnz: a.nnz(), y: &y, norm }.print(arguments, options, &Setting::alone(&handle))
+    }
+}
+
+impl Arguments {
+    fn check_len_of_x(&self, len: usize, needed: usize) -> Result<()> {
+        let (Some(path), axis) = (&self.x, if self.transpose { "rows" } else { "columns" }) else { return Ok(()) };
+        ensure!(len == needed, "{}: x has {len} elements, but the matrix has {needed} {axis}", path.display());
+        Ok(())
+    }
+}
+
+struct Summary<'a, T> {
+    shape: (usize, usize),
+    nnz: usize,
+    /// All of it, or more than is shown.
+    y: &'a [T],
+    norm: f64,
+}
+
+impl<T: Number> Summary<'_, T> {
+    fn print(self, arguments: &Arguments, options: &Options, setting: &Setting) -> Result<()> {
+        let (Self { shape: (rows, cols), nnz, y, norm }, matrix) = (self, arguments.matrix.display().to_string());
         if options.json {
-            return output::json(&json!({
-                "matrix": matrix,
-                "rows": a.rows(),
-                "cols": a.cols(),
-                "nnz": a.nnz(),
-                "device": device.to_string(),
-                "graph_test": handle.graph_test_mode().to_string(),
-                "graphs_replayed": handle.graphs_replayed(),
-                "norm2_y": norm,
-            }));
+            return setting.print_json(json!({"matrix": matrix, "rows": rows, "cols": cols, "nnz": nnz, "norm2_y": norm}));
         }
         let facts = [
             ("matrix", matrix),
-            ("shape", format!("{} × {}", a.rows(), a.cols())),
-            ("entries", a.nnz().to_string()),
-            ("device", format!("{device:?}, {}", device.name())),
-            ("graph test", handle.graph_test_mode().to_string()),
-            ("graphs replayed", handle.graphs_replayed().to_string()),
-            ("y", output::vector(&y)),
+            ("shape", format!("{rows} × {cols}")),
+            ("entries", nnz.to_string()),
+            ("device", setting.describe()),
+            ("graph test", setting.handle.graph_test_mode().to_string()),
+            ("graphs replayed", setting.handle.graphs_replayed().to_string()),
+            ("y", output::vector(y)),
             ("2-norm of y", format!("{norm:?}")),
         ];
-        output::facts(
-            facts
-                .into_iter()
-                .chain(arguments.result.output.iter().map(|path| ("written to", path.display().to_string()))),
-        )
+        let written = arguments.result.output.iter().map(|path| ("written to", path.display().to_string()));
+        output::facts(facts.into_iter().chain(written))
     }
 }
