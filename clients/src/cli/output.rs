@@ -60,7 +60,8 @@ impl<'a> Setting<'a> {
 
     pub fn describe(&self) -> String {
         let device = self.handle.device();
-        let ranks = self.ranks.as_ref().map(|(ranks, transport)| format!(", on the first of {ranks} ranks, by {transport}"));
+        let ranks =
+            self.ranks.as_ref().map(|(ranks, transport)| format!(", on the first of {ranks} ranks, by {transport}"));
         format!("{device:?}, {}{}", device.name(), ranks.unwrap_or_default())
     }
 

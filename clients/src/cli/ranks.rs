@@ -22,7 +22,8 @@ pub struct Rank<'a> {
 
 /// One rank alone runs every command as usual, apart from the benchmarks that have a form for ranks.
 pub fn takes(command: &Command) -> bool {
-    launcher::has_company() || (launcher::place().is_some() && matches!(command, Command::Bench(it) if it.spans_ranks()))
+    launcher::has_company()
+        || (launcher::place().is_some() && matches!(command, Command::Bench(it) if it.spans_ranks()))
 }
 
 pub fn run(command: &Command, options: &Options) -> Result<ExitCode> {
@@ -41,15 +42,13 @@ pub fn run(command: &Command, options: &Options) -> Result<ExitCode> {
     }));
     let name = options.device.as_ref().map(|device| &*device.name);
     // SAFETY: the world's communicator lives as long as MPI.
-    let comm = unsafe { Communicator::from_raw(universe.world().as_raw(), name, &|device| options.with_threads(device)) };
+    let comm =
+        unsafe { Communicator::from_raw(universe.world().as_raw(), name, &|device| options.with_threads(device)) };
     let outcome = comm.and_then(|comm| {
-        let outcome = Rank::new(&comm, options).and_then(|mut rank| match command {
-            Command::Solve(arguments) => arguments.run_on_ranks(&mut rank),
-            Command::Spmv(arguments) => arguments.run_on_ranks(&mut rank).map(|()| ExitCode::SUCCESS),
-            Command::Bench(arguments) => arguments.run_on_ranks(&mut rank).map(|()| ExitCode::SUCCESS),
-            _ => unreachable!("it is wrong usage"),
-        });
-        comm.conclude(outcome.map_err(as_library_error))
+        let status = comm
+            .together(|| Rank::new(&comm, options).and_then(|mut rank| rank.run(command)).map_err(as_library_error))?;
+        // The first rank may yet fail to write.
+        comm.agree(Ok(status))
     });
     // Once one rank has exited with a failure, the launcher ends the rest. So the message comes before MPI's end.
     Ok(outcome.unwrap_or_else(|error| crate::fail(&error.into())))
@@ -68,6 +67,15 @@ pub fn refuse_standard_input<'a>(inputs: impl IntoIterator<Item = &'a PathBuf>) 
 impl<'a> Rank<'a> {
     fn new(comm: &Communicator, options: &'a Options) -> Result<Self> {
         Ok(Self { options, comm: comm.clone(), handle: options.handle_on(comm.device())? })
+    }
+
+    fn run(&mut self, command: &Command) -> Result<ExitCode> {
+        match command {
+            Command::Solve(arguments) => arguments.run_on_ranks(self),
+            Command::Spmv(arguments) => arguments.run_on_ranks(self).map(|()| ExitCode::SUCCESS),
+            Command::Bench(arguments) => arguments.run_on_ranks(self).map(|()| ExitCode::SUCCESS),
+            _ => unreachable!("it is wrong usage"),
+        }
     }
 
     /// Only the first rank writes.

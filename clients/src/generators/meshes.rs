@@ -87,7 +87,9 @@ impl Numbering {
     }
 
     fn reverse_cuthill_mckee(edges: &Edges, n: usize) -> Result<Self> {
-        let graph = from_rows::<f32>(Part::whole((n, n)), |row, out| edges.columns(row).try_for_each(|column| out(column, 1.0)))?;
+        let graph = from_rows::<f32>(Part::whole((n, n)), |row, out| {
+            edges.columns(row).try_for_each(|column| out(column, 1.0))
+        })?;
         let mut handle = Handle::new(&Device::cpu(rayon::current_num_threads())?)?;
         handle.set_graph_test_mode(GraphTest::Off);
         let order = handle.plan_reordering(&Csr::new(handle.device(), graph)?, Reordering::ReverseCuthillMcKee)?;

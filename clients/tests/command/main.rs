@@ -5,6 +5,8 @@ mod files;
 mod memory;
 #[cfg(unix)]
 mod outputs;
+#[cfg(feature = "mpi")]
+mod ranks;
 mod solve;
 
 use std::fs;

@@ -1109,6 +1109,78 @@ module respar
         integer(c_int) function resparLoggerForceDisable() bind(c, name="resparLoggerForceDisable")
             import
         end function
+        integer(c_int) function resparMpiCreate(handle, fortranComm, comm) bind(c, name="resparMpiCreate")
+            import
+            type(c_ptr), value :: handle
+            integer(c_int), value :: fortranComm
+            type(c_ptr), intent(out) :: comm
+        end function
+        integer(c_int) function resparMpiDestroy(comm) bind(c, name="resparMpiDestroy")
+            import
+            type(c_ptr), value :: comm
+        end function
+        integer(c_int) function resparMpiPartition(comm, size, first, ownSize) bind(c, name="resparMpiPartition")
+            import
+            type(c_ptr), value :: comm
+            integer(c_int64_t), value :: size
+            integer(c_int64_t), intent(out) :: first, ownSize
+        end function
+        integer(c_int) function resparMpiDot(handle, comm, vecX, vecY, result) bind(c, name="resparMpiDot")
+            import
+            type(c_ptr), value :: handle, comm, vecX, vecY, result
+        end function
+        integer(c_int) function resparMpiNorm(handle, comm, vecX, result) bind(c, name="resparMpiNorm")
+            import
+            type(c_ptr), value :: handle, comm, vecX, result
+        end function
+        integer(c_int) function resparMpiCreateCsr(handle, comm, matA, ownRows, ownCols, nnz, rowOffsets, colInd, &
+            values, idxBase, valueType) bind(c, name="resparMpiCreateCsr")
+            import
+            type(c_ptr), value :: handle, comm, rowOffsets, colInd, values
+            type(c_ptr), intent(out) :: matA
+            integer(c_int64_t), value :: ownRows, ownCols, nnz
+            integer(c_int), value :: idxBase, valueType
+        end function
+        integer(c_int) function resparMpiCreateCoo(handle, comm, matA, ownRows, ownCols, nnz, rowInd, colInd, values, &
+            idxBase, valueType) bind(c, name="resparMpiCreateCoo")
+            import
+            type(c_ptr), value :: handle, comm, rowInd, colInd, values
+            type(c_ptr), intent(out) :: matA
+            integer(c_int64_t), value :: ownRows, ownCols, nnz
+            integer(c_int), value :: idxBase, valueType
+        end function
+        integer(c_int) function resparMpiDestroyMat(matA) bind(c, name="resparMpiDestroyMat")
+            import
+            type(c_ptr), value :: matA
+        end function
+        integer(c_int) function resparMpiSetValues(handle, matA, values) bind(c, name="resparMpiSetValues")
+            import
+            type(c_ptr), value :: handle, matA, values
+        end function
+        integer(c_int) function resparMpiSpMV(handle, opA, alpha, matA, vecX, beta, vecY) bind(c, &
+            name="resparMpiSpMV")
+            import
+            type(c_ptr), value :: handle, alpha, matA, vecX, beta, vecY
+            integer(c_int), value :: opA
+        end function
+        integer(c_int) function resparMpiSolver_analysis(handle, matA, descr) bind(c, name="resparMpiSolver_analysis")
+            import
+            type(c_ptr), value :: handle, matA, descr
+        end function
+        integer(c_int) function resparMpiSolver_refactor(handle, matA, descr) bind(c, name="resparMpiSolver_refactor")
+            import
+            type(c_ptr), value :: handle, matA, descr
+        end function
+        integer(c_int) function resparMpiSolver_checkPivots(handle, matA, descr) bind(c, &
+            name="resparMpiSolver_checkPivots")
+            import
+            type(c_ptr), value :: handle, matA, descr
+        end function
+        integer(c_int) function resparMpiSolver_solve(handle, matA, vecB, vecX, descr) bind(c, &
+            name="resparMpiSolver_solve")
+            import
+            type(c_ptr), value :: handle, matA, vecB, vecX, descr
+        end function
         integer(c_int) function resparCreateMatDescr(descr) bind(c, name="resparCreateMatDescr")
             import
             type(c_ptr), intent(out) :: descr

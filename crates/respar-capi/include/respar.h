@@ -394,6 +394,10 @@ typedef struct resparInfo resparInfo;
 
 typedef struct resparMatDescr resparMatDescr;
 
+typedef struct resparMpiComm resparMpiComm;
+
+typedef struct resparMpiMat resparMpiMat;
+
 typedef struct resparSolverDescr resparSolverDescr;
 
 typedef struct resparSpGEMMDescr resparSpGEMMDescr;
@@ -459,6 +463,14 @@ typedef struct resparSpMMOpPlan *resparSpMMOpPlan_t;
 typedef void (*resparLoggerCallback_t)(int level,
                                        const char *function,
                                        const char *message);
+
+// A group of ranks. The calls that begin with resparMpi are only in a library that was built with `--features mpi`, and
+// docs/mpi.md describes them. All but the two that destroy are collective: if one fails on a rank, it fails on all.
+typedef struct resparMpiComm *resparMpiComm_t;
+
+// A sparse matrix whose rows are split among ranks. It has its own copy of the entries. A vector is an ordinary dense one
+// with the rank's elements.
+typedef struct resparMpiMat *resparMpiMat_t;
 
 // The settings of a matrix in a typed call. It starts as general, lower, with its own diagonal, and counted from zero.
 typedef struct resparMatDescr *resparMatDescr_t;
@@ -1605,6 +1617,102 @@ enum resparStatus_t resparLoggerSetLevel(int level);
 enum resparStatus_t resparLoggerSetMask(int mask);
 
 enum resparStatus_t resparLoggerForceDisable(void);
+
+// Joins the ranks of an MPI communicator, each with its handle's device. `fortranComm` is what MPI_Comm_c2f gives, or
+// Fortran's own integer. MPI must be running, and respar never ends it.
+enum resparStatus_t resparMpiCreate(resparHandle_t handle,
+                                    int fortranComm,
+                                    resparMpiComm_t *comm);
+
+// Its matrices and solvers stay usable.
+enum resparStatus_t resparMpiDestroy(resparMpiComm_t comm);
+
+// Writes this rank's share of `size` rows in the split that gives one device's bits: the first, counted from 0, and how
+// many.
+enum resparStatus_t resparMpiPartition(resparMpiComm_t comm,
+                                       int64_t size,
+                                       int64_t *first,
+                                       int64_t *ownSize);
+
+// The sum of conj(x) * y over all ranks' parts. Every rank gets it where the pointer mode says.
+enum resparStatus_t resparMpiDot(resparHandle_t handle,
+                                 resparMpiComm_t comm,
+                                 resparConstDnVecDescr_t vecX,
+                                 resparConstDnVecDescr_t vecY,
+                                 void *result);
+
+// The same for the 2-norm, which is real.
+enum resparStatus_t resparMpiNorm(resparHandle_t handle,
+                                  resparMpiComm_t comm,
+                                  resparConstDnVecDescr_t vecX,
+                                  void *result);
+
+// From this rank's rows, with their columns in the whole matrix. The rank has `ownRows` elements of a product's y, and
+// `ownCols` of its x. The arrays are on the host, and are copied. Duplicates are added. It blocks.
+enum resparStatus_t resparMpiCreateCsr(resparHandle_t handle,
+                                       resparMpiComm_t comm,
+                                       resparMpiMat_t *matA,
+                                       int64_t ownRows,
+                                       int64_t ownCols,
+                                       int64_t nnz,
+                                       const int64_t *rowOffsets,
+                                       const int64_t *colInd,
+                                       const void *values,
+                                       enum resparIndexBase_t idxBase,
+                                       resparDataType valueType);
+
+// The same from triplets in any rows, which are sent to their owners.
+enum resparStatus_t resparMpiCreateCoo(resparHandle_t handle,
+                                       resparMpiComm_t comm,
+                                       resparMpiMat_t *matA,
+                                       int64_t ownRows,
+                                       int64_t ownCols,
+                                       int64_t nnz,
+                                       const int64_t *rowInd,
+                                       const int64_t *colInd,
+                                       const void *values,
+                                       enum resparIndexBase_t idxBase,
+                                       resparDataType valueType);
+
+enum resparStatus_t resparMpiDestroyMat(resparMpiMat_t matA);
+
+// Takes new values from the device, in the order in which this rank gave the first ones. It can be captured.
+enum resparStatus_t resparMpiSetValues(resparHandle_t handle,
+                                       resparMpiMat_t matA,
+                                       resparConstDnVecDescr_t values);
+
+// y = alpha * op(A) * x + beta * y, all of A's type. It can be captured, except that the first product with a transpose
+// plans that, and blocks.
+enum resparStatus_t resparMpiSpMV(resparHandle_t handle,
+                                  enum resparOperation_t opA,
+                                  const void *alpha,
+                                  resparMpiMat_t matA,
+                                  resparConstDnVecDescr_t vecX,
+                                  const void *beta,
+                                  resparDnVecDescr_t vecY);
+
+// As resparSolver_analysis, with no complete factorization, coordinates or callbacks. A zero pivot is an error.
+// resparSolver_getResult gives every rank the same result.
+enum resparStatus_t resparMpiSolver_analysis(resparHandle_t handle,
+                                             resparMpiMat_t matA,
+                                             resparSolverDescr_t descr);
+
+// As resparSolver_refactor, with the shift of the analysis.
+enum resparStatus_t resparMpiSolver_refactor(resparHandle_t handle,
+                                             resparMpiMat_t matA,
+                                             resparSolverDescr_t descr);
+
+// Waits for the last refactoring. A zero pivot on any rank is an error that names the rank and the row.
+enum resparStatus_t resparMpiSolver_checkPivots(resparHandle_t handle,
+                                                resparMpiMat_t matA,
+                                                resparSolverDescr_t descr);
+
+// As resparSolver_solve, on this rank's parts of b and x.
+enum resparStatus_t resparMpiSolver_solve(resparHandle_t handle,
+                                          resparMpiMat_t matA,
+                                          resparConstDnVecDescr_t vecB,
+                                          resparDnVecDescr_t vecX,
+                                          resparSolverDescr_t descr);
 
 enum resparStatus_t resparCreateMatDescr(resparMatDescr_t *descr);
 

@@ -208,15 +208,22 @@ impl Call<'_> {
     /// Has `work`, under graph testing, write a result that goes where the pointer mode says. For the host that blocks,
     /// unless it is being captured: then each replay writes it.
     pub unsafe fn deliver<T: Element>(
+        &mut self, result: (*mut c_void, &str), work: &mut dyn FnMut(&mut Call, &mut Buffer<T>) -> Result<()>,
+    ) -> Result<()> {
+        self.deliver_as_is(result, &mut |call, value| call.graph_tested(&mut |call| work(call, value)))
+    }
+
+    /// As `deliver`, for work that is one operation, and so tests itself.
+    pub unsafe fn deliver_as_is<T: Element>(
         &mut self, (result, name): (*mut c_void, &str), work: &mut dyn FnMut(&mut Call, &mut Buffer<T>) -> Result<()>,
     ) -> Result<()> {
         array(result, 1, name)?;
         if self.has_device_scalars {
             let mut value = self.borrow::<T>((result, name), 0, 1, WRITE)?;
-            return self.graph_tested(&mut |call| work(call, &mut value));
+            return work(self, &mut value);
         }
         let mut value = steps::scratch(self.handle, 1)?;
-        self.graph_tested(&mut |call| work(call, &mut value))?;
+        work(self, &mut value)?;
         if foreign::is_recording(self.handle)? {
             // A copy, unlike a kernel, reaches any of the host's memory, at any alignment.
             let mut bytes = self.borrow::<u8>((result, name), 0, size_of::<T>(), WRITE)?;

@@ -24,5 +24,7 @@ mod call;
 mod graph_testing;
 mod ops;
 mod pointers;
+#[cfg(feature = "mpi")]
+mod ranks;
 mod selection;
 mod typed;

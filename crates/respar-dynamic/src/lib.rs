@@ -8,6 +8,8 @@ mod inverse;
 mod matrix;
 mod packed;
 mod product;
+#[cfg(feature = "mpi")]
+pub mod ranks;
 pub mod solver;
 mod triangular;
 mod types;

@@ -20,6 +20,16 @@ pub struct Settings {
     pub damping: f64,
 }
 
+impl Settings {
+    pub(crate) fn apply<T: Value>(self, system: System<'_, T>) -> System<'_, T> {
+        let real = foreign::real::<T>;
+        let system = system.absolute_tolerance(real(self.absolute_tolerance)).start_from_x(self.has_guess);
+        let system = if self.damping > 0.0 { system.damping(real(self.damping)) } else { system };
+        let system = self.relative_tolerance.map(real).into_iter().fold(system, System::relative_tolerance);
+        self.max_iterations.into_iter().fold(system, System::max_iterations)
+    }
+}
+
 /// What [`respar::operator`] takes, for the bytes of x and y.
 pub type Apply<'a> = &'a dyn Fn(&mut Handle, View<'_, u8>, ViewMut<'_, u8>) -> Result<()>;
 
@@ -161,8 +171,8 @@ impl<T: Value + Typed, I: TypedIndex> Solver for Plan<T, I> {
     }
 
     fn solve(&mut self, handle: &mut Handle, request: Request<'_>, (b, x): (&Array, &mut Array)) -> Result<()> {
-        let Request { a, preconditioner, settings, watcher } = request;
-        let (b, mut x, real) = (b.typed::<T>()?, x.typed::<T>()?, foreign::real::<T>);
+        let Request { a, preconditioner, mut settings, watcher } = request;
+        let (b, mut x) = (b.typed::<T>()?, x.typed::<T>()?);
         let mut look = |handle: &mut Handle, Look { x, estimate }: Look<'_, T>| {
             watcher.iter().try_for_each(|watcher| (watcher.look)(handle, x.as_bytes(), estimate.map(View::as_bytes)))
         };
@@ -182,21 +192,12 @@ impl<T: Value + Typed, I: TypedIndex> Solver for Plan<T, I> {
             }
             _ => System::new(a.typed()?, &b),
         };
-        let mut system = system.absolute_tolerance(real(settings.absolute_tolerance)).start_from_x(settings.has_guess);
         let planned = self.inverse.as_deref().map(<dyn Inverse>::typed::<T, I>).transpose()?;
         if let (Some(PlannedInverse::Factors(factors)), Some(refinement)) = (planned, &mut self.refinement) {
             handle.solve_direct(&**factors, &b, &mut x, refinement)?;
-            system = system.start_from_x(true).max_iterations(10);
+            (settings.has_guess, settings.max_iterations) = (true, settings.max_iterations.or(Some(10)));
         }
-        if settings.damping > 0.0 {
-            system = system.damping(real(settings.damping));
-        }
-        if let Some(tolerance) = settings.relative_tolerance {
-            system = system.relative_tolerance(real(tolerance));
-        }
-        if let Some(limit) = settings.max_iterations {
-            system = system.max_iterations(limit);
-        }
+        let mut system = settings.apply(system);
         if let Some(preconditioner) = preconditioner.or(self.inverse.as_deref().map(Operand::Inverse)) {
             system = system.preconditioner(preconditioner.typed()?);
         }

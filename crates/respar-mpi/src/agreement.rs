@@ -39,7 +39,8 @@ const NO_ERROR: u64 = u64::MAX;
 pub struct Agreement {
     pub wire: Arc<Wire>,
     state: Mutex<State>,
-    has_last_meeting_failed: AtomicBool,
+    /// Whether the latest error needs no other meeting. Unlike the state, it outlasts a call.
+    pub is_error_settled: AtomicBool,
 }
 
 #[derive(Default)]
@@ -60,7 +61,7 @@ struct Card {
 
 impl Agreement {
     pub fn new(wire: Arc<Wire>) -> Self {
-        Self { wire, state: Mutex::default(), has_last_meeting_failed: AtomicBool::new(false) }
+        Self { wire, state: Mutex::default(), is_error_settled: AtomicBool::new(false) }
     }
 
     /// Whether a stream's calls of MPI must be made by the caller's thread.
@@ -93,13 +94,10 @@ impl Agreement {
         })
     }
 
-    pub fn has_last_meeting_failed(&self) -> bool {
-        self.has_last_meeting_failed.load(Relaxed)
-    }
-
     /// Keeps an error from a meeting that the other ranks will not come to.
     pub fn keep_to_itself(&self, error: &Error) {
         self.state.lock().settled = Some(error.clone());
+        self.is_error_settled.store(true, Relaxed);
     }
 
     /// An error if another rank has failed, or has come for another `purpose`.
@@ -127,7 +125,7 @@ impl Agreement {
         let cards = if self.wire.ranks == 1 { vec![own] } else { self.wire.gather(&[own]) };
         let text_of = |rank| String::from_utf8_lossy(&self.wire.broadcast(rank, text.as_bytes())).into_owned();
 
-        self.has_last_meeting_failed.store(true, Relaxed);
+        self.is_error_settled.store(true, Relaxed);
         if let Some(rank) = cards.iter().position(|card| card.error_kind != NO_ERROR) {
             return Err(Error::new(KINDS[cards[rank].error_kind as usize], format!("rank {rank}: {}", text_of(rank))));
         }
@@ -135,7 +133,7 @@ impl Agreement {
             let (first, other) = (text_of(0), text_of(rank));
             return Err(error!(InvalidArgument, "the ranks disagree: rank 0 has {first}, but rank {rank} has {other}"));
         }
-        self.has_last_meeting_failed.store(false, Relaxed);
+        self.is_error_settled.store(false, Relaxed);
         Ok(cards.iter().map(|card| card.word as usize).collect())
     }
 }

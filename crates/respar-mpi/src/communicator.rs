@@ -49,6 +49,18 @@ impl Communicator {
         unsafe { Self::open(ranks.as_raw(), &|_| Ok(device.clone())) }
     }
 
+    /// As [`new`](Self::new), from the integer that Fortran has for a communicator, and `MPI_Comm_c2f` gives.
+    ///
+    /// # Safety
+    /// The communicator is live, or null.
+    #[doc(hidden)]
+    pub unsafe fn from_fortran(ranks: i32, name: Option<&str>, device: Option<&Device>) -> Result<Self> {
+        check_may_call_mpi()?;
+        let choose = |place| device.cloned().map_or_else(|| crate::device::choose(name, place), Ok);
+        // SAFETY: the caller's promise, and MPI is running.
+        unsafe { Self::open(mpi::ffi::RSMPI_Comm_f2c(ranks), &choose) }
+    }
+
     /// As `new`, where `name` takes the place of `RESPAR_DEVICE`, and `adjust` has the last word.
     ///
     /// # Safety
@@ -117,10 +129,13 @@ impl Communicator {
         self.0.agreement.call(|| outcome.and_then(|value| self.0.agreement.meet("a call of agree").map(|()| value)))
     }
 
-    /// Ends a run of calls that stops at its first error. One that the other ranks have not heard of goes to them now.
+    /// Runs collective calls, with a rank's own steps before and between them, up to the first error. One that the other
+    /// ranks have not heard of reaches them in the call that they are in.
     #[doc(hidden)]
-    pub fn conclude<R>(&self, outcome: Result<R>) -> Result<R> {
-        if outcome.is_err() && self.0.agreement.has_last_meeting_failed() { outcome } else { self.agree(outcome) }
+    pub fn together<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<R> {
+        let is_settled = &self.0.agreement.is_error_settled;
+        is_settled.store(false, Ordering::Relaxed);
+        work().or_else(|error| if is_settled.load(Ordering::Relaxed) { Err(error) } else { self.agree(Err(error)) })
     }
 
     /// A number from each rank.

@@ -98,6 +98,18 @@ impl Joined<'_> {
     }
 }
 
+pub fn method_named(name: &str, restart: usize) -> Result<SolverMethod> {
+    Ok(match name {
+        "cg" => SolverMethod::Cg,
+        "bicgstab" => SolverMethod::BiCgStab,
+        "gmres" => SolverMethod::Gmres(restart),
+        "minres" => SolverMethod::Minres,
+        "lsqr" => SolverMethod::Lsqr,
+        "lsmr" => SolverMethod::Lsmr,
+        _ => return Err(error!(InvalidArgument, "{name:?} is not one of cg, bicgstab, gmres, minres, lsqr and lsmr")),
+    })
+}
+
 fn apply_on_host(handle: &mut Handle, function: &Py<PyAny>, x: View<'_, u8>, y: ViewMut<'_, u8>) -> Result<()> {
     let x = handle.download(x)?;
     let product = call_python(|py| {
@@ -124,15 +136,7 @@ impl Krylov {
         code: char,
         a: Option<&Matrix>,
     ) -> Raising<Self> {
-        let method = match method {
-            "cg" => SolverMethod::Cg,
-            "bicgstab" => SolverMethod::BiCgStab,
-            "gmres" => SolverMethod::Gmres(restart),
-            "minres" => SolverMethod::Minres,
-            "lsqr" => SolverMethod::Lsqr,
-            "lsmr" => SolverMethod::Lsmr,
-            _ => return Err(error!(InvalidArgument, "{method:?} is not a method").into()),
-        };
+        let method = method_named(method, restart)?;
         let (device, value_type) = (device.parse()?, value_type(code)?);
         let mut call = Call::new(py, &device)?;
         let a = a.map(|a| a.join(&mut call)).transpose()?;

@@ -16,6 +16,8 @@ mod matrix;
 mod mirror;
 mod pattern;
 mod products;
+#[cfg(feature = "mpi")]
+mod ranks;
 mod repeated;
 mod rows;
 mod slot;
@@ -41,6 +43,10 @@ mod _native {
         values::{Values, copy},
         xla::{lend_to_xla, take_from_xla, xla_handlers},
     };
+
+    #[cfg(feature = "mpi")]
+    #[pymodule_export]
+    use crate::ranks::{Ranks, SplitMatrix, SplitSolver};
 
     #[pyo3::pyfunction]
     fn prepare_for_exit() {

@@ -107,41 +107,41 @@ impl Matrices {
 type Measure = fn(&Bench, &str, HostCsr<f64>) -> Result<Vec<Record>>;
 
 impl Benchmark {
-fn matrices_and_measure(&self, is_gpu: bool) -> (Vec<PathBuf>, Measure) {
-    let set = benchmark_set(is_gpu).map(|generator| generator.to_string());
-    let irregular = irregular_set(is_gpu).map(|generator| generator.to_string());
-    let (square, meshes) = (&irregular[..4], &irregular[..3]);
-    let systems: &[&str] =
-        if is_gpu { &["stencil5:64", "stencil5:256", "stencil5:1024", "stencil7:200"] } else { &["stencil7:128"] };
-    let solve_set = match is_gpu {
-        true => {
-            "stencil7:32 stencil7:64 stencil7:128 stencil7:200 stencil5:2048 stencil27:128 aniso7:128 jump7:128 mesh3:1600000 mesh2:3000000"
+    fn matrices_and_measure(&self, is_gpu: bool) -> (Vec<PathBuf>, Measure) {
+        let set = benchmark_set(is_gpu).map(|generator| generator.to_string());
+        let irregular = irregular_set(is_gpu).map(|generator| generator.to_string());
+        let (square, meshes) = (&irregular[..4], &irregular[..3]);
+        let systems: &[&str] =
+            if is_gpu { &["stencil5:64", "stencil5:256", "stencil5:1024", "stencil7:200"] } else { &["stencil7:128"] };
+        let solve_set = match is_gpu {
+            true => {
+                "stencil7:32 stencil7:64 stencil7:128 stencil7:200 stencil5:2048 stencil27:128 aniso7:128 jump7:128 mesh3:1600000 mesh2:3000000"
+            }
+            false => "stencil7:100 stencil5:1024 stencil27:80 aniso7:100 jump7:100 mesh3:600000 mesh2:1200000",
+        };
+        let direct_set =
+            ["stencil7:32", if is_gpu { "stencil7:64" } else { "stencil7:48" }, "stencil5:256", "stencil5:1024"];
+        match self {
+            Self::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
+            Self::CSpmv(given) => (given.or(&set, &irregular), Bench::c_spmv),
+            Self::Spmm(given) => (given.or(&set, &irregular), Bench::spmm),
+            Self::Sddmm(given) => (given.or(&set, &irregular), Bench::sddmm),
+            Self::Spgemm(given) => (given.or(&set[..4], &irregular[..2]), Bench::spgemm),
+            Self::Transpose(given) => (given.or(&set, &irregular), Bench::transpose),
+            Self::Spsv(given) => (given.or(&set, square), Bench::spsv),
+            Self::Ilu0(given) => (given.or(&set[..4], square), Bench::ilu0),
+            Self::Cg(given) => (given.or(systems, meshes), Bench::cg),
+            Self::Bicgstab(given) => (given.or(systems, meshes), Bench::bicgstab),
+            Self::Gmres(given) => (given.or(systems, meshes), Bench::gmres),
+            Self::Solve(given) => (given.or(&solve_set.split(' ').collect::<Vec<_>>(), meshes), Bench::launch),
+            Self::Direct(given) => {
+                (given.or(&direct_set, &["mesh2:300000".into(), "mesh3:100000".into()]), Bench::direct)
+            }
+            Self::Launch(given) => (given.or(&["stencil5:256"], &irregular), Bench::launch),
+            Self::Read(given) => (given.or(&["stencil7:100", "uniform:400000"], &irregular), Bench::launch),
+            _ => (Vec::new(), Bench::launch),
         }
-        false => "stencil7:100 stencil5:1024 stencil27:80 aniso7:100 jump7:100 mesh3:600000 mesh2:1200000",
-    };
-    let direct_set =
-        ["stencil7:32", if is_gpu { "stencil7:64" } else { "stencil7:48" }, "stencil5:256", "stencil5:1024"];
-    match self {
-        Self::Spmv(given) => (given.or(&set, &irregular), Bench::spmv),
-        Self::CSpmv(given) => (given.or(&set, &irregular), Bench::c_spmv),
-        Self::Spmm(given) => (given.or(&set, &irregular), Bench::spmm),
-        Self::Sddmm(given) => (given.or(&set, &irregular), Bench::sddmm),
-        Self::Spgemm(given) => (given.or(&set[..4], &irregular[..2]), Bench::spgemm),
-        Self::Transpose(given) => (given.or(&set, &irregular), Bench::transpose),
-        Self::Spsv(given) => (given.or(&set, square), Bench::spsv),
-        Self::Ilu0(given) => (given.or(&set[..4], square), Bench::ilu0),
-        Self::Cg(given) => (given.or(systems, meshes), Bench::cg),
-        Self::Bicgstab(given) => (given.or(systems, meshes), Bench::bicgstab),
-        Self::Gmres(given) => (given.or(systems, meshes), Bench::gmres),
-        Self::Solve(given) => (given.or(&solve_set.split(' ').collect::<Vec<_>>(), meshes), Bench::launch),
-        Self::Direct(given) => {
-            (given.or(&direct_set, &["mesh2:300000".into(), "mesh3:100000".into()]), Bench::direct)
-        }
-        Self::Launch(given) => (given.or(&["stencil5:256"], &irregular), Bench::launch),
-        Self::Read(given) => (given.or(&["stencil7:100", "uniform:400000"], &irregular), Bench::launch),
-        _ => (Vec::new(), Bench::launch),
     }
-}
 }
 
 pub fn run(Arguments { benchmark, dot }: &Arguments, options: &Options) -> Result<()> {
@@ -241,4 +241,3 @@ fn batch_of(name: &Path) -> Result<(String, usize, usize)> {
     let unknowns = Source::open(name)?.load_real()?.rows();
     Ok((text, unknowns.div_ceil(ROWS), unknowns.min(ROWS)))
 }
-

@@ -45,7 +45,8 @@ impl Fit {
 impl<T: Number> Columns<T> {
     pub fn read(reader: Reader, path: &Path, fit: Fit) -> Result<Self> {
         let count = fit.count_in(&reader, path)?;
-        let elements = if count > 1 { transposed(&reader.read_dense()?, (fit.len, count))? } else { reader.read_vector()? };
+        let elements =
+            if count > 1 { transposed(&reader.read_dense()?, (fit.len, count))? } else { reader.read_vector()? };
         Ok(Self { count, elements })
     }
 

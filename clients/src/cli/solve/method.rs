@@ -113,8 +113,11 @@ impl Choice {
             return Ok(Vec::new());
         }
         let warnings = [
-            reads_triangle.then(|| "warning: ic0 reads only the lower triangle, but the upper is not its mirror image".into()),
-            needs_symmetry.then(|| format!("warning: {} needs a {} matrix, but this one is not", name_of(self.name), A::SYMMETRIC)),
+            reads_triangle
+                .then(|| "warning: ic0 reads only the lower triangle, but the upper is not its mirror image".into()),
+            needs_symmetry.then(|| {
+                format!("warning: {} needs a {} matrix, but this one is not", name_of(self.name), A::SYMMETRIC)
+            }),
         ];
         Ok(warnings.into_iter().flatten().collect())
     }

@@ -8,8 +8,8 @@ mod preconditioner;
 #[cfg(feature = "mpi")]
 mod ranks;
 mod scaling;
-mod system;
 mod summary;
+mod system;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -82,25 +82,24 @@ fn parse_tolerance(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Arguments {
-fn check_usage(&self) {
-    let is_named_other_than = |methods: [_; 2]| self.method.is_some_and(|method| !methods.contains(&method));
-    if self.restart.is_some() && is_named_other_than([MethodName::Gmres, MethodName::Fgmres]) {
-        usage_error("--restart is only for --method gmres or fgmres");
+    fn check_usage(&self) {
+        let is_named_other_than = |methods: [_; 2]| self.method.is_some_and(|method| !methods.contains(&method));
+        if self.restart.is_some() && is_named_other_than([MethodName::Gmres, MethodName::Fgmres]) {
+            usage_error("--restart is only for --method gmres or fgmres");
+        }
+        if self.damping.is_some() && is_named_other_than([MethodName::Lsqr, MethodName::Lsmr]) {
+            usage_error("--damping is only for --method lsqr or lsmr");
+        }
+        let steers_iterations = self.preconditioner.is_given() || self.max_iters.is_some() || self.plot.is_some();
+        if self.method == Some(MethodName::Direct) && (steers_iterations || self.null_space.is_some()) {
+            usage_error("--method direct takes none of --precond, --coordinates, --max-iters, --null-space and --plot");
+        }
+        self.preconditioner.check_usage();
     }
-    if self.damping.is_some() && is_named_other_than([MethodName::Lsqr, MethodName::Lsmr]) {
-        usage_error("--damping is only for --method lsqr or lsmr");
-    }
-    let steers_iterations =
-        self.preconditioner.is_given() || self.max_iters.is_some() || self.plot.is_some();
-    if self.method == Some(MethodName::Direct) && (steers_iterations || self.null_space.is_some()) {
-        usage_error("--method direct takes none of --precond, --coordinates, --max-iters, --null-space and --plot");
-    }
-    self.preconditioner.check_usage();
-}
 
-fn null_file(&self) -> Option<&PathBuf> {
-    self.null_space.as_ref().filter(|&path| path != Path::new("constant"))
-}
+    fn null_file(&self) -> Option<&PathBuf> {
+        self.null_space.as_ref().filter(|&path| path != Path::new("constant"))
+    }
 }
 
 struct Solve<'a> {
@@ -211,7 +210,8 @@ impl Solve<'_> {
         };
         let x = Columns { count: outcomes.len(), elements: handle.download(&system.vectors.x)? };
         let [scaled_residual, unprojected_residual] =
-            arguments.other_residuals(&outcomes, is_least_squares, |purpose| system.run(handle, &mut solver, purpose))?;
+            arguments
+                .other_residuals(&outcomes, is_least_squares, |purpose| system.run(handle, &mut solver, purpose))?;
         let solution = Solution {
             start_of_x: x.elements[..cols.min(output::SHOWN + 1)].into(),
             rows,

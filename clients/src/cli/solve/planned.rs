@@ -78,9 +78,12 @@ impl<'a, T: Number, I: Position> PlannedSystem<'a, T, I> {
             (Some(packed), None) => Box::new(packed),
             (None, _) => Box::new(self.a),
         };
-        self.vectors.run(handle, (self.arguments, purpose), (a, self.preconditioner.operator()), &mut |h, system, x, reports| {
-            h.solve_columns(solver, system, x, reports)
-        })
+        self.vectors.run(
+            handle,
+            (self.arguments, purpose),
+            (a, self.preconditioner.operator()),
+            &mut |h, system, x, reports| h.solve_columns(solver, system, x, reports),
+        )
     }
 
     pub fn solve_automatically(

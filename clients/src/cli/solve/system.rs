@@ -30,7 +30,8 @@ pub enum Purpose {
 }
 
 /// Runs a method on a system, for an x and reports.
-pub type Run<'a, T> = &'a mut dyn FnMut(&mut Handle, System<'_, T>, &mut Buffer<T>, &mut [Report<T>]) -> respar::Result<()>;
+pub type Run<'a, T> =
+    &'a mut dyn FnMut(&mut Handle, System<'_, T>, &mut Buffer<T>, &mut [Report<T>]) -> respar::Result<()>;
 
 impl Arguments {
     pub(super) fn limit(&self, unknowns: usize) -> usize {

@@ -81,7 +81,11 @@ impl Job for Multiply<'_> {
         drop(progress);
 
         let norm = norm(y.iter().map(|y| y.widen()));
-        Summary { shape: (a.rows(), a.cols()), nnz: a.nnz(), y: &y, norm }.print(arguments, options, &Setting::alone(&handle))
+        Summary { shape: (a.rows(), a.cols()), nnz: a.nnz(), y: &y, norm }.print(
+            arguments,
+            options,
+            &Setting::alone(&handle),
+        )
     }
 }
 
@@ -105,7 +109,8 @@ impl<T: Number> Summary<'_, T> {
     fn print(self, arguments: &Arguments, options: &Options, setting: &Setting) -> Result<()> {
         let (Self { shape: (rows, cols), nnz, y, norm }, matrix) = (self, arguments.matrix.display().to_string());
         if options.json {
-            return setting.print_json(json!({"matrix": matrix, "rows": rows, "cols": cols, "nnz": nnz, "norm2_y": norm}));
+            return setting
+                .print_json(json!({"matrix": matrix, "rows": rows, "cols": cols, "nnz": nnz, "norm2_y": norm}));
         }
         let facts = [
             ("matrix", matrix),

@@ -5,7 +5,7 @@ pub(crate) mod dense;
 mod factorization;
 mod pack;
 mod sddmm;
-mod solver;
+pub(crate) mod solver;
 pub(crate) mod sparse_vector;
 mod spgemm;
 mod spgemm_plan;

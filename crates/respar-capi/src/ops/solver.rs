@@ -3,7 +3,7 @@
 use std::ffi::c_int;
 use std::mem::MaybeUninit;
 
-use respar::{DropRule, FactorKind, PreconditionerKind, Result, SolverMethod, Stop};
+use respar::{DropRule, FactorKind, Handle, Outcome, PreconditionerKind, Result, SolverMethod, Stop};
 use respar_dynamic::Recipe;
 use respar_dynamic::solver::{Operand, Problem, Request, Settings, Solver, is_least_squares};
 use respar_dynamic::{Matrix, Pattern, ValueType};
@@ -119,15 +119,18 @@ pub struct resparSolverDescr {
     /// Their dimension, and their values.
     coordinates: Option<(usize, Vec<f64>)>,
     drop_rule: DropRule,
-    shift: Option<f64>,
-    settings: Settings,
+    pub(crate) shift: Option<f64>,
+    pub(crate) settings: Settings,
     /// With its rows and its type.
     pub(super) operator: Option<(Callback, usize, ValueType)>,
     pub(super) own_preconditioner: Option<Callback>,
-    analysed: Option<Analysed>,
+    pub(crate) analysed: Option<Analysed>,
+    /// In the place of `analysed`.
+    #[cfg(feature = "mpi")]
+    pub(crate) on_ranks: Option<Box<dyn respar_dynamic::ranks::Solver>>,
 }
 
-pub(super) struct Analysed {
+pub(crate) struct Analysed {
     pub solver: Box<dyn Solver>,
     matrix: Option<(Layout, Box<dyn Pattern>)>,
     operator: Option<Callback>,
@@ -186,7 +189,7 @@ impl resparSolverDescr {
         Ok(())
     }
 
-    fn choices(&self) -> (SolverMethod, Option<Recipe<'_>>) {
+    pub(crate) fn choices(&self) -> (SolverMethod, Option<Recipe<'_>>) {
         let method = match self.method {
             RESPAR_SOLVER_CG => SolverMethod::Cg,
             RESPAR_SOLVER_BICGSTAB => SolverMethod::BiCgStab,
@@ -218,6 +221,19 @@ impl resparSolverDescr {
             RESPAR_PRECONDITIONER_LU => Recipe::Complete(FactorKind::Lu),
         };
         (method, Some(kind))
+    }
+
+    #[cfg(feature = "mpi")]
+    pub(crate) fn has_functions(&self) -> bool {
+        self.operator.is_some() || self.own_preconditioner.is_some()
+    }
+
+    fn outcome(&mut self, handle: &Handle) -> Result<Outcome> {
+        #[cfg(feature = "mpi")]
+        if let (None, Some(solver)) = (&self.analysed, &self.on_ranks) {
+            return solver.outcome(handle);
+        }
+        self.analysed()?.solver.outcome(handle)
     }
 
     pub(super) fn analysed(&mut self) -> Result<&mut Analysed> {
@@ -304,6 +320,8 @@ pub unsafe extern "C" fn resparSolver_createDescr(
                 operator: None,
                 own_preconditioner: None,
                 analysed: None,
+                #[cfg(feature = "mpi")]
+                on_ranks: None,
             })
         })
     })
@@ -397,7 +415,7 @@ pub unsafe extern "C" fn resparSolver_getResult(
     relative_residual: *mut f64,
 ) -> resparStatus_t {
     call("resparSolver_getResult", handle, &mut |call| {
-        let outcome = required_mut(descr, "descr")?.analysed()?.solver.outcome(call.handle)?;
+        let outcome = required_mut(descr, "descr")?.outcome(call.handle)?;
         store!(
             stop = numbered_stop(outcome.stop),
             iterations = outcome.iterations as i64,

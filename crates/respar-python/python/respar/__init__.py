@@ -1,7 +1,8 @@
 """Sparse linear algebra on the CPU and on GPUs that always replays and gives the same bits everywhere.
 
 `csr_array` is a matrix on a device, `solve` solves a system with it, and `capture` records calls for replay.
-`respar.linalg` has SciPy's solvers. `respar.torch` and `respar.jax` have gradients, and are imported on first use.
+`respar.linalg` has SciPy's solvers. `respar.torch` and `respar.jax` have gradients, and `respar.mpi` spans several
+ranks. Those three are imported on first use.
 """
 
 import atexit
@@ -24,7 +25,7 @@ _native.set_package_folders([folder for folder in sys.path if os.path.isabs(fold
 
 
 def __getattr__(name: str) -> ModuleType | str:
-    if name in ("torch", "jax"):
+    if name in ("torch", "jax", "mpi"):
         return importlib.import_module(f"{__name__}.{name}")
     if name == "__version__":
         return importlib.metadata.version(__name__)

@@ -120,7 +120,9 @@ impl Arguments {
         };
         let null_space = self.null_space.as_ref().map(|path| {
             let null_space = match null {
-                Some((reader, count)) => a.cols().null_space(h, count, &Buffer::from_vec(device, read_vectors(reader, a.cols())?)?),
+                Some((reader, count)) => {
+                    a.cols().null_space(h, count, &Buffer::from_vec(device, read_vectors(reader, a.cols())?)?)
+                }
                 None => a.cols().constant_null_space(h),
             };
             null_space.with_context(|| format!("--null-space {}", path.display()))
@@ -178,7 +180,8 @@ impl<T: Number> Solve<'_, T> {
     fn climb_the_ladder(&mut self, h: &mut Handle, first: Choice) -> Result<Solved<T>> {
         let (mut reason, limit, mut latest) = (first.reason, self.vectors.limit, None);
         for (name, preconditioner, most) in LADDER.into_iter().skip(usize::from(first.name != MethodName::Cg)) {
-            let (method, tried) = (Choice { name, reason }, format!("{} with {}", name_of(name), name_of(preconditioner)));
+            let (method, tried) =
+                (Choice { name, reason }, format!("{} with {}", name_of(name), name_of(preconditioner)));
             (self.preconditioner, self.vectors.limit) = (Planned::None, limit.min(most));
             match Planned::new(h, self.a, &self.arguments.preconditioner, preconditioner) {
                 Ok(planned) => (self.preconditioner, self.findings) = planned,
@@ -215,8 +218,11 @@ impl<T: Number> Solve<'_, T> {
             Some(adjoint) => Box::new(compose::with_adjoint(self.a, adjoint)),
             None => Box::new(self.a),
         };
-        self.vectors.run(h, (self.arguments, purpose), (a, self.preconditioner.operator()), &mut |h, system, x, reports| {
-            solver.solve_columns(h, system, x, reports)
-        })
+        self.vectors.run(
+            h,
+            (self.arguments, purpose),
+            (a, self.preconditioner.operator()),
+            &mut |h, system, x, reports| solver.solve_columns(h, system, x, reports),
+        )
     }
 }

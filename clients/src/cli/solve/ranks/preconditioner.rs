@@ -47,7 +47,8 @@ impl<T: Number> Planned<T> {
             Ok((Self::Factors(factors), Findings { name, shift, ..Findings::default() }))
         };
         factor(choice.shift).or_else(|error: respar::Error| {
-            let may_shift = error.kind() == ErrorKind::InvalidArgument && choice.shift.is_none() && INCOMPLETE.contains(&name);
+            let may_shift =
+                error.kind() == ErrorKind::InvalidArgument && choice.shift.is_none() && INCOMPLETE.contains(&name);
             SHIFTS.into_iter().filter(|_| may_shift).find_map(|shift| factor(Some(shift)).ok()).ok_or(error)
         })
     }

@@ -32,7 +32,8 @@ impl<T: Number> Survey for Surveyor<'_, T> {
         a.conjugate_transpose(h)?.spmv(h, T::real(-1.0), &probe, T::ONE, &mut difference)?;
         a.row_norms(h, Norm::One, &mut sizes)?;
         let mut each_row = h.download(&difference)?.into_iter().zip(h.download(&sizes)?);
-        let holds = each_row.all(|(difference, size): (T, T::Real)| difference.widen().l1_norm() <= 1e-13 * size.into());
+        let holds =
+            each_row.all(|(difference, size): (T, T::Real)| difference.widen().l1_norm() <= 1e-13 * size.into());
         holds_everywhere(rows.communicator(), holds)
     }
 
