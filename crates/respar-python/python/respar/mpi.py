@@ -134,7 +134,7 @@ class Matrix(_OnRanks):
         self.shape, self.own_rows, self.own_columns = (rows[0], columns[0]), range(*rows[1:]), range(*columns[1:])
 
     @property
-    def T(self) -> Self:  # noqa: N802
+    def T(self) -> Self:
         """The transpose, which shares the values. The first product with it plans it."""
         turned = copy.copy(self)
         turned.shape, turned.own_rows, turned.own_columns = self.shape[::-1], self.own_columns, self.own_rows

@@ -5,7 +5,12 @@ from pathlib import Path
 
 import pytest
 
-SETTINGS = ["OMPI_ALLOW_RUN_AS_ROOT", "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM", "OMPI_MCA_mpi_yield_when_idle", "RESPAR_THREADS"]
+SETTINGS = [
+    "OMPI_ALLOW_RUN_AS_ROOT",
+    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM",
+    "OMPI_MCA_mpi_yield_when_idle",
+    "RESPAR_THREADS",
+]
 
 
 def launch(ranks, program, graph_test="off"):
