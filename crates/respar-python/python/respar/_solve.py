@@ -21,9 +21,9 @@ def checked_tolerance(tolerance: float, name: str) -> float:
 def solve(a: Any, b: Array, *, rtol: float = DEFAULT_RTOL, device: Any = None) -> Array:
     """Solves `a @ x = b` for a vector or a matrix b, so that each column has ‖b − a @ x‖₂ ≤ rtol·‖b‖₂.
 
-    It chooses a factorization if that is cheap, and otherwise multigrid or an incomplete factorization. The choice stays
-    with the pattern of a `csr_array`, and serves later values and right-hand sides for as long as it succeeds. Single
-    precision is solved in double, and then rounded.
+    It chooses a factorization if that is cheap, and otherwise Jacobi, multigrid or an incomplete factorization. The
+    choice stays with the pattern of a `csr_array`, and serves later values and right-hand sides for as long as it
+    succeeds. Single precision is solved in double, and then rounded.
 
     `a` is anything that `csr_array` takes, and is copied to `device` unless it is a `csr_array` that is there already.
     It raises `numpy.linalg.LinAlgError` if no method meets the tolerance.

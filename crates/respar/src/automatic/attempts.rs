@@ -276,7 +276,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
             (goal, None) => goal.iterate(self.handle, (self.a, &mut &factors), settings, &mut self.trial),
         }?;
         let inverse = PlannedInverse::Preconditioner(Box::new(factors));
-        self.last_plan = Some(Kept { inverse, iteration: Some((method, INCOMPLETE_ITERATIONS)) });
+        self.last_plan = Some(Kept { inverse, iteration: Some((method, iterations)) });
         self.record(Attempt { approach: Approach::Incomplete(method, kind, shift), reason, outcomes })
     }
 }

@@ -50,7 +50,8 @@ pub(super) fn solve<T: Value, I: Index>(mut attempts: Attempts<'_, T, I>) -> Res
         if suits_jacobi && attempts.if_it_fits(|attempts| attempts.jacobi(reason))? == Some(true) {
             return attempts.finish();
         }
-        if multigrid(&mut attempts, if suits_jacobi { "Jacobi converged too slowly" } else { LARGE })? {
+        let reason = if attempts.outcome.attempts.is_empty() { LARGE } else { "Jacobi converged too slowly" };
+        if multigrid(&mut attempts, reason)? {
             return attempts.finish();
         }
         suits_multigrid = false;

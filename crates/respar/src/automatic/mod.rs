@@ -139,7 +139,7 @@ impl AutoOutcome {
 
 impl Handle {
     /// Solves `A·x = b` for a square matrix, and chooses how: by a factorization if its predicted cost is modest, and
-    /// otherwise by multigrid or an incomplete factorization. If one choice fails, it tries the next.
+    /// otherwise by Jacobi, multigrid or an incomplete factorization. If one choice fails, it tries the next.
     ///
     /// `b` has one or more right-hand sides, one after another. Not converging is no error: x is then the best that was
     /// found. It plans, and so blocks, and keeps nothing. To solve again with the same pattern, plan what it chose yourself.
