@@ -96,7 +96,7 @@ fn a_failure_is_said_once_and_leaves_no_output() {
     let failures = [
         ("solve stencil5:9 --method direct", 2, "--method direct cannot be distributed"),
         ("info a.mtx", 2, "run on several ranks"),
-        ("spmv bad.mtx --output y.mtx", 1, "rank 2: bad.mtx: line 89999"),
+        ("spmv bad.mtx --output y.mtx", 1, "rank 2: bad.mtx, line 89999"),
         ("spmv a.mtx --output missing/y.mtx", 1, "rank 0: "),
         ("solve stencil5:40 --max-iters 2", 3, "no convergence by iteration 2"),
     ];
