@@ -40,7 +40,7 @@ impl RankBench<'_> {
     /// Measures the variant `iteration`. The counts are of all its iterations.
     pub fn cg(mut self, source: Source) -> Result<Vec<Record>> {
         let a = source.distribute(self.handle, self.comm, |_| ())?;
-        let (b, mut x, mut solver, mut report) = self.prepare(&a)?;
+        let ([b, mut x], mut solver, mut report) = self.prepare(&a)?;
         let record = self.measure(("cg", "iteration"), RUNS, true, &mut |h| {
             let system = System::new(&a, &b).relative_tolerance(0.0).max_iterations(ITERATIONS);
             solver.solve(h, system.keep_last_iterate(true), &mut x, &mut report)
@@ -53,7 +53,7 @@ impl RankBench<'_> {
     /// Measures the variants `setup`, `refresh`, `solve`, and `total` for the first and the third together.
     pub fn solve(mut self, source: Source) -> Result<Vec<Record>> {
         let a = source.distribute(self.handle, self.comm, |_| ())?;
-        let (b, mut x, mut solver, mut report) = self.prepare(&a)?;
+        let ([b, mut x], mut solver, mut report) = self.prepare(&a)?;
         let runs = RUNS / if self.comm.device().kind() == DeviceKind::Cpu { 7 } else { 1 };
         let plan = |h: &mut Handle| Multigrid::new(h, &a, MultigridOptions::default());
         let setup = self.measure(("solve", "setup"), runs, false, &mut |h| plan(h).map(drop))?;
@@ -80,9 +80,9 @@ impl RankBench<'_> {
         ])
     }
 
-    fn prepare(&self, a: &Matrix<f64>) -> Result<(Buffer<f64>, Buffer<f64>, Solver<f64>, Report<f64>)> {
+    fn prepare(&self, a: &Matrix<f64>) -> Result<([Buffer<f64>; 2], Solver<f64>, Report<f64>)> {
         let solver = Solver::with_shape((a.rows(), a.cols()), SolverMethod::Cg)?;
-        Ok((self.random(a.rows())?, a.cols().zeros()?, solver, Report::new(self.comm.device())?))
+        Ok(([self.random(a.rows())?, a.cols().zeros()?], solver, Report::new(self.comm.device())?))
     }
 
     /// This rank's part of the vector that one device's benchmarks have.

@@ -41,10 +41,10 @@ fn as_error(py: Python<'_>, exception: &PyErr) -> Error {
 /// Nothing writes the array while the slice lives.
 unsafe fn elements<E>(buffer: &PyBuffer<E>) -> Result<&[E]> {
     respar_runtime::ensure!(buffer.is_c_contiguous(), InvalidArgument, "an array is not contiguous");
-    // SAFETY: the buffer has checked the type and the alignment.
     Ok(if buffer.item_count() == 0 {
         &[]
     } else {
+        // SAFETY: the buffer has checked the type and the alignment.
         unsafe { std::slice::from_raw_parts(buffer.buf_ptr().cast(), buffer.item_count()) }
     })
 }

@@ -29,6 +29,8 @@ pub enum Purpose {
     UnprojectedResidual,
 }
 
+type AnyOperator<'a, T> = Box<dyn Operator<T> + 'a>;
+
 /// Runs a method on a system, for an x and reports.
 pub type Run<'a, T> =
     &'a mut dyn FnMut(&mut Handle, System<'_, T>, &mut Buffer<T>, &mut [Report<T>]) -> respar::Result<()>;
@@ -72,7 +74,7 @@ impl<T: Number> Vectors<T> {
         &mut self,
         handle: &mut Handle,
         (arguments, purpose): (&Arguments, Purpose),
-        (a, preconditioner): (Box<dyn Operator<T> + 'a>, Option<Box<dyn Operator<T> + 'a>>),
+        (a, preconditioner): (AnyOperator<'a, T>, Option<AnyOperator<'a, T>>),
         run: Run<T>,
     ) -> Result<Vec<Outcome>> {
         let system = System::new(a, &self.b).relative_tolerance(T::narrow_real(arguments.rtol));

@@ -47,7 +47,7 @@ enum Levels<T: Value> {
     },
     /// It is large, but does not coarsen.
     Smoothed(Smoothing<T>),
-    Gathered(Gathered<T>),
+    Gathered(Box<Gathered<T>>),
 }
 
 impl<T: Value> Multigrid<T> {
@@ -105,7 +105,7 @@ impl<T: Value> Levels<T> {
     /// It ends, since each level is smaller by a fifth. `most_entries` is for one matrix on one rank.
     fn plan(h: &mut Handle, block: RowBlock<T>, options: MultigridOptions<'_, T>, most_entries: usize) -> Result<Self> {
         if block.rows.total() <= MOST_GATHERED_ROWS {
-            return Gathered::plan(h, block, options).map(Self::Gathered);
+            return Gathered::plan(h, block, options).map(Box::new).map(Self::Gathered);
         }
         let coarsened = Coarsening::plan(h, &block, options, most_entries)?;
         let sweeps = Sweeps::of_smoother(h, block.rows.own().len(), options)?;

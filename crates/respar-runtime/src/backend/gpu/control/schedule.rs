@@ -20,7 +20,7 @@ const MOST_PASSES_IN_A_BURST: usize = 8;
 
 pub(crate) enum Schedule {
     Graph(Arc<dyn Executable>),
-    Collective(Command),
+    Collective(Box<Command>),
     Loop { flag: usize, at_most: usize, burst: usize, pass: Vec<Schedule> },
     Choice { flag: usize, if_set: Vec<Schedule>, if_clear: Vec<Schedule> },
 }
@@ -80,7 +80,7 @@ impl Gpu {
         let has_collective = body.iter().any(Command::has_collective);
         for command in body {
             let apart = match command {
-                Command::Fork(_) | Command::Join => Schedule::Collective(command.clone()),
+                Command::Fork(_) | Command::Join => Schedule::Collective(Box::new(command.clone())),
                 Command::Control(inner) if inner.has_collective() || !(has_collective || is_one_graph(inner)) => {
                     self.schedule_control(inner)?
                 }
