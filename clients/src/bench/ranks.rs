@@ -17,6 +17,8 @@ use crate::source::Source;
 /// A run repeats a short call until it takes about this long, in microseconds, which hides the ranks' uneven starts.
 const SHORTEST_RUN: f64 = 20_000.0;
 
+/// b and x, and CG with its report.
+type Prepared = ([Buffer<f64>; 2], Solver<f64>, Report<f64>);
 type Call<'a> = &'a mut dyn FnMut(&mut Handle) -> respar::Result<()>;
 
 /// The ranks, ready to be measured on one matrix.
@@ -80,7 +82,7 @@ impl RankBench<'_> {
         ])
     }
 
-    fn prepare(&self, a: &Matrix<f64>) -> Result<([Buffer<f64>; 2], Solver<f64>, Report<f64>)> {
+    fn prepare(&self, a: &Matrix<f64>) -> Result<Prepared> {
         let solver = Solver::with_shape((a.rows(), a.cols()), SolverMethod::Cg)?;
         Ok(([self.random(a.rows())?, a.cols().zeros()?], solver, Report::new(self.comm.device())?))
     }
