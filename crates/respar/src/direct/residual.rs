@@ -36,6 +36,9 @@ pub(super) const RESIDUAL: usize = 3;
 pub(super) const B: usize = 4;
 pub(super) const MEASURES: usize = 5;
 
+/// The CPU sums this many rows, and then divides for them all in vectors.
+const RUN: usize = 64;
+
 /// A row whose terms are all zero in the true solution has only noise for them, and so counts this part of the largest
 /// term that it could have.
 fn floor<T: Value>() -> f64 {
@@ -128,24 +131,33 @@ impl<T: Value> Trial<T> {
                 simd::vectorized_to_256_bits(
                     #[inline(always)]
                     || {
-                        for (row, residual) in part.zip(residual) {
-                            let (mut sum, mut terms, mut largest) = (b[row], size(b[row]), 0.0);
-                            a.visit(
-                                matrix,
-                                row,
-                                #[inline(always)]
-                                |_, column, value| {
-                                    sum = sum.minus_product(value.conjugate_if(conjugates), x[column]);
-                                    terms += size(value) * size(x[column]);
-                                    largest = if largest < size(value) { size(value) } else { largest };
-                                },
-                            );
-                            *residual = sum;
-                            let bound = terms + floor::<T>() * (largest * norm).min(scaled_norm / scales[row]);
-                            let error = if sum == T::ZERO { 0.0 } else { size(sum) / bound };
-                            for (most, own) in most.iter_mut().zip([error, size(sum), size(b[row])]) {
-                                *most = ordered(own).max(*most);
+                        for (first, residual) in part.step_by(RUN).zip(residual.chunks_mut(RUN)) {
+                            let (b, scales) = (&b[first..][..residual.len()], &scales[first..][..residual.len()]);
+                            let (mut terms, mut largest) = ([0.0; RUN], [0.0; RUN]);
+                            for (at, &b) in b.iter().enumerate() {
+                                let (mut sum, mut own_terms, mut own_largest) = (b, size(b), 0.0);
+                                a.visit(
+                                    matrix,
+                                    first + at,
+                                    #[inline(always)]
+                                    |_, column, value| {
+                                        sum = sum.minus_product(value.conjugate_if(conjugates), x[column]);
+                                        own_terms += size(value) * size(x[column]);
+                                        own_largest = if own_largest < size(value) { size(value) } else { own_largest };
+                                    },
+                                );
+                                (residual[at], terms[at], largest[at]) = (sum, own_terms, own_largest);
                             }
+                            let [mut most_error, mut most_left, mut most_wanted] = most;
+                            for (at, &sum) in residual.iter().enumerate().take(RUN) {
+                                let bound =
+                                    terms[at] + floor::<T>() * (largest[at] * norm).min(scaled_norm / scales[at]);
+                                let error = if sum == T::ZERO { 0.0 } else { size(sum) / bound };
+                                most_error = ordered(error).max(most_error);
+                                most_left = ordered(size(sum)).max(most_left);
+                                most_wanted = ordered(size(b[at])).max(most_wanted);
+                            }
+                            most = [most_error, most_left, most_wanted];
                         }
                     },
                 );
