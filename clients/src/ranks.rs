@@ -36,6 +36,7 @@ impl Source {
 /// one row. The file's shape has been checked.
 pub fn read_vectors<T: Number>(reader: Reader, partition: &Partition) -> Result<Vec<T>> {
     let (comm, own, (rows, cols)) = (partition.communicator(), partition.own(), reader.shape());
+    comm.check_same(&format!("a file of {rows} × {cols} elements"))?;
     let (mut row_of, mut vector_of, values) = reader.read_part((comm.rank(), comm.ranks()))?;
     let is_turned = rows != partition.total();
     if is_turned {

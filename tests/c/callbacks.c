@@ -65,7 +65,7 @@ static int compute_product(void *context, resparHandle_t lent, const void *in, v
     return 0;
 }
 
-static void functions_stand_in(resparCallback_t kind, resparApply_t apply, void *matrix, void *inverse) {
+static void functions_stand_in(resparCallbackKind_t kind, resparApply_t apply, void *matrix, void *inverse) {
     for (int is_captured = 0; is_captured < 2; is_captured++) {
         resparSolverDescr_t solver;
         sprintf(doing, "functions of kind %d, captured: %d", kind, is_captured);

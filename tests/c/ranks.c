@@ -74,7 +74,7 @@ int main(void) {
     expect_failure(resparMpiSpMV(handle, RESPAR_OPERATION_NON_TRANSPOSE, &one, a, rank == 1 ? NULL : x, &zero, y), "rank 1: vecX is null");
 
     for (int64_t row = 0; row < SIZE; row++) squares += element(row) * element(row);
-    OK(resparMpiDot(handle, comm, x, x, &dot));
+    OK(resparMpiDotc(handle, comm, x, x, &dot));
     OK(resparMpiNorm(handle, comm, x, &norm));
     EXPECT(dot == squares && fabs(norm - sqrt(squares)) < 1e-10);
 

@@ -34,7 +34,7 @@ impl Bench {
                 f.store(&mut x, old_x + alpha * old_p);
                 f.store(&mut r, new_r);
                 f.store(&mut p, new_r + alpha * old_p);
-                f.dot(new_r, new_r, &mut dot);
+                f.conjugate_dot(new_r, new_r, &mut dot);
             })
         };
         let update = self.measure_pass("three_outputs", (len, 7), &mut handle, &mut update)?;

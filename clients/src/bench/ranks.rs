@@ -83,7 +83,7 @@ impl RankBench<'_> {
     }
 
     fn prepare(&self, a: &Matrix<f64>) -> Result<Prepared> {
-        let solver = Solver::with_shape((a.rows(), a.cols()), SolverMethod::Cg)?;
+        let solver = Solver::with_shape(SolverMethod::Cg, (a.rows(), a.cols()))?;
         Ok(([self.random(a.rows())?, a.cols().zeros()?], solver, Report::new(self.comm.device())?))
     }
 

@@ -230,7 +230,7 @@ impl<T: Number, I: Position> Prepared<T> for Call<'_, T, I> {
         let (mut results, outcomes) = (handle.download(&self.x)?, self.refinement.read(handle)?);
         results.extend(outcomes.iter().map(|outcome| T::real(outcome.is_solved.into())));
         results.extend(
-            outcomes.iter().flat_map(|it| [it.backward_error, it.relative_residual, it.steps as f64].map(T::real)),
+            outcomes.iter().flat_map(|it| [it.backward_error, it.relative_max_residual, it.steps as f64].map(T::real)),
         );
         for outcome in self.factorization.status().read(handle)? {
             let (flaw, row) = outcome.flaw.unzip();

@@ -307,7 +307,7 @@ impl<T: Number> Prepared<T> for Call<'_, T> {
             let mut recorder = Recorder { f, x: &self.x, scalar, vectors: [first, second], pairs, matrix, variables };
             let [a, b, c, _] = recorder.run(&case.statements, [x, scalar, x, f.constant(T::ONE)], f.constant(0));
             if case.reduces {
-                f.dot(a, b, sum);
+                f.conjugate_dot(a, b, sum);
                 f.maximum(c.re() + T::narrow_real(0.0), &mut self.most);
             }
         };

@@ -1,4 +1,4 @@
-//! `apply_preconditioner`, with `plan_preconditioner`, `refresh` and `factors`.
+//! `apply_preconditioner`, with `plan_preconditioner`, `refresh` and `incomplete_factors`.
 
 use anyhow::ensure;
 use proptest::prelude::{BoxedStrategy, Just, Strategy, any, prop_oneof};
@@ -230,7 +230,7 @@ impl<T: Number, I: Position> Prepared<T> for Call<'_, T, I> {
         let mut results = handle.download(&self.y)?;
         results.push(status_as_number(self.m.status().read(handle)?));
         if self.case.is_incomplete() {
-            let (lower, upper) = Handle::new(self.m.device())?.factors(&self.m)?;
+            let (lower, upper) = Handle::new(self.m.device())?.incomplete_factors(&self.m)?;
             for factor in [lower, upper] {
                 let columns = handle.download(factor.column_indices())?;
                 results.extend(columns.into_iter().map(|column| T::real(column.position() as f64)));

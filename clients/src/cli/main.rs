@@ -106,8 +106,14 @@ fn parse_device(name: &str) -> respar::Result<NamedDevice> {
 }
 
 fn exit_with(error: &clap::Error) -> ! {
-    // If it failed too, the launcher might end the first rank before that has printed.
-    if launcher::is_silent() { std::process::exit(0) } else { error.exit() }
+    if launcher::is_silent() {
+        if !error.use_stderr() {
+            std::process::exit(0)
+        }
+        // If the first rank has this error too, the launcher ends the job meanwhile, and so it is printed once.
+        std::thread::sleep(std::time::Duration::from_secs(5));
+    }
+    error.exit()
 }
 
 /// Exits with the status of wrong usage.
@@ -155,6 +161,9 @@ impl Options {
 }
 
 fn run(Cli { command, options }: Cli) -> Result<ExitCode> {
+    if matches!(command, Command::Devices | Command::Info(_) | Command::Convert(_)) {
+        launcher::work_alone();
+    }
     #[cfg(feature = "mpi")]
     if ranks::takes(&command) {
         return ranks::run(&command, &options);

@@ -59,8 +59,10 @@ pub fn as_library_error(error: anyhow::Error) -> Error {
 }
 
 pub fn refuse_standard_input<'a>(inputs: impl IntoIterator<Item = &'a PathBuf>) {
-    if inputs.into_iter().any(|path| path == Path::new("-")) {
-        usage_error("every rank reads its part of a file, so none can be standard input");
+    let is_a_stream =
+        |path: &PathBuf| path == Path::new("-") || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir());
+    if inputs.into_iter().any(is_a_stream) {
+        usage_error("every rank reads its part of a file, so none can be standard input or a pipe");
     }
 }
 

@@ -63,6 +63,8 @@ fn products_have_one_device_s_bits() {
     fs::write(path.join("row.csv"), (0..700).map(|at| format!("{at}.5")).collect::<Vec<_>>().join(",")).unwrap();
     assert_same_as_alone(path, 3, "spmv long.mtx", "mtx.gz");
     assert_same_as_alone(path, 2, "spmv lp:700 --transpose --x row.csv --dot graph.dot", "npy");
+    fs::rename(path.join("alone.npy"), path.join("column.npy")).unwrap();
+    assert_same_as_alone(path, 3, "spmv lp:700 --x column.npy", "mtx");
     // Two ranks own nothing.
     assert_same_as_alone(path, 3, "spmv a.mtx --x x.mtx --graph-test strict", "mtx");
 }
@@ -89,13 +91,29 @@ fn with_no_options_a_solve_chooses_what_spans_ranks() {
 }
 
 #[test]
+fn a_solve_goes_on_when_no_rank_s_block_has_a_pivot() {
+    let folder = folder();
+    let entries: String = (1..=256).map(|row| format!("{} {row} 2\n", row + 256)).collect();
+    let text = format!("%%MatrixMarket matrix coordinate real symmetric\n512 512 256\n{entries}");
+    fs::write(folder.path().join("crossed.mtx"), text).unwrap();
+    let solved = summary(folder.path(), 2, "solve crossed.mtx");
+    assert_eq!([&solved["method"], &solved["precond"]], ["gmres", "none"]);
+}
+
+#[test]
+fn each_rank_lists_its_own_devices() {
+    let listed = launch(folder().path(), 2, "devices --json").stdout;
+    assert_eq!(listed.len(), 2 * stdout(folder().path(), "devices --json").len());
+}
+
+#[test]
 fn a_failure_is_said_once_and_leaves_no_output() {
     let folder = folder();
     let path = folder.path();
     fs::write(path.join("bad.mtx"), hermitian(30_000).replace("\n5\t5\t", "\n5\tfive\t")).unwrap();
     let failures = [
         ("solve stencil5:9 --method direct", 2, "--method direct cannot be distributed"),
-        ("info a.mtx", 2, "run on several ranks"),
+        ("spgemm a.mtx", 2, "run on several ranks"),
         ("spmv bad.mtx --output y.mtx", 1, "rank 2: bad.mtx, line 89999"),
         ("spmv a.mtx --output missing/y.mtx", 1, "rank 0: "),
         ("solve stencil5:40 --max-iters 2", 3, "no convergence by iteration 2"),

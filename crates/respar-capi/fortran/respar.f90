@@ -9,7 +9,7 @@ module respar
     implicit none
 
     integer(c_int), parameter :: RESPAR_VER_MAJOR = 0
-    integer(c_int), parameter :: RESPAR_VER_MINOR = 1
+    integer(c_int), parameter :: RESPAR_VER_MINOR = 2
     integer(c_int), parameter :: RESPAR_VER_PATCH = 0
     integer(c_int), parameter :: RESPAR_STREAM_DEFAULT = 0
     integer(c_int), parameter :: RESPAR_STREAM_IN_ORDER = 1
@@ -1125,7 +1125,7 @@ module respar
             integer(c_int64_t), value :: size
             integer(c_int64_t), intent(out) :: first, ownSize
         end function
-        integer(c_int) function resparMpiDot(handle, comm, vecX, vecY, result) bind(c, name="resparMpiDot")
+        integer(c_int) function resparMpiDotc(handle, comm, vecX, vecY, result) bind(c, name="resparMpiDotc")
             import
             type(c_ptr), value :: handle, comm, vecX, vecY, result
         end function

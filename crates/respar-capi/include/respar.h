@@ -59,7 +59,7 @@
 // The version of this header.
 #define RESPAR_VER_MAJOR 0
 
-#define RESPAR_VER_MINOR 1
+#define RESPAR_VER_MINOR 2
 
 #define RESPAR_VER_PATCH 0
 
@@ -157,7 +157,7 @@ typedef enum resparGraphTest_t {
 } resparGraphTest_t;
 
 // When a solver calls a function of the program's.
-typedef enum resparCallback_t {
+typedef enum resparCallbackKind_t {
     // A few times during resparSolver_solve, to record what it enqueues, which the device then repeats. It may use respar
     // through the handle that it is given, and no other, and launch kernels on the stream that resparGetStream gives for
     // that. If it fails, so does the call.
@@ -165,7 +165,7 @@ typedef enum resparCallback_t {
     // Each time that the solve needs it, on a thread of the CPU device, with a null handle. It computes y at once, and does
     // not use respar. If it fails, the solve stops as not finite.
     RESPAR_CALLBACK_COMPUTES = 1,
-} resparCallback_t;
+} resparCallbackKind_t;
 
 // As `resparSpMVAlg_t`.
 typedef enum resparSparseToDenseAlg_t {
@@ -1075,13 +1075,13 @@ enum resparStatus_t resparEndGraphTest(resparHandle_t handle,
 enum resparStatus_t resparSolver_setOperator(resparSolverDescr_t descr,
                                              int64_t rows,
                                              resparDataType valueType,
-                                             enum resparCallback_t kind,
+                                             enum resparCallbackKind_t kind,
                                              resparApply_t apply,
                                              void *context);
 
 // Has later solves apply this function in the place of the descriptor's preconditioner. A null function undoes this.
 enum resparStatus_t resparSolver_setPreconditioner(resparSolverDescr_t descr,
-                                                   enum resparCallback_t kind,
+                                                   enum resparCallbackKind_t kind,
                                                    resparApply_t apply,
                                                    void *context);
 
@@ -1635,11 +1635,11 @@ enum resparStatus_t resparMpiPartition(resparMpiComm_t comm,
                                        int64_t *ownSize);
 
 // The sum of conj(x) * y over all ranks' parts. Every rank gets it where the pointer mode says.
-enum resparStatus_t resparMpiDot(resparHandle_t handle,
-                                 resparMpiComm_t comm,
-                                 resparConstDnVecDescr_t vecX,
-                                 resparConstDnVecDescr_t vecY,
-                                 void *result);
+enum resparStatus_t resparMpiDotc(resparHandle_t handle,
+                                  resparMpiComm_t comm,
+                                  resparConstDnVecDescr_t vecX,
+                                  resparConstDnVecDescr_t vecY,
+                                  void *result);
 
 // The same for the 2-norm, which is real.
 enum resparStatus_t resparMpiNorm(resparHandle_t handle,

@@ -22,7 +22,7 @@ use crate::vendor;
 
 /// The version of this header.
 pub const RESPAR_VER_MAJOR: c_int = 0;
-pub const RESPAR_VER_MINOR: c_int = 1;
+pub const RESPAR_VER_MINOR: c_int = 2;
 pub const RESPAR_VER_PATCH: c_int = 0;
 pub const RESPAR_VERSION: c_int = RESPAR_VER_MAJOR * 1000 + RESPAR_VER_MINOR * 100 + RESPAR_VER_PATCH;
 

@@ -38,7 +38,7 @@ pub trait Inverse: Any + Send + Sync {
     fn broken_row(&self, handle: &Handle) -> Result<Option<usize>>;
     /// `None` unless it is a complete one.
     fn factorization(&self) -> Option<&dyn Factored>;
-    /// As [`Handle::factors`].
+    /// As [`Handle::incomplete_factors`].
     fn incomplete_factors(&self, handle: &mut Handle) -> Result<[Matrix; 2]>;
     /// Waits for the row of those factors that each of the matrix has, if any are exchanged.
     fn exchanged_rows(&self, handle: &Handle) -> Result<Option<Vec<i64>>>;
@@ -120,7 +120,7 @@ impl<T: Value + Typed, I: TypedIndex> Inverse for PlannedInverse<T, I> {
             Self::Matched(matched) => &matched.factors,
             _ => return Err(error!(InvalidArgument, "this is not an incomplete factorization")),
         };
-        Ok(<[_; 2]>::from(handle.factors(factors)?).map(Matrix::from))
+        Ok(<[_; 2]>::from(handle.incomplete_factors(factors)?).map(Matrix::from))
     }
 
     fn exchanged_rows(&self, handle: &Handle) -> Result<Option<Vec<i64>>> {

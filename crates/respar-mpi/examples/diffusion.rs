@@ -36,7 +36,7 @@ fn main() -> Result<()> {
     let (rows, columns, values) = entries(cells.own(), 50.0);
     let mut a = Matrix::from_triplets(&mut handle, (&cells, &cells), &rows, &columns, &values, IndexBase::Zero)?;
     let mut multigrid = Multigrid::new(&mut handle, &a, MultigridOptions::default())?;
-    let (mut solver, mut report) = (Solver::new(&cells, SolverMethod::Cg)?, Report::new(device)?);
+    let (mut solver, mut report) = (Solver::new(SolverMethod::Cg, &cells)?, Report::new(device)?);
 
     // All the heat starts in one corner.
     let mut heat = Buffer::from_vec(device, cells.own().map(|cell| f64::from(cell == 0)).collect())?;

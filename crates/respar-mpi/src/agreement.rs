@@ -10,7 +10,7 @@ use mpi::Threading;
 use respar::{Error, ErrorKind, Result};
 use respar_runtime::sync::Mutex;
 use respar_runtime::{error, foreign};
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::transport::main_thread;
 use crate::transport::wire::{Wire, check_may_call_mpi};
@@ -48,6 +48,8 @@ struct State {
     is_in_a_call: bool,
     /// What the last meeting ended in, which every rank therefore knows.
     settled: Option<Error>,
+    /// Of what was noted since then.
+    operands_hash: u64,
 }
 
 /// What a rank brings to a meeting.
@@ -56,6 +58,7 @@ struct State {
 struct Card {
     error_kind: u64,
     purpose_hash: u64,
+    operands_hash: u64,
     word: u64,
 }
 
@@ -100,6 +103,12 @@ impl Agreement {
         self.is_error_settled.store(true, Relaxed);
     }
 
+    /// Has the next meeting check that every rank has noted the same.
+    pub fn note_operand(&self, identity: &[u8]) {
+        let hash = &mut self.state.lock().operands_hash;
+        *hash = xxh3_64_with_seed(identity, *hash);
+    }
+
     /// An error if another rank has failed, or has come for another `purpose`.
     pub fn meet(&self, purpose: &str) -> Result<()> {
         self.gather(purpose, 0).map(drop)
@@ -120,8 +129,12 @@ impl Agreement {
     fn attend(&self, purpose: Result<&str, &Error>, word: u64) -> Result<Vec<usize>> {
         let kind_of = |error: &Error| KINDS.iter().position(|&kind| kind == error.kind()).unwrap_or(0) as u64;
         let text = purpose.map_or_else(Error::to_string, str::to_string);
-        let own =
-            Card { error_kind: purpose.err().map_or(NO_ERROR, kind_of), purpose_hash: xxh3_64(text.as_bytes()), word };
+        let own = Card {
+            error_kind: purpose.err().map_or(NO_ERROR, kind_of),
+            purpose_hash: xxh3_64(text.as_bytes()),
+            operands_hash: std::mem::take(&mut self.state.lock().operands_hash),
+            word,
+        };
         let cards = if self.wire.ranks == 1 { vec![own] } else { self.wire.gather(&[own]) };
         let text_of = |rank| String::from_utf8_lossy(&self.wire.broadcast(rank, text.as_bytes())).into_owned();
 
@@ -132,6 +145,13 @@ impl Agreement {
         if let Some(rank) = cards.iter().position(|card| card.purpose_hash != cards[0].purpose_hash) {
             let (first, other) = (text_of(0), text_of(rank));
             return Err(error!(InvalidArgument, "the ranks disagree: rank 0 has {first}, but rank {rank} has {other}"));
+        }
+        if let Some(rank) = cards.iter().position(|card| card.operands_hash != cards[0].operands_hash) {
+            let operand = "another matrix, transposition, preconditioner or coefficient";
+            return Err(error!(
+                InvalidArgument,
+                "the ranks disagree: rank {rank} has {operand} than rank 0, in {text}"
+            ));
         }
         self.is_error_settled.store(false, Relaxed);
         Ok(cards.iter().map(|card| card.word as usize).collect())

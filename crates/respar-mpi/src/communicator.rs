@@ -1,19 +1,20 @@
 //! A group of ranks with their devices, and the two forms that a collective call takes: planning, and an operation.
 
+use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{env, fmt};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use mpi::ffi::MPI_Comm;
 use respar::foreign::{self, spanning};
-use respar::{Buffer, Device, DeviceKind, GraphTest, Handle, Result};
-use respar_runtime::{Scope, ensure, error};
+use respar::{Buffer, Device, GraphTest, Handle, Result};
+use respar_runtime::{Scope, ensure};
 
 use crate::agreement::Agreement;
 use crate::exchange::{Counters, Traffic};
 use crate::reduction::Plans;
 use crate::transport::Transport;
-use crate::transport::nccl::{Functions, Nccl};
+use crate::transport::choice::{connect, wanted_transport};
+use crate::transport::nccl::Nccl;
 use crate::transport::wire::{Wire, check_may_call_mpi};
 
 /// The ranks of an MPI communicator, each with a device of one kind. Clones are the same communicator.
@@ -31,6 +32,8 @@ pub(crate) struct Shared {
     pub nccl: Option<Arc<Nccl>>,
     pub counters: Arc<Counters>,
     pub reductions: Plans,
+    /// How many have been announced.
+    pub routes: AtomicU64,
     device: Device,
     is_recording: AtomicBool,
 }
@@ -49,11 +52,11 @@ impl Communicator {
         unsafe { Self::open(ranks.as_raw(), &|_| Ok(device.clone())) }
     }
 
-    /// As [`new`](Self::new), from the integer that Fortran has for a communicator, and `MPI_Comm_c2f` gives.
+    /// From the integer that Fortran has for a communicator, which `MPI_Comm_c2f` gives. It suits any version of the
+    /// `mpi` crate. With no `device`, it chooses as [`new`](Self::new) does, where `name` stands for `RESPAR_DEVICE`.
     ///
     /// # Safety
     /// The communicator is live, or null.
-    #[doc(hidden)]
     pub unsafe fn from_fortran(ranks: i32, name: Option<&str>, device: Option<&Device>) -> Result<Self> {
         check_may_call_mpi()?;
         let choose = |place| device.cloned().map_or_else(|| crate::device::choose(name, place), Ok);
@@ -94,8 +97,8 @@ impl Communicator {
                 Ok((device, wanted))
             })
             .and_then(|(device, wanted)| connect(&agreement, &device, wanted).map(|nccl| (device, nccl)))?;
-        let (counters, reductions, is_recording) = Default::default();
-        Ok(Self(Arc::new(Shared { agreement, nccl, counters, reductions, device, is_recording })))
+        let (counters, reductions, routes, is_recording) = Default::default();
+        Ok(Self(Arc::new(Shared { agreement, nccl, counters, reductions, routes, device, is_recording })))
     }
 
     /// This process's number, from zero.
@@ -142,6 +145,12 @@ impl Communicator {
     #[doc(hidden)]
     pub fn gather(&self, own: usize) -> Result<Vec<usize>> {
         self.0.agreement.call(|| self.0.agreement.gather("a number to gather", own))
+    }
+
+    /// An error unless every rank has the same description of something.
+    #[doc(hidden)]
+    pub fn check_same(&self, description: &str) -> Result<()> {
+        self.0.agreement.call(|| self.0.agreement.meet(description))
     }
 
     /// Runs calls that may block, on a handle that is not graph-tested.
@@ -240,41 +249,6 @@ fn with_flag<R>(flag: &AtomicBool, work: impl FnOnce() -> R) -> R {
     flag.store(true, Ordering::Relaxed);
     let _clear = Clear(flag);
     work()
-}
-
-fn wanted_transport() -> Result<Option<Transport>> {
-    match env::var("RESPAR_TRANSPORT").unwrap_or_default().trim().to_ascii_lowercase().as_str() {
-        "" => Ok(None),
-        "mpi" => Ok(Some(Transport::Mpi)),
-        "nccl" | "rccl" => Ok(Some(Transport::Nccl)),
-        other => Err(error!(InvalidArgument, "RESPAR_TRANSPORT is {other:?}, but must be mpi or nccl")),
-    }
-}
-
-fn connect(agreement: &Agreement, device: &Device, wanted: Option<Transport>) -> Result<Option<Arc<Nccl>>> {
-    let wire = &agreement.wire;
-    if wanted == Some(Transport::Mpi) || (wanted.is_none() && (device.kind() == DeviceKind::Cpu || wire.ranks == 1)) {
-        return Ok(None);
-    }
-    let joined = agreement.call(|| {
-        ensure!(
-            device.kind() != DeviceKind::Cpu,
-            DeviceUnavailable,
-            "RESPAR_TRANSPORT asks for NCCL, which needs a GPU"
-        );
-        let functions = Functions::load(device.kind())?;
-        let ticket = if wire.rank == 0 { functions.new_ticket()? } else { bytemuck::Zeroable::zeroed() };
-        agreement.meet("NCCL loaded")?;
-        let nccl = Nccl::join(functions, device, wire.gather(&[ticket])[0], (wire.rank, wire.ranks))?;
-        agreement.meet("NCCL started").map(|()| Some(Arc::new(nccl)))
-    });
-    joined.or_else(|error| match wanted {
-        Some(_) => Err(error),
-        None => {
-            tracing::warn!(target: "respar", %error, "using MPI in place of NCCL");
-            Ok(None)
-        }
-    })
 }
 
 impl PartialEq for Communicator {

@@ -106,6 +106,10 @@ impl<E: Element> Exchange<E> {
         self.incoming.view()
     }
 
+    pub fn share_incoming(&self) -> Buffer<E> {
+        self.incoming.share()
+    }
+
     /// Enqueues the exchange, and beside it the work of `meanwhile`, which uses neither buffer.
     pub fn run_beside(&self, h: &mut Handle, meanwhile: impl FnOnce(&mut Handle) -> Result<()>) -> Result<()> {
         self.staged.iter().try_for_each(|staged| h.copy(&self.outgoing, &mut staged.lock()[0]))?;

@@ -18,7 +18,7 @@
 //!
 //! let (b, mut x) = (Buffer::from_vec(world.device(), twos)?, rows.zeros()?);
 //! let mut report = Report::new(world.device())?;
-//! Solver::new(&rows, SolverMethod::Cg)?.solve(&mut handle, System::new(&a, &b), &mut x, &mut report)?;
+//! Solver::new(SolverMethod::Cg, &rows)?.solve(&mut handle, System::new(&a, &b), &mut x, &mut report)?;
 //! assert!(report.read(&handle)?.converged());
 //! # Ok::<(), respar::Error>(())
 //! ```
@@ -46,6 +46,7 @@ mod vectors;
 pub use communicator::Communicator;
 pub use exchange::Traffic;
 pub use matrix::Matrix;
+/// The version that [`Communicator::new`] takes. With another, use [`Communicator::from_fortran`].
 pub use mpi;
 pub use multigrid::Multigrid;
 pub use partition::Partition;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use respar::foreign::spanning::CHUNK;
 use respar::{Buffer, Element, Result};
 use respar_runtime::ensure;
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::communicator::Communicator;
 
@@ -91,8 +92,12 @@ impl Partition {
     }
 
     /// What the ranks compare, to see that they all have the same one.
-    pub(crate) fn describe(&self) -> String {
-        format!("{} split at {:?}", self.total(), &self.starts[1..self.comm.ranks()])
+    pub(crate) fn describe(&self, items: &str) -> String {
+        const MOST_LISTED: usize = 8;
+        match &self.starts[1..self.comm.ranks()] {
+            splits if splits.len() <= MOST_LISTED => format!("{} {items} split at {splits:?}", self.total()),
+            splits => format!("{} {items} in the split {:x}", self.total(), xxh3_64(bytemuck::cast_slice(splits))),
+        }
     }
 }
 

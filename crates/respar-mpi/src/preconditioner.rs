@@ -27,7 +27,7 @@ enum Form<T: Value> {
 }
 
 impl<T: Value> Preconditioner<T> {
-    /// Plans and factors it, and waits for that. A zero pivot on any rank is an error, as [`check`](Self::check) gives it.
+    /// Plans and factors it, and waits for that. A zero pivot on any rank is an error, as [`check_pivots`](Self::check_pivots) gives it.
     #[track_caller]
     pub fn new(handle: &mut Handle, a: &Matrix<T>, kind: PreconditionerKind) -> Result<Self> {
         Self::with_settings(handle, a, kind, |_| Ok(()))
@@ -60,7 +60,7 @@ impl<T: Value> Preconditioner<T> {
             };
             let mut planned = Self { rows: a.rows().clone(), origin: Origin::of(a), form };
             planned.refresh(h, a)?;
-            planned.check(h).map(|()| planned)
+            planned.check_pivots(h).map(|()| planned)
         })
     }
 
@@ -85,12 +85,12 @@ impl<T: Value> Preconditioner<T> {
     /// Waits for the last factorization. If a pivot was zero or not finite, or negative in IC(0), every rank gets an
     /// error that names the first such rank, and the row in the whole matrix.
     #[track_caller]
-    pub fn check(&self, handle: &Handle) -> Result<()> {
-        self.rows.communicator().plan(handle, "Preconditioner::check", |h| {
+    pub fn check_pivots(&self, handle: &Handle) -> Result<()> {
+        self.rows.communicator().plan(handle, "check_pivots", |h| {
             let Form::Local(own, _) = &self.form else { return Ok(()) };
             own.status().read(h)?.map_or(Ok(()), |row| {
                 let row = self.rows.own().start + row;
-                Err(error!(InvalidArgument, "the preconditioner has a zero pivot in row {row}, counted from 0"))
+                Err(error!(InvalidArgument, "the preconditioner has no usable pivot in row {row}, counted from 0"))
             })
         })
     }
@@ -111,7 +111,7 @@ impl<T: Value> Operator<T> for &Preconditioner<T> {
         })
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         Some((self.rows.own().len(), self.rows.own().len()))
     }
 

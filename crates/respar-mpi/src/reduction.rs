@@ -210,6 +210,7 @@ fn plan_tree<T: Value>(comm: &Communicator, shape: &Shape) -> Result<(Box<dyn An
         let route = Route {
             sends: shares((0..ranks).map(|to| moved(rank, to))),
             receives: shares((0..ranks).map(|from| moved(from, rank))),
+            ..Route::default()
         };
         let is_split = (0..ranks).any(|rank| held(rank).start != reduced(rank).start);
         levels.push(Level {

@@ -1,6 +1,7 @@
 //! Who sends how many items to whom, and the sending of lists and of a vector's elements that way.
 
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 
 use bytemuck::Pod;
 use respar::fused::Term;
@@ -14,11 +15,15 @@ use crate::transport::{Delivery, Message};
 /// Consecutive items of a list, and the rank that they go to or come from.
 type Share = (usize, Range<usize>);
 
-/// The shares lie end to end in each list, by rising rank. None is empty.
+/// The shares lie end to end in each list, by rising rank, but for a gap. None is empty.
 #[derive(Clone, Default)]
 pub struct Route {
     pub sends: Vec<Share>,
     pub receives: Vec<Share>,
+    /// Tells one announced route from another, and is the same on every rank.
+    pub number: u64,
+    /// Items of the list that arrives which no message fills.
+    pub gap: usize,
 }
 
 /// From the number of items for each rank.
@@ -31,18 +36,28 @@ impl Route {
     /// Tells each rank how many items this one has for it.
     pub fn announce(comm: &Communicator, counts: &[usize]) -> Result<Self> {
         comm.0.agreement.meet("a route to plan")?;
-        Ok(Self { sends: shares(counts.iter().copied()), receives: shares(comm.0.agreement.wire.swap(counts)) })
+        let (sends, receives) = (shares(counts.iter().copied()), shares(comm.0.agreement.wire.swap(counts)));
+        Ok(Self { sends, receives, number: comm.0.routes.fetch_add(1, Relaxed), gap: 0 })
     }
 
     /// The way for an answer to each item.
     pub fn reversed(self) -> Self {
-        Self { sends: self.receives, receives: self.sends }
+        Self { sends: self.receives, receives: self.sends, ..self }
+    }
+
+    /// Leaves room for `gap` items between those from the lower ranks and those from the higher.
+    pub fn with_gap(&self, rank: usize, gap: usize) -> Self {
+        let mut route = self.clone();
+        for (_, items) in route.receives.iter_mut().filter(|(from, _)| *from > rank) {
+            *items = items.start + gap..items.end + gap;
+        }
+        Self { gap, ..route }
     }
 
     /// The items that are sent, and those received.
     pub fn lengths(&self) -> (usize, usize) {
-        let length = |shares: &[Share]| shares.last().map_or(0, |(_, items)| items.end);
-        (length(&self.sends), length(&self.receives))
+        let length = |shares: &[Share]| shares.iter().map(|(_, items)| items.len()).sum::<usize>();
+        (length(&self.sends), length(&self.receives) + self.gap)
     }
 
     /// For lists at these addresses, whose items have `size` bytes.
@@ -82,6 +97,8 @@ impl Route {
 
 /// Sends some of a vector's elements along a route.
 pub struct Transfer<E> {
+    comm: Communicator,
+    route_number: u64,
     picks: Buffer<i32>,
     exchange: Exchange<E>,
 }
@@ -89,7 +106,8 @@ pub struct Transfer<E> {
 impl<E: Element + Term> Transfer<E> {
     /// `picks` has the position of each item that is sent.
     pub fn new(comm: &Communicator, route: &Route, picks: &[i32]) -> Result<Self> {
-        Ok(Self { picks: Buffer::from_slice(comm.device(), picks)?, exchange: route.exchange(comm, 1)? })
+        let (picks, exchange) = (Buffer::from_slice(comm.device(), picks)?, route.exchange(comm, 1)?);
+        Ok(Self { comm: comm.clone(), route_number: route.number, picks, exchange })
     }
 
     /// Enqueues it, and beside it the work of `meanwhile`. Returns what arrives.
@@ -99,11 +117,17 @@ impl<E: Element + Term> Transfer<E> {
         vector: View<'_, E>,
         meanwhile: impl FnOnce(&mut Handle) -> Result<()>,
     ) -> Result<View<'_, E>> {
+        self.comm.0.agreement.note_operand(&self.route_number.to_le_bytes());
         let mut outgoing = self.exchange.outgoing();
         h.for_each("pick what to send", self.picks.len(), |f| {
             f.store(&mut outgoing, f.gather(vector, f.load(&self.picks)))
         })?;
         self.exchange.run_beside(h, meanwhile).map(|()| self.exchange.incoming())
+    }
+
+    /// What has arrived, so that its gap can be filled in.
+    pub fn arrived(&self) -> Buffer<E> {
+        self.exchange.share_incoming()
     }
 
     pub fn run(&self, h: &mut Handle, vector: View<'_, E>) -> Result<View<'_, E>> {

@@ -18,16 +18,16 @@ pub struct Solver<T> {
 impl<T: Value> Solver<T> {
     /// Allocates for square systems with these rows.
     #[track_caller]
-    pub fn new(rows: &Partition, method: SolverMethod) -> Result<Self> {
-        Self::with_shape((rows, rows), method)
+    pub fn new(method: SolverMethod, rows: &Partition) -> Result<Self> {
+        Self::with_shape(method, (rows, rows))
     }
 
     /// For systems with these rows and columns, which may differ only for least squares.
     #[track_caller]
-    pub fn with_shape((rows, cols): (&Partition, &Partition), method: SolverMethod) -> Result<Self> {
+    pub fn with_shape(method: SolverMethod, (rows, cols): (&Partition, &Partition)) -> Result<Self> {
         let comm = rows.communicator();
         comm.prepare("Solver::new", || {
-            let shape = format!("{} rows and {} columns", rows.describe(), cols.describe());
+            let shape = format!("{} and {}", rows.describe("rows"), cols.describe("columns"));
             comm.0.agreement.meet(&format!("a solver by {method:?} for {shape}"))?;
             let fits = rows == cols || matches!(method, SolverMethod::Lsqr | SolverMethod::Lsmr);
             ensure!(fits, InvalidArgument, "{method:?} needs one partition for the rows and the columns, not {shape}");
@@ -39,7 +39,7 @@ impl<T: Value> Solver<T> {
 
     /// For a method of your own, which was made for this rank's device and rows.
     #[track_caller]
-    pub fn with_method(rows: &Partition, method: impl Method<T> + 'static) -> Result<Self> {
+    pub fn with_method(method: impl Method<T> + 'static, rows: &Partition) -> Result<Self> {
         let comm = rows.communicator();
         comm.prepare("Solver::with_method", || {
             Ok(Self { comm: comm.clone(), own: respar::Solver::with_method(comm.device(), method, rows.own().len())? })

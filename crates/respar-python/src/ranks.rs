@@ -79,6 +79,10 @@ impl Ranks {
         Ok((own.start, own.end))
     }
 
+    fn check_same(&self, py: Python<'_>, description: &str) -> Raising<()> {
+        Ok(py.detach(|| self.0.check_same(description))?)
+    }
+
     fn total(&self, py: Python<'_>, own: usize) -> Raising<usize> {
         Ok(py.detach(|| self.0.gather(own))?.into_iter().sum())
     }

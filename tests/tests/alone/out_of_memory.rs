@@ -73,7 +73,7 @@ const CALLS: &[(&str, Call)] = &[
     ("ILU(1)", |h, it| h.plan_preconditioner(&it.a, PreconditionerKind::Iluk(1)).map(drop)),
     ("threshold ILU", |h, it| h.plan_preconditioner(&it.a, PreconditionerKind::Ilut(Default::default())).map(drop)),
     ("ILU(0) and its factors", |h, it| {
-        h.plan_preconditioner(&it.a, PreconditionerKind::Ilu0).and_then(|m| h.factors(&m)).map(drop)
+        h.plan_preconditioner(&it.a, PreconditionerKind::Ilu0).and_then(|m| h.incomplete_factors(&m)).map(drop)
     }),
     ("colouring", |h, it| h.plan_reordering(&it.a, Reordering::Multicolour).map(drop)),
     ("Cuthill-McKee", |h, it| h.plan_reordering(&it.a, Reordering::ReverseCuthillMcKee).map(drop)),

@@ -401,7 +401,7 @@ fn a_tolerance_beyond_the_precision_does_not_end_in_a_costly_factorization() -> 
     let options = AutoOptions::default().relative_tolerance(1e-18);
     let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), options)?;
     assert!(!outcome.converged() && outcome.kept().relative_residual() < 1e-14, "{outcome:?}");
-    assert!(matches!(&outcome.attempts[..], [only] if matches!(only.approach, Approach::Incomplete(..))));
+    assert!(matches!(&outcome.attempts[..], [only] if matches!(only.approach, Approach::Preconditioned { .. })));
     Ok(())
 }
 
@@ -414,7 +414,7 @@ fn a_short_time_step_is_solved_with_no_multigrid() -> Result<()> {
         let b: Vec<_> = (0..ROWS).map(scrambled).collect();
         let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
         assert!(outcome.converged() && outcome.attempts.len() == 1, "{outcome:?}");
-        assert_eq!(matches!(outcome.kept().approach, Approach::Multigrid(..)), has_multigrid);
+        assert_eq!(matches!(outcome.kept().approach, Approach::Multigrid { .. }), has_multigrid);
     }
     Ok(())
 }

@@ -30,7 +30,7 @@ impl Function {
     fn in_formula<'f, R: Value<Real = R>>(self, x: Expr<'f, R>, y: Expr<'f, R>) -> Expr<'f, R> {
         match self {
             Exp => x.exp(),
-            Log => x.log(),
+            Log => x.ln(),
             Sin => x.sin(),
             Cos => x.cos(),
             Tanh => x.tanh(),

@@ -20,12 +20,12 @@ fn arrow(rows: i32, corner: f64) -> Result<Csr<f64>> {
 }
 
 fn entries(handle: &mut Handle, m: &Preconditioner<f64>) -> Result<usize> {
-    handle.factors(m).map(|(lower, upper)| lower.nnz() + upper.nnz() - m.rows())
+    handle.incomplete_factors(m).map(|(lower, upper)| lower.nnz() + upper.nnz() - m.rows())
 }
 
 /// Each factor's columns and the bits of its values.
 fn bits(handle: &mut Handle, m: &Preconditioner<f64>) -> Result<Vec<(Vec<i32>, Vec<u64>)>> {
-    let factors: [_; 2] = handle.factors(m)?.into();
+    let factors: [_; 2] = handle.incomplete_factors(m)?.into();
     let of = |factor: &Csr<f64>| {
         Ok((
             handle.download(factor.column_indices())?,
@@ -55,12 +55,12 @@ fn bad_settings_are_refused() -> Result<()> {
         invalid(m.set_diagonal_shift(shift), "finite and zero or more");
     }
     invalid(jacobi.set_diagonal_shift(0.1), "Jacobi is not an incomplete");
-    invalid(handle.factors(&jacobi).map(drop), "Jacobi is not an incomplete");
-    let (mut lower, _) = handle.factors(&m)?;
+    invalid(handle.incomplete_factors(&jacobi).map(drop), "Jacobi is not an incomplete");
+    let (mut lower, _) = handle.incomplete_factors(&m)?;
     invalid(handle.refresh(&mut lower, &a), "not converted");
-    assert_fails(handle.capture(|h| h.factors(&m).map(drop)), ErrorKind::Capture, &["factors"]);
+    assert_fails(handle.capture(|h| h.incomplete_factors(&m).map(drop)), ErrorKind::Capture, &["factors"]);
     let other = Device::cpu(device().threads().map_or(1, |threads| threads % 4 + 1))?;
-    assert_fails(Handle::new(&other)?.factors(&m), ErrorKind::WrongDevice, &["the preconditioner"]);
+    assert_fails(Handle::new(&other)?.incomplete_factors(&m), ErrorKind::WrongDevice, &["the preconditioner"]);
     Ok(())
 }
 
@@ -85,7 +85,7 @@ fn a_shift_mends_a_breakdown_unless_the_row_is_empty() -> Result<()> {
         assert_eq!(m.status().read(&handle)?, before, "{kind:?}");
         shifted.launch(handle.stream())?;
         assert_eq!(m.status().read(&handle)?, after, "{kind:?}");
-        let (_, actual) = handle.factors(&m)?;
+        let (_, actual) = handle.incomplete_factors(&m)?;
         assert_eq!(handle.download(actual.values())?, upper, "{kind:?}");
     }
     Ok(())
@@ -106,7 +106,7 @@ fn with_all_their_fill_the_factors_multiply_to_the_matrix() -> Result<()> {
     let (mut handle, a) = (handle(), grid(4)?);
     for kind in [Kind::Iluk(32), NO_DROPS] {
         let m = handle.plan_preconditioner(&a, kind)?;
-        let (lower, upper) = handle.factors(&m)?;
+        let (lower, upper) = handle.incomplete_factors(&m)?;
         let mut product = handle.plan_spgemm(&lower, &upper)?;
         let mut error = handle.plan_spadd(&product, &a)?;
         handle.spgemm(1.0, &lower, &upper, 0.0, &mut product)?;

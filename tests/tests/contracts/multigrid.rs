@@ -131,8 +131,9 @@ fn rigid_body_modes_are_null_vectors_and_speed_elasticity_up() -> Result<()> {
         (generated::<f64>("elastic:500")?, generator("elastic:500").coordinates().expect("it is small"));
     let Coordinates { values, .. } = coordinates.as_ref().expect("a truss has them");
     let (modes, mut forces) = (buffer(&rigid_body_modes::<f64>(values, 3)?), Buffer::zeros(&device(), 6 * a.rows())?);
-    let layout = DenseLayout::row_major(a.rows(), 6);
-    handle().spmm(1.0, &a, Dense::new(&modes, layout)?, 0.0, respar::DenseMut::new(&mut forces, layout)?)?;
+    let (modes, layout) =
+        (Dense::new(&modes, DenseLayout::column_major(a.rows(), 6))?, DenseLayout::row_major(a.rows(), 6));
+    handle().spmm(1.0, &a, modes, 0.0, respar::DenseMut::new(&mut forces, layout)?)?;
     let forces = contents(&forces);
     let free = values.chunks(3).zip(forces.chunks(18)).filter(|(place, _)| place[0] >= 0.05);
     assert!(free.flat_map(|(_, forces)| forces).all(|force| force.abs() < 1e-12));
@@ -142,7 +143,7 @@ fn rigid_body_modes_are_null_vectors_and_speed_elasticity_up() -> Result<()> {
     assert!(with <= 20 && with < without, "{with} and {without}");
     assert_eq!(
         rigid_body_modes::<f64>(&[0.0, 0.0, 2.0, 4.0], 2)?,
-        [1., 0., 1., 0., 1., -0.5, 1., 0., -1., 0., 1., 0.5]
+        [1., 0., 1., 0., 0., 1., 0., 1., 1., -0.5, -1., 0.5]
     );
     Ok(())
 }

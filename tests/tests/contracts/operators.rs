@@ -14,7 +14,7 @@ fn apply(mut f: impl Operator<f64>, x: &[f64], len: usize) -> Result<Vec<f64>> {
 
 /// The products of the operator and of its adjoint with (1, 10, 100, …).
 fn both_sides(mut f: impl Operator<f64>) -> Result<[Vec<f64>; 2]> {
-    let (rows, cols) = f.dimensions().expect("its parts know theirs");
+    let (rows, cols) = f.shape().expect("its parts know theirs");
     let x = [1.0, 10.0, 100.0];
     Ok([apply(&mut f, &x[..cols], rows)?, apply(compose::adjoint(f), &x[..rows], cols)?])
 }

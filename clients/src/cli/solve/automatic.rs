@@ -32,11 +32,11 @@ pub fn describe(Attempt { approach, reason, .. }: &Attempt, arguments: &Argument
         _ => MethodName::Gmres,
     };
     let (name, findings) = match approach {
-        Approach::Multigrid(method, hierarchy) => (
+        Approach::Multigrid { method, summary: hierarchy, .. } => (
             name_for(method),
             Findings { name: PreconditionerName::Amg, hierarchy: Some(hierarchy.clone()), ..Findings::default() },
         ),
-        Approach::Incomplete(method, kind, shift) => {
+        Approach::Preconditioned { method, kind, shift, .. } => {
             let name = match kind {
                 PreconditionerKind::Jacobi => PreconditionerName::Jacobi,
                 PreconditionerKind::Ic0 => PreconditionerName::Ic0,

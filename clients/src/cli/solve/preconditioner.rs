@@ -107,7 +107,7 @@ impl PreconditionerChoice {
         for (option, is_given, owners) in options {
             if is_given && !owners.contains(&self.chosen()) {
                 let owners: Vec<_> = owners.iter().map(|&owner| name_of(owner)).collect();
-                usage_error(&format!("{option} is only for --precond {}", owners.join(" or ")));
+                usage_error(&format!("{option} is only for --precond {}", owners.join(", ")));
             }
         }
     }

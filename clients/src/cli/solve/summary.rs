@@ -11,7 +11,7 @@ use respar_runtime::fallible;
 use serde_json::{Value, json};
 
 use super::method::{Choice, MethodName};
-use super::preconditioner::Findings;
+use super::preconditioner::{Findings, PreconditionerName};
 use super::{Arguments, automatic, name_of};
 use crate::output::{self, Setting};
 use crate::{files, plot};
@@ -106,7 +106,7 @@ impl<T: Number> Solution<T> {
     fn failure(&self, arguments: &Arguments) -> String {
         let outcome = worst(&self.outcomes);
         let Some(automatic) = self.automatic.as_ref().filter(|_| outcome.stop != Stop::NotFinite) else {
-            return format!("no convergence by iteration {}: {}", outcome.iterations, self.explain(arguments));
+            return format!("no convergence by iteration {}: {}", outcome.iterations, self.explain());
         };
         let is_stable =
             matches!(automatic.kept().approach, Approach::Direct { backward_error, .. } if backward_error < 1e-11);
@@ -121,10 +121,13 @@ impl<T: Number> Solution<T> {
         format!("the relative residual stayed at {:.1e}: {cause}", outcome.relative_residual)
     }
 
-    fn explain(&self, arguments: &Arguments) -> String {
+    fn explain(&self) -> String {
         let outcome = worst(&self.outcomes);
-        let other =
-            if arguments.preconditioner.is_none() { "a preconditioner" } else { "another preconditioner, or none" };
+        let other = if self.findings.name == PreconditionerName::None {
+            "a preconditioner"
+        } else {
+            "another preconditioner, or none"
+        };
         match outcome.stop {
             _ if self.findings.lacks_diagonal => {
                 format!("the preconditioner broke down, and most of the diagonal is zero; try --shift 0.1, or {other}")

@@ -22,7 +22,7 @@ pub type resparApply_t = Option<
 /// When a solver calls a function of the program's.
 #[repr(C)]
 #[derive(Clone, Copy, PartialEq, FromRepr)]
-pub enum resparCallback_t {
+pub enum resparCallbackKind_t {
     /// A few times during resparSolver_solve, to record what it enqueues, which the device then repeats. It may use respar
     /// through the handle that it is given, and no other, and launch kernels on the stream that resparGetStream gives for
     /// that. If it fails, so does the call.
@@ -32,18 +32,20 @@ pub enum resparCallback_t {
     RESPAR_CALLBACK_COMPUTES = 1,
 }
 
-numbered!(resparCallback_t);
+numbered!(resparCallbackKind_t);
 
 #[derive(Clone, Copy)]
 pub(super) struct Callback {
-    kind: resparCallback_t,
+    kind: resparCallbackKind_t,
     apply: unsafe extern "C" fn(*mut c_void, resparHandle_t, *const c_void, *mut c_void) -> c_int,
     /// An address, which a thread of the device can be sent.
     context: usize,
 }
 
 impl Callback {
-    fn new(kind: MaybeUninit<resparCallback_t>, apply: resparApply_t, context: *mut c_void) -> Result<Option<Self>> {
+    fn new(
+        kind: MaybeUninit<resparCallbackKind_t>, apply: resparApply_t, context: *mut c_void,
+    ) -> Result<Option<Self>> {
         let kind = kind.known("kind")?;
         Ok(apply.map(|apply| Self { kind, apply, context: context.expose_provenance() }))
     }
@@ -56,7 +58,7 @@ impl Callback {
         let apply = move |handle, x: *const u8, y: *mut u8| {
             (self.apply)(ptr::with_exposed_provenance_mut(self.context), handle, x.cast(), y.cast())
         };
-        if self.kind == resparCallback_t::RESPAR_CALLBACK_ENQUEUES {
+        if self.kind == resparCallbackKind_t::RESPAR_CALLBACK_ENQUEUES {
             let outcome = lend_to_callback(handle, &mut |lent| apply(lent, x.as_ptr(), y.as_mut_ptr()))?;
             ensure!(outcome == 0, Kernel, "the program's function returned {outcome}");
             return Ok(());
@@ -78,7 +80,7 @@ impl Callback {
 /// undoes this.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn resparSolver_setOperator(
-    descr: resparSolverDescr_t, rows: i64, value_type: resparDataType, kind: MaybeUninit<resparCallback_t>,
+    descr: resparSolverDescr_t, rows: i64, value_type: resparDataType, kind: MaybeUninit<resparCallbackKind_t>,
     apply: resparApply_t, context: *mut c_void,
 ) -> resparStatus_t {
     guard("resparSolver_setOperator", || {
@@ -93,7 +95,7 @@ pub unsafe extern "C" fn resparSolver_setOperator(
 /// Has later solves apply this function in the place of the descriptor's preconditioner. A null function undoes this.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn resparSolver_setPreconditioner(
-    descr: resparSolverDescr_t, kind: MaybeUninit<resparCallback_t>, apply: resparApply_t, context: *mut c_void,
+    descr: resparSolverDescr_t, kind: MaybeUninit<resparCallbackKind_t>, apply: resparApply_t, context: *mut c_void,
 ) -> resparStatus_t {
     guard("resparSolver_setPreconditioner", || {
         required_mut(descr, "descr")?.own_preconditioner = Callback::new(kind, apply, context)?;

@@ -39,9 +39,9 @@ pub unsafe extern "C" fn resparMpiCreate(
     handle: resparHandle_t, fortran_comm: c_int, comm: *mut resparMpiComm_t,
 ) -> resparStatus_t {
     call("resparMpiCreate", handle, &mut |call| {
-        create(comm, "comm", || {
-            Communicator::from_fortran(fortran_comm, None, Some(call.handle.device())).map(resparMpiComm)
-        })
+        let ranks = Communicator::from_fortran(fortran_comm, None, Some(call.handle.device()))
+            .and_then(|ranks| ranks.agree(not_null(comm, "comm")).map(|_| ranks));
+        create(comm, "comm", || ranks.map(resparMpiComm))
     })
 }
 
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn resparMpiPartition(
 
 /// The sum of conj(x) * y over all ranks' parts. Every rank gets it where the pointer mode says.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn resparMpiDot(
+pub unsafe extern "C" fn resparMpiDotc(
     handle: resparHandle_t, comm: resparMpiComm_t, vec_x: resparConstDnVecDescr_t, vec_y: resparConstDnVecDescr_t,
     result: *mut c_void,
 ) -> resparStatus_t {
@@ -80,7 +80,7 @@ pub unsafe extern "C" fn resparMpiDot(
             ranks::conjugate_dot(comm, call.handle, [x, y, &sum.share().into()])
         })
     }
-    collective("resparMpiDot", handle, ranks_of(comm), &mut |call| {
+    collective("resparMpiDotc", handle, ranks_of(comm), &mut |call| {
         let vectors = [required(vec_x, "vecX")?.array(call, READ)?, required(vec_y, "vecY")?.array(call, READ)?];
         with_value!(vectors[0].value_type(), dot(call, &ranks_of(comm)?, &vectors, result))
     })

@@ -4,6 +4,7 @@ use respar::foreign::steps::{self, Sorted};
 use respar::{Buffer, Value};
 use respar_dynamic::Typed;
 
+use super::matrices::Target;
 use super::parameters::*;
 use crate::descriptors::{Block, Layout, READ, Rows};
 use crate::selection::{Selection, capped, number, tabulate};

@@ -47,6 +47,7 @@ macro_rules! calls {
     (@kind sizes) => { Kind::Sizes };
 }
 
+mod matrices;
 mod objects;
 mod parameters;
 

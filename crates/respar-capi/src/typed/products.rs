@@ -5,6 +5,7 @@ use respar::{Buffer, Value};
 use respar_dynamic::Typed;
 use respar_runtime::{ensure, error};
 
+use super::matrices::Target;
 use super::objects::Hybrid;
 use super::parameters::*;
 use crate::descriptors::{Layout, READ, Rows, Snapshot, State, WRITE, resparDnMatDescr};

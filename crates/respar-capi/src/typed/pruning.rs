@@ -6,6 +6,7 @@ use respar::{Buffer, Value};
 use respar_dynamic::Typed;
 use respar_runtime::ensure;
 
+use super::matrices::Target;
 use super::parameters::*;
 use crate::descriptors::{Layout, READ, State, resparDnMatDescr};
 use crate::enums::resparDirection_t::RESPAR_DIRECTION_ROW;

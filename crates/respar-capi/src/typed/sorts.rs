@@ -5,6 +5,7 @@ use respar::{Buffer, Element, Handle};
 use respar_dynamic::{Typed, with_storage};
 use respar_runtime::{ensure, error};
 
+use super::matrices::Arrays;
 use super::parameters::*;
 use crate::descriptors::{Layout, READ};
 use crate::enums::resparAction_t::RESPAR_ACTION_NUMERIC;

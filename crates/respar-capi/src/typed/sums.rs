@@ -4,6 +4,7 @@ use respar::foreign::{Canonical, Union};
 use respar::{Buffer, Csr, Value};
 use respar_dynamic::Typed;
 
+use super::matrices::{Arrays, Target};
 use super::parameters::*;
 use crate::call::Factor;
 use crate::descriptors::{Layout, Purpose, READ};

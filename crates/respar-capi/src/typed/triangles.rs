@@ -4,6 +4,7 @@ use respar::Value;
 use respar_dynamic::Typed;
 use respar_runtime::ensure;
 
+use super::matrices::Arrays;
 use super::objects::give_zero_pivot;
 use super::parameters::*;
 use crate::descriptors::{Layout, WRITE, resparDnMatDescr};

@@ -72,7 +72,7 @@ fn plan<T: Value + Typed>(
         Some(Recipe::Classical) => Planned::Multigrid(Multigrid::new(handle, a, MultigridOptions::default())?),
         Some(_) => return Err(error!(Unsupported, "complete factorizations and aggregation do not span ranks")),
     };
-    let solver = respar_mpi::Solver::with_shape((a.rows(), a.cols()), method)?;
+    let solver = respar_mpi::Solver::with_shape(method, (a.rows(), a.cols()))?;
     Ok(Box::new(Plan { preconditioner, form, solver, report }))
 }
 
@@ -113,6 +113,6 @@ impl<T: Value + Typed> Solver for Plan<T> {
     }
 
     fn check_pivots(&self, handle: &Handle) -> Result<()> {
-        if let Planned::Factors(factors) = &self.preconditioner { factors.check(handle) } else { Ok(()) }
+        if let Planned::Factors(factors) = &self.preconditioner { factors.check_pivots(handle) } else { Ok(()) }
     }
 }

@@ -106,12 +106,9 @@ impl<T: Value> Matrix<T> {
                 InvalidArgument,
                 "{call}: the two partitions are of different communicators"
             );
-            let value = std::any::type_name::<T>();
-            comm.0.agreement.meet(&format!(
-                "a matrix of {value} with {} rows and {} columns",
-                rows.describe(),
-                cols.describe()
-            ))?;
+            let value = std::any::type_name::<T>().rsplit("::").next().unwrap_or_default();
+            let shape = format!("{} and {}", rows.describe("rows"), cols.describe("columns"));
+            comm.0.agreement.meet(&format!("a matrix of {value} with {shape}"))?;
             let (block, intake) = read(h)?;
             Self::new(h, block, intake, Buffer::from_slice(comm.device(), values)?.view(), None)
         })
@@ -162,8 +159,14 @@ impl<T: Value> Matrix<T> {
         beta: impl Into<Scalar<'a, T>>,
         y: impl Into<ViewMut<'a, T>>,
     ) -> Result<()> {
-        self.comm()
-            .operate(handle, "spmv", |h| self.product.multiply(h, [alpha.into(), beta.into()], x.into(), &mut y.into()))
+        let coefficients = [alpha.into(), beta.into()];
+        self.comm().operate(handle, "spmv", |h| {
+            for coefficient in &coefficients {
+                let bits = if let Scalar::Host(value) = coefficient { bytemuck::bytes_of(value) } else { &[] };
+                self.comm().0.agreement.note_operand(bits);
+            }
+            self.product.multiply(h, coefficients, x.into(), &mut y.into())
+        })
     }
 
     /// As [`Handle::row_norms`], for this rank's rows.
@@ -266,9 +269,9 @@ impl<T: Value> Matrix<T> {
         ensure!(
             rows == cols,
             InvalidArgument,
-            "{call}: the matrix has {} rows, but {} columns",
-            rows.describe(),
-            cols.describe()
+            "{call}: the matrix has {}, but {}",
+            rows.describe("rows"),
+            cols.describe("columns")
         );
         Ok(())
     }
@@ -305,7 +308,7 @@ impl<T: Value> Operator<T> for &Matrix<T> {
         self.comm().operate(handle, "apply_and_dot", |h| self.product.multiply_and_dot(h, x, &mut y, dot))
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         Some((self.rows().own().len(), self.cols().own().len()))
     }
 

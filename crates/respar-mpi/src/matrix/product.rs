@@ -1,10 +1,12 @@
 //! The product with a vector. The *interior* rows use no ghost, and are multiplied while the ghosts travel. The *border*
 //! rows are multiplied afterwards, each whole, so that its sum has one device's order.
 
+use std::ops::Range;
+
 use respar::foreign::spanning::{self, CHUNK};
 use respar::foreign::steps;
 use respar::fused::{Reduction, ReductionKind};
-use respar::{Buffer, Handle, Operator, Packed, Result, Scalar, Value, View, ViewMut};
+use respar::{Buffer, Device, Handle, Operator, Packed, Result, Scalar, Value, View, ViewMut};
 use respar_runtime::fallible::{collect, zeroed_vec};
 use respar_runtime::sync::Mutex;
 
@@ -21,21 +23,30 @@ pub struct Product<T> {
 
 struct Border<T> {
     rows: Buffer<i32>,
-    /// Its columns are those that it uses, and `input` has an element for each.
+    /// Its columns are those that it uses: the ghosts below, some of the rank's own, and the ghosts above. Its input is
+    /// what the transfer brings, which has a gap for the rank's own.
     matrix: Packed<T>,
-    /// Where each of those is: in x or, counted on from that one's end, among the ghosts.
+    gap: Range<usize>,
+    /// Where in x each of those is.
     sources: Buffer<i32>,
-    input: Buffer<T>,
     output: Buffer<T>,
-    /// The chunks of a reduction that have such rows, and room for their sums. `None` if that is many of them.
-    chunks: Option<(Buffer<i32>, Mutex<Reduction<T>>)>,
+    /// `None` if they are many.
+    chunks: Option<Chunks<T>>,
+}
+
+/// The chunks of a reduction that have border rows.
+struct Chunks<T> {
+    numbers: Buffer<i32>,
+    /// All of their rows.
+    rows: Buffer<i32>,
+    sums: Mutex<Reduction<T>>,
 }
 
 impl<T: Value> Product<T> {
     pub fn plan(h: &mut Handle, block: &RowBlock<T>) -> Result<Self> {
         let (halo, local) = (&block.columns, &block.local);
-        let transfer = (block.comm().ranks() > 1).then(|| halo.transfer()).transpose()?;
         if halo.ghosts.is_empty() {
+            let transfer = (block.comm().ranks() > 1).then(|| halo.transfer()).transpose()?;
             return Ok(Self { interior: h.pack(local)?, transfer, border: None });
         }
         let pattern = block.download(h)?;
@@ -50,7 +61,9 @@ impl<T: Value> Product<T> {
             spanning::pack_part(h, local, part, sources)?
         };
         let border_rows = collect((0..pattern.rows()).filter(|row| !is_interior(row)).map(|row| row as i32))?;
-        Ok(Self { interior, transfer, border: Some(Border::plan(h, block, &pattern, border_rows)?) })
+        let border = Border::plan(h, block, &pattern, border_rows)?;
+        let route = halo.route.with_gap(block.comm().rank(), border.gap.len());
+        Ok(Self { interior, transfer: Some(Transfer::new(block.comm(), &route, &halo.picks)?), border: Some(border) })
     }
 
     /// Enqueues taking the block's values.
@@ -84,20 +97,19 @@ impl<T: Value> Product<T> {
             return h.for_each("apply_and_dot", x.len(), |f| f.accumulate(dot, f.load(x).conj() * f.load(&*y)));
         }
         self.around(h, scalars, (x, y), &mut |h, y| (&self.interior).apply_and_dot(h, x, y, dot))?;
-        let Some((chunks, sums)) = self.border.as_ref().and_then(|border| border.chunks.as_ref()) else {
+        let Some(Chunks { numbers, rows, sums }) = self.border.as_ref().and_then(|border| border.chunks.as_ref())
+        else {
             return Ok(());
         };
         let sums = &mut *sums.lock();
-        h.for_each("sum the border's chunks", chunks.len() * CHUNK, |f| {
-            let size = f.constant(CHUNK as u64);
-            let row = f.gather(chunks, f.index() / size).cast::<u64>() * size + f.index() % size;
-            // A sum starts from +0, so zeros past the last row change no bit of it.
-            f.accumulate(sums, f.gather_or(x, row, T::ZERO).conj() * f.gather_or(&*y, row, T::ZERO));
+        h.for_each("sum the border's chunks", rows.len(), |f| {
+            let row = f.load(rows);
+            f.accumulate(sums, f.gather(x, row).conj() * f.gather(&*y, row));
         })?;
         let all_sums = spanning::chunk_sums(dot, x.len()).expect("the interior's product has checked it");
         // SAFETY: the chunks differ.
-        h.for_each("place the border's sums", chunks.len(), |f| unsafe {
-            steps::scatter(f, all_sums, f.load(chunks), f.load(spanning::partials(sums)));
+        h.for_each("place the border's sums", numbers.len(), |f| unsafe {
+            steps::scatter(f, all_sums, f.load(numbers), f.load(spanning::partials(sums)));
         })
     }
 
@@ -111,19 +123,17 @@ impl<T: Value> Product<T> {
     ) -> Result<()> {
         let Some(transfer) = &self.transfer else { return interior(h, y.into()) };
         let reads_y = !matches!(beta, Scalar::Host(beta) if beta == T::ZERO);
-        let ghosts = transfer.run_beside(h, x, |h| {
+        transfer.run_beside(h, x, |h| {
             if let Some(Border { rows, output, .. }) = self.border.as_ref().filter(|_| reads_y) {
                 let mut output = output.share();
                 h.for_each("keep the border's y", rows.len(), |f| f.store(&mut output, f.gather(&*y, f.load(rows))))?;
             }
             interior(h, y.into())
         })?;
-        let Some(Border { rows, matrix, sources, input, output, .. }) = &self.border else { return Ok(()) };
-        let (mut input, mut output) = (input.share(), output.share());
-        h.for_each("gather the border's x", sources.len(), |f| {
-            let (source, own) = (f.load(sources), f.value(x.len() as i32));
-            f.store(&mut input, source.lt(own).select(f.gather(x, source), f.gather(ghosts, source - own)));
-        })?;
+        let Some(Border { rows, matrix, gap, sources, output, .. }) = &self.border else { return Ok(()) };
+        let (mut input, mut output) = (transfer.arrived(), output.share());
+        let own = input.slice_mut(gap.clone())?;
+        h.for_each("gather the border's x", gap.len(), |f| f.store(own, f.gather(x, f.load(sources))))?;
         h.spmv(alpha, matrix, &input, beta, &mut output)?;
         // SAFETY: the rows differ.
         h.for_each("place the border's y", rows.len(), |f| unsafe {
@@ -148,29 +158,30 @@ impl<T: Value> Border<T> {
             let (part, sources) = pattern.part(h, entries(), used.len(), |column| numbers[column as usize])?;
             spanning::pack_part(h, &block.local, part, sources)?
         };
-        let source_of = |&column: &usize| match column {
-            _ if column < own.start => own.len() + column,
-            _ if column < own.end => column - own.start,
-            _ => column,
-        } as i32;
-
-        let mut chunks = collect(rows.iter().map(|row| row / CHUNK as i32))?;
-        chunks.dedup();
-        let items = chunks.len() * CHUNK;
-        let chunks = match 4 * items <= pattern.rows() {
-            true => Some((
-                Buffer::from_vec(device, chunks)?,
-                Mutex::new(Reduction::new(device, ReductionKind::Sum, items)?),
-            )),
-            false => None,
-        };
+        // Every ghost is used.
+        let gap = own.start..used.partition_point(|&column| column < own.end);
+        let sources = collect(used[gap.clone()].iter().map(|&column| (column - own.start) as i32))?;
         Ok(Self {
             matrix,
-            sources: Buffer::from_vec(device, collect(used.iter().map(source_of))?)?,
-            input: Buffer::zeros(device, used.len())?,
+            gap,
+            sources: Buffer::from_vec(device, sources)?,
             output: Buffer::zeros(device, rows.len())?,
+            chunks: Chunks::of(device, &rows, pattern.rows())?,
             rows: Buffer::from_vec(device, rows)?,
-            chunks,
         })
+    }
+}
+
+impl<T: Value> Chunks<T> {
+    fn of(device: &Device, border_rows: &[i32], all_rows: usize) -> Result<Option<Self>> {
+        let mut numbers = collect(border_rows.iter().map(|row| row / CHUNK as i32))?;
+        numbers.dedup();
+        if 4 * numbers.len() * CHUNK > all_rows {
+            return Ok(None);
+        }
+        let rows_of = |&chunk: &i32| chunk as usize * CHUNK..all_rows.min((chunk as usize + 1) * CHUNK);
+        let rows = collect(numbers.iter().flat_map(rows_of).map(|row| row as i32))?;
+        let sums = Mutex::new(Reduction::new(device, ReductionKind::Sum, rows.len())?);
+        Ok(Some(Self { numbers: Buffer::from_vec(device, numbers)?, rows: Buffer::from_vec(device, rows)?, sums }))
     }
 }

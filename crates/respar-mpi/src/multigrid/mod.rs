@@ -181,7 +181,7 @@ impl<T: Value> Operator<T> for &Multigrid<T> {
         })
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         Some((self.rows.own().len(), self.rows.own().len()))
     }
 }

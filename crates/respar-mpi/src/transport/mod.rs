@@ -1,5 +1,6 @@
 //! The libraries that move bytes between ranks.
 
+pub(crate) mod choice;
 pub(crate) mod main_thread;
 pub(crate) mod nccl;
 pub(crate) mod wire;

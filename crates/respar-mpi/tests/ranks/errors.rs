@@ -60,7 +60,7 @@ fn faults_in_operations(site: &mut Site) -> Result<()> {
     assert!(site.handle.download(&y)?.iter().all(|&element| element == 0.0), "nothing was enqueued");
 
     // An operator that fails at each of its calls in turn does so between different meetings.
-    let (mut solver, mut report) = (Solver::new(&rows, SolverMethod::Cg)?, Report::new(site.world.device())?);
+    let (mut solver, mut report) = (Solver::new(SolverMethod::Cg, &rows)?, Report::new(site.world.device())?);
     for failing_call in [1, 2, 3, 4, 0] {
         let mut calls = 0;
         let operator = respar::operator(|h, x, mut y| {
@@ -95,12 +95,12 @@ fn a_zero_pivot(site: &mut Site) -> Result<()> {
     let mut a = Matrix::from_triplets(&mut site.handle, (&rows, &rows), &[row], &[row], &[1.0], IndexBase::Zero)?;
     let (mut m, cause) = (
         Preconditioner::new(&mut site.handle, &a, PreconditionerKind::Ilu0)?,
-        format!("zero pivot in row {}", rows.total() - 1),
+        format!("no usable pivot in row {}", rows.total() - 1),
     );
     let values = site.buffer(&[f64::from(!is_last(site))]);
     a.set_values(&mut site.handle, &values)?;
     m.refresh(&mut site.handle, &a)?;
-    assert_blames_the_last(site, m.check(&site.handle), ErrorKind::InvalidArgument, &cause);
+    assert_blames_the_last(site, m.check_pivots(&site.handle), ErrorKind::InvalidArgument, &cause);
     let outcome = Preconditioner::new(&mut site.handle, &a, PreconditionerKind::Jacobi);
     assert_blames_the_last(site, outcome, ErrorKind::InvalidArgument, &cause);
     Ok(())
@@ -117,7 +117,7 @@ fn ranks_that_disagree(site: &mut Site) -> Result<()> {
     };
     let (world, h) = (&site.world, &mut site.handle);
     check(world.partition(if is_last { 11 } else { 10 }).map(drop), "11 rows");
-    check(Solver::<f64>::new(&rows, SolverMethod::Gmres(if is_last { 11 } else { 10 })).map(drop), "Gmres(11)");
+    check(Solver::<f64>::new(SolverMethod::Gmres(if is_last { 11 } else { 10 }), &rows).map(drop), "Gmres(11)");
     check(
         Preconditioner::new(h, &a, if is_last { PreconditionerKind::Ic0 } else { PreconditionerKind::Jacobi })
             .map(drop),
@@ -130,8 +130,20 @@ fn ranks_that_disagree(site: &mut Site) -> Result<()> {
 
     let (b, mut x, mut report) = (rows.zeros()?, rows.zeros()?, Report::new(world.device())?);
     let system = System::new(&a, &b).relative_tolerance(if is_last { 0.5 } else { 0.25 });
-    check(Solver::new(&rows, SolverMethod::Cg)?.solve(h, system, &mut x, &mut report), "tolerance of 0.5");
+    check(Solver::new(SolverMethod::Cg, &rows)?.solve(h, system, &mut x, &mut report), "tolerance of 0.5");
     check(if is_last { a.transpose(h).map(drop) } else { a.spmv(h, 1.0, &b, 0.0, &mut x) }, "transpose");
+
+    let (other, polynomial) = (a.transpose(h)?, Preconditioner::new(h, &a, PreconditionerKind::Chebyshev(2))?);
+    let factors = Preconditioner::new(h, &a, PreconditionerKind::Ic0)?;
+    let system = System::new(&a, &b).preconditioner(if is_last { &polynomial } else { &factors });
+    let outcomes = [
+        if is_last { &other } else { &a }.spmv(h, 1.0, &b, 0.0, &mut x),
+        a.spmv(h, f64::from(is_last), &b, 0.0, &mut x),
+        Solver::new(SolverMethod::Cg, &rows)?.solve(h, system, &mut x, &mut report),
+    ];
+    for outcome in outcomes {
+        assert_fails(outcome, ErrorKind::InvalidArgument, &["the ranks disagree", "has another matrix"]);
+    }
     a.spmv(h, 1.0, &b, 0.0, &mut x)
 }
 

@@ -109,7 +109,7 @@ fn each_rank_s_block_preconditions_a_solve(site: &mut Site) -> Result<()> {
         h.solve(&mut inner, System::new(&block, r).max_iterations(3).keep_last_iterate(true), &mut z, &mut inner_report)
     });
 
-    let (mut solver, mut report) = (Solver::new(&rows, SolverMethod::Fgmres(40))?, Report::new(device)?);
+    let (mut solver, mut report) = (Solver::new(SolverMethod::Fgmres(40), &rows)?, Report::new(device)?);
     // An unrolled graph would make all the exchanges of many cycles.
     let mode = site.handle.graph_test_mode();
     site.handle.set_graph_test_mode(if device.threads().is_some() { mode } else { GraphTest::Off });

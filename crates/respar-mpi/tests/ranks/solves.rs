@@ -41,7 +41,7 @@ fn solves_match<T: Sample>(site: &mut Site, method: SolverMethod, has_jacobi: bo
     site.alone.solve(&mut respar::Solver::new(device, method, side * side)?, system, &mut whole_x, &mut theirs)?;
 
     let (m, mut solver) =
-        (Preconditioner::new(&mut site.handle, &a, PreconditionerKind::Jacobi)?, Solver::new(&rows, method)?);
+        (Preconditioner::new(&mut site.handle, &a, PreconditionerKind::Jacobi)?, Solver::new(method, &rows)?);
     let system = System::new(&a, &own_b).max_iterations(ITERATIONS);
     let system = if has_jacobi { system.preconditioner(&m) } else { system };
     solver.solve(&mut site.handle, system, &mut x, &mut ours)?;
@@ -69,7 +69,7 @@ fn least_squares_match(site: &mut Site) -> Result<()> {
             &mut theirs,
         )?;
         let system = System::new(compose::with_adjoint(&a, &adjoint), &own_b).damping(0.25).max_iterations(ITERATIONS);
-        Solver::with_shape((&rows, &cols), method)?.solve(&mut site.handle, system, &mut x, &mut ours)?;
+        Solver::with_shape(method, (&rows, &cols))?.solve(&mut site.handle, system, &mut x, &mut ours)?;
         assert_eq!(ours.read(&site.handle)?, theirs.read(&site.alone)?);
         site.assert_is_part(&x, &cols, &whole_x)?;
     }
@@ -91,6 +91,6 @@ fn a_null_space_is_projected_out(site: &mut Site) -> Result<()> {
     site.alone.solve(&mut respar::Solver::new(device, method, 600)?, system, &mut whole_x, &mut report)?;
     let space = rows.constant_null_space(&mut site.handle)?;
     let system = System::new(&a, &own_b).null_space(&space).max_iterations(ITERATIONS).keep_last_iterate(true);
-    Solver::new(&rows, method)?.solve(&mut site.handle, system, &mut x, &mut report)?;
+    Solver::new(method, &rows)?.solve(&mut site.handle, system, &mut x, &mut report)?;
     site.assert_is_part(&x, &rows, &whole_x)
 }

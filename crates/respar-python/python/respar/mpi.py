@@ -47,6 +47,12 @@ def _own_part(x: object, length: int, dtype: DType, name: str) -> Array:
     return _arrays.ready(array, dtype)
 
 
+def _count(number: object, name: str) -> int:
+    if not isinstance(number, int | np.integer) or number < 0:
+        raise ValueError(f"{name} must be an integer that is not negative, not {number!r}")
+    return int(number)
+
+
 def _indices(array: object) -> Array:
     given = _arrays.to_numpy(_arrays.adopt(array))
     if given.size and given.dtype.kind not in "iu":
@@ -61,7 +67,7 @@ class Communicator(_OnRanks):
     """
 
     def __init__(self, comm: Any, device: str | None = None) -> None:
-        if not type(comm).__module__.startswith("mpi4py"):
+        if not any(base.__module__.startswith("mpi4py") for base in type(comm).__mro__):
             raise TypeError(f"comm must be a communicator of mpi4py, not {type(comm).__name__}")
         self._ranks = _native.Ranks(comm, device)
         self.rank, self.size, self.device, self.transport = self._ranks.describe()
@@ -69,10 +75,10 @@ class Communicator(_OnRanks):
     @_collective
     def partition(self, size: int) -> range:
         """This rank's share of so many rows, in the split that gives one device's bits."""
-        return range(*self._ranks.partition(size))
+        return range(*self._ranks.partition(_count(size, "size")))
 
     @_collective
-    def dot(self, x: Array, y: Array) -> Array:
+    def vdot(self, x: Array, y: Array) -> Array:
         """The sum of `conj(x) * y` over all ranks, as an array of no dimensions."""
         x, y = _arrays.adopt(x), _arrays.adopt(y)
         dtype = _arrays.promote(_arrays.dtype_of(x), _arrays.dtype_of(y))
@@ -100,6 +106,7 @@ class Communicator(_OnRanks):
             raise TypeError(f"a rank's rows must be a SciPy sparse matrix, not {type(own).__name__}")
         own = own.tocsr()
         rows, columns = own.shape
+        self._ranks.check_same(f"rows with {columns} columns" + ("" if own_columns is None else ", and own_columns"))
         if own_columns is None:
             own_columns = rows if self._ranks.total(rows) == columns else len(self.partition(columns))
         if (total := self._ranks.total(own_columns)) != columns:
@@ -162,6 +169,9 @@ class Solver(_OnRanks):
     """
 
     def __init__(self, a: Matrix, method: str, preconditioner: str | None = None, *, restart: int = 30) -> None:
+        if not isinstance(a, Matrix):
+            raise TypeError(f"a must be a respar.mpi.Matrix, not {type(a).__name__}")
+
         def plan() -> _native.SplitSolver:
             if a._operation != Operation.PLAIN:
                 raise ValueError("a solver takes a matrix as it was made, not its transpose")
@@ -188,7 +198,7 @@ class Solver(_OnRanks):
             own_b = _own_part(b, len(a.own_rows), a.dtype, "b")
             guess = None if x0 is None else _own_part(x0, len(a.own_columns), a.dtype, "x0")
             x = _arrays.result(own_b, (len(a.own_columns),), a.dtype)
-            goal = (checked_tolerance(rtol, "rtol"), checked_tolerance(atol, "atol"), maxiter)
+            goal = (checked_tolerance(rtol, "rtol"), checked_tolerance(atol, "atol"), _count(maxiter, "maxiter"))
             return x, self._plan.solve(a._split, own_b, guess, x, goal)
 
         x, (stop, self.iterations, self.relative_residual) = self._ranks.together(run)

@@ -24,7 +24,7 @@ def products_have_one_device_s_bits():
     assert (a.shape, a.nnz, a.dtype, a.T.shape) == (whole.shape, whole.nnz, whole.dtype, (1100, SIZE))
     np.testing.assert_array_equal(a @ x[a.own_columns], (alone @ x)[a.own_rows])
     np.testing.assert_array_equal(a.T @ y[a.own_rows], (alone.T @ y)[a.own_columns])
-    np.testing.assert_allclose(world.dot(1j * y[a.own_rows], y[a.own_rows]), np.vdot(1j * y, y), rtol=1e-5)
+    np.testing.assert_allclose(world.vdot(1j * y[a.own_rows], y[a.own_rows]), np.vdot(1j * y, y), rtol=1e-5)
     np.testing.assert_allclose(world.norm(y[a.own_rows]), np.linalg.norm(y), rtol=1e-5)
 
 

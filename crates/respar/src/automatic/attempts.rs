@@ -123,7 +123,13 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
             handle,
             a,
             options,
-            outcome: AutoOutcome::default(),
+            outcome: AutoOutcome {
+                attempts: Vec::new(),
+                kept: 0,
+                is_singular: false,
+                setup_time: Duration::ZERO,
+                solve_time: Duration::ZERO,
+            },
             is_hopeless,
             is_regular: false,
             b,
@@ -240,7 +246,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         let settings = (method, MULTIGRID_ITERATIONS, false);
         let outcomes =
             self.begin_solve()?.iterate(self.handle, (self.a, &mut &multigrid), settings, &mut self.trial)?;
-        let approach = Approach::Multigrid(method, multigrid.summary().clone());
+        let approach = Approach::Multigrid { method, summary: multigrid.summary().clone() };
         let inverse = PlannedInverse::Multigrid(Box::new(multigrid));
         self.last_plan = Some(Kept { inverse, iteration: Some((method, MULTIGRID_ITERATIONS)) });
         self.record(Attempt { approach, reason, outcomes })
@@ -277,6 +283,6 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         }?;
         let inverse = PlannedInverse::Preconditioner(Box::new(factors));
         self.last_plan = Some(Kept { inverse, iteration: Some((method, iterations)) });
-        self.record(Attempt { approach: Approach::Incomplete(method, kind, shift), reason, outcomes })
+        self.record(Attempt { approach: Approach::Preconditioned { method, kind, shift }, reason, outcomes })
     }
 }

@@ -60,7 +60,7 @@ impl<T: Value, I: Index> Operator<T> for &MatchedFactors<T, I> {
         })
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
-        (&self.factors).dimensions()
+    fn shape(&self) -> Option<(usize, usize)> {
+        (&self.factors).shape()
     }
 }

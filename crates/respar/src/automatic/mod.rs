@@ -80,9 +80,23 @@ pub enum Approach {
         backward_error: f64,
     },
     /// A Krylov method with multigrid.
-    Multigrid(SolverMethod, MultigridSummary),
-    /// A Krylov method with an incomplete factorization or with Jacobi, and any shift that it needed.
-    Incomplete(SolverMethod, PreconditionerKind, Option<f64>),
+    #[non_exhaustive]
+    Multigrid {
+        /// The method.
+        method: SolverMethod,
+        /// The hierarchy.
+        summary: MultigridSummary,
+    },
+    /// A Krylov method with an incomplete factorization or with Jacobi.
+    #[non_exhaustive]
+    Preconditioned {
+        /// The method.
+        method: SolverMethod,
+        /// The preconditioner.
+        kind: PreconditionerKind,
+        /// The shift of the diagonal, if it needed one.
+        shift: Option<f64>,
+    },
 }
 
 /// One approach that was tried.
@@ -110,7 +124,7 @@ impl Attempt {
 }
 
 /// What [`Handle::solve_automatically`] did.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct AutoOutcome {
     /// In the order that they were tried. There is at least one.

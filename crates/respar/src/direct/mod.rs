@@ -281,7 +281,7 @@ impl<T: Value> Operator<T> for FactorView<'_, T> {
         Self { operation: Operation { transposes: !transposes, conjugates: !conjugates }, ..*self }.apply(handle, x, y)
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         let rows = self.factorization.rows() * self.factorization.summary.batch;
         Some((rows, rows))
     }
@@ -301,8 +301,8 @@ impl<T: Value> Operator<T> for &Factorization<T> {
         self.conjugate_transposed().apply(handle, x, y)
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
-        FactorView::from(*self).dimensions()
+    fn shape(&self) -> Option<(usize, usize)> {
+        FactorView::from(*self).shape()
     }
 
     #[expect(private_interfaces, reason = "as in the trait")]

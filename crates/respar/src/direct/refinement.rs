@@ -43,7 +43,7 @@ pub struct DirectOutcome {
     /// of any row. A row whose terms are all far smaller than they could be is measured against a small part of that.
     pub backward_error: f64,
     /// The largest element of `b − A·x` over the largest of b.
-    pub relative_residual: f64,
+    pub relative_max_residual: f64,
     /// The steps of refinement after the first solve.
     pub steps: usize,
 }
@@ -112,7 +112,7 @@ impl<T: Value> Refinement<T> {
         fallible::collect((0..solved.len()).map(|at| DirectOutcome {
             is_solved: solved[at] != 0,
             backward_error: errors[at],
-            relative_residual: residuals[at],
+            relative_max_residual: residuals[at],
             steps: passes[at] as usize - 1,
         }))
     }

@@ -59,7 +59,7 @@ impl FactorStatus {
     }
 
     /// Its row, or −1.
-    pub fn rows(&self) -> View<'_, i64> {
+    pub fn flaw_rows(&self) -> View<'_, i64> {
         self.rows.view()
     }
 

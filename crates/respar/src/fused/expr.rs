@@ -22,10 +22,17 @@ pub struct Expr<'f, T> {
 }
 
 /// An [`Expr`] of type `T`, or a plain `T`, which stands for [`Formula::value`] of it.
-pub trait IntoExpr<'f, T>: Copy {
+pub trait IntoExpr<'f, T>: Copy + sealed::Operand<T> {
     /// The expression in this formula.
     #[track_caller]
     fn into_expr(self, formula: &'f Formula) -> Expr<'f, T>;
+}
+
+mod sealed {
+    pub trait Operand<T> {}
+
+    impl<T: super::Term> Operand<T> for super::Expr<'_, T> {}
+    impl<T: super::Term> Operand<T> for T {}
 }
 
 impl<'f, T: Term> IntoExpr<'f, T> for Expr<'f, T> {

@@ -84,7 +84,7 @@ impl Formula {
 
     /// `Σ conj(x)·y`, with the bits of [`Handle::conjugate_dot`](crate::Handle::conjugate_dot).
     #[track_caller]
-    pub fn dot<'f, 'a, T: Value>(&self, x: Expr<'f, T>, y: Expr<'f, T>, result: impl Into<ViewMut<'a, T>>) {
+    pub fn conjugate_dot<'f, 'a, T: Value>(&self, x: Expr<'f, T>, y: Expr<'f, T>, result: impl Into<ViewMut<'a, T>>) {
         self.sum(x.conj() * y, result);
     }
 

@@ -49,14 +49,15 @@ impl<T: Value, I: Index> Triplets<T, I> {
         self.values.extend_from_slice(&other.values[entries]);
     }
 
-    pub fn collect(entries: impl Iterator<Item = (usize, usize, T)>) -> Result<Self> {
+    pub fn collect(mut entries: impl Iterator<Item = (usize, usize, T)>) -> Result<Self> {
         let mut all = Self::default();
-        for (row, column, value) in entries {
-            all.rows.try_push(I::from_position(row))?;
-            all.columns.try_push(I::from_position(column))?;
-            all.values.try_push(value)?;
-        }
-        Ok(all)
+        entries.try_for_each(|entry| all.push(entry)).map(|()| all)
+    }
+
+    pub fn push(&mut self, (row, column, value): (usize, usize, T)) -> Result<()> {
+        self.rows.try_push(I::from_position(row))?;
+        self.columns.try_push(I::from_position(column))?;
+        self.values.try_push(value)
     }
 
     /// Duplicates are summed in the file's order, whatever the number of threads.

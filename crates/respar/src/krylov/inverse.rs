@@ -62,7 +62,7 @@ impl<T: Value> Operator<T> for Inverse<'_, T> {
         handle.solve_problem(self.solver, &mut self.problem, (x, y), std::slice::from_mut(self.report))
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         Some((self.solver.cols(), self.solver.rows()))
     }
 }

@@ -79,8 +79,8 @@ impl<T: Value> Operator<T> for Recorded<'_, T> {
         self.record(handle, y, &mut |operator, handle, y| operator.apply_and_dot(handle, x, y, dot))
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
-        (*self.operator).dimensions()
+    fn shape(&self) -> Option<(usize, usize)> {
+        (*self.operator).shape()
     }
 
     fn as_diagonal(&self) -> Option<View<'_, T>> {

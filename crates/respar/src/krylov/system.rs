@@ -173,7 +173,7 @@ impl<'a, T: Value> Problem<'a, T> {
             if let Some(builtin) = operator.builtin() {
                 handle.check_device("solve", name, builtin.device)?;
             }
-            let (height, width) = operator.dimensions().unwrap_or(needed);
+            let (height, width) = operator.shape().unwrap_or(needed);
             let fits = (height, width) == needed;
             ensure!(
                 fits,

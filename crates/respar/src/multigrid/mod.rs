@@ -125,7 +125,7 @@ impl<T: Value, I: Index> Operator<T> for &Multigrid<T, I> {
         handle.apply_multigrid(self, x, &mut y)
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         Some((self.rows(), self.rows()))
     }
 

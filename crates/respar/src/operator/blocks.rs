@@ -56,7 +56,7 @@ impl<'a, T: Value> Blocks<'a, T> {
             let (down, across) = (self.heights.len(), self.widths.len());
             let is_inside = *row < down && *column < across;
             ensure!(is_inside, InvalidArgument, "{name}: block ({row}, {column}) is outside {down} × {across} blocks");
-            check_dimensions(name, (*row, *column), operator, (self.heights[*row], self.widths[*column]))?;
+            check_shape(name, (*row, *column), operator, (self.heights[*row], self.widths[*column]))?;
         }
         let (outputs, inputs) = side.order((&self.heights, &self.widths));
         h.check_vector((name, "x"), x, total(inputs), "the sum of the blocks' sizes")?;
@@ -86,13 +86,13 @@ impl<'a, T: Value> Blocks<'a, T> {
     }
 }
 
-fn check_dimensions<T: Value>(
+fn check_shape<T: Value>(
     name: &str,
     place: (usize, usize),
     operator: &dyn Operator<T>,
     needed @ (height, width): (usize, usize),
 ) -> Result<()> {
-    let (rows, cols) = operator.dimensions().unwrap_or(needed);
+    let (rows, cols) = operator.shape().unwrap_or(needed);
     let fits = (rows, cols) == needed;
     ensure!(fits, InvalidArgument, "{name}: block {place:?} is {rows} × {cols}, but must be {height} × {width}");
     Ok(())
@@ -112,7 +112,7 @@ impl<T: Value> Operator<T> for Blocks<'_, T> {
         self.multiply(Side::Adjoint, handle, x, y)
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         Some((total(&self.heights), total(&self.widths)))
     }
 }
@@ -161,7 +161,7 @@ impl<'a, T: Value> BlockPreconditioner<'a, T> {
         self.off_diagonal.check(NAME, side, h, x, (&y).into())?;
         let Blocks { heights: sizes, blocks, room, .. } = &mut self.off_diagonal;
         for (at, (inverse, &size)) in self.inverses.iter().zip(&*sizes).enumerate() {
-            check_dimensions(NAME, (at, at), inverse, (size, size))?;
+            check_shape(NAME, (at, at), inverse, (size, size))?;
         }
         let places = || blocks.iter().map(|block| side.order(block.place));
         let is_lower = places().all(|(row, column)| row > column);
@@ -203,8 +203,8 @@ impl<T: Value> Operator<T> for BlockPreconditioner<'_, T> {
         self.substitute(Side::Adjoint, handle, x, y)
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
-        self.off_diagonal.dimensions()
+    fn shape(&self) -> Option<(usize, usize)> {
+        self.off_diagonal.shape()
     }
 }
 

@@ -46,15 +46,15 @@ pub(super) fn part<'r, T: Value>(name: &str, room: &'r mut ViewMut<'_, T>, len: 
 
 /// An operator whose one closure applies either side.
 struct Composed<F> {
-    dimensions: Option<(usize, usize)>,
+    shape: Option<(usize, usize)>,
     apply: F,
 }
 
 fn composed<T: Value>(
-    dimensions: Option<(usize, usize)>,
+    shape: Option<(usize, usize)>,
     apply: impl FnMut(Side, &mut Handle, View<'_, T>, ViewMut<'_, T>) -> Result<()>,
 ) -> impl Operator<T> {
-    Composed { dimensions, apply }
+    Composed { shape, apply }
 }
 
 impl<T: Value, F: FnMut(Side, &mut Handle, View<'_, T>, ViewMut<'_, T>) -> Result<()>> Operator<T> for Composed<F> {
@@ -66,8 +66,8 @@ impl<T: Value, F: FnMut(Side, &mut Handle, View<'_, T>, ViewMut<'_, T>) -> Resul
         (self.apply)(Side::Adjoint, handle, x, y)
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
-        self.dimensions
+    fn shape(&self) -> Option<(usize, usize)> {
+        self.shape
     }
 }
 
@@ -78,7 +78,7 @@ pub fn sum<'a, T: Value>(
     room: impl Into<ViewMut<'a, T>>,
 ) -> impl Operator<T> {
     let mut room = room.into();
-    composed(a.dimensions().or(b.dimensions()), move |side, h, x, mut y| {
+    composed(a.shape().or(b.shape()), move |side, h, x, mut y| {
         let mut term = part("sum", &mut room, y.len())?;
         side.apply(&mut a, h, x, (&mut y).into())?;
         side.apply(&mut b, h, x, (&mut term).into())?;
@@ -94,13 +94,13 @@ pub(super) fn add<T: Value>(h: &mut Handle, term: View<'_, T>, mut y: ViewMut<'_
     })
 }
 
-/// `A·B`. The room holds at least B's result, and exactly that if neither operator knows its dimensions.
+/// `A·B`. The room holds at least B's result, and exactly that if neither operator knows its shape.
 pub fn product<'a, T: Value>(
     mut a: impl Operator<T>,
     mut b: impl Operator<T>,
     room: impl Into<ViewMut<'a, T>>,
 ) -> impl Operator<T> {
-    let (mut room, left, right) = (room.into(), a.dimensions(), b.dimensions());
+    let (mut room, left, right) = (room.into(), a.shape(), b.shape());
     let inner = left.map(|(_, cols)| cols).or(right.map(|(rows, _)| rows)).unwrap_or(room.len());
     composed(left.zip(right).map(|((rows, _), (_, cols))| (rows, cols)), move |side, h, x, y| {
         let mut between = part("product", &mut room, inner)?;
@@ -113,7 +113,7 @@ pub fn product<'a, T: Value>(
 /// `factor·A`. The factor is a value or a one-element buffer.
 pub fn scaled<'a, T: Value>(factor: impl Into<Scalar<'a, T>>, mut a: impl Operator<T>) -> impl Operator<T> {
     let factor = factor.into();
-    composed(a.dimensions(), move |side, h, x, mut y| {
+    composed(a.shape(), move |side, h, x, mut y| {
         side.apply(&mut a, h, x, (&mut y).into())?;
         h.for_each("scaled operator", y.len(), |f| {
             let factor = if side == Side::Plain { f.scalar(factor) } else { f.scalar(factor).conj() };
@@ -127,7 +127,7 @@ pub fn scaled<'a, T: Value>(factor: impl Into<Scalar<'a, T>>, mut a: impl Operat
 /// least A's input and its result together.
 pub fn converted<'a, T: Value, U: Value>(mut a: impl Operator<U>, room: impl Into<ViewMut<'a, U>>) -> impl Operator<T> {
     let mut room = room.into();
-    composed(a.dimensions(), move |side, h, x: View<'_, T>, y| {
+    composed(a.shape(), move |side, h, x: View<'_, T>, y| {
         let (mut input, mut output) = part("converted", &mut room, x.len() + y.len())?.split_at(x.len())?;
         h.for_each("converted operator: input", x.len(), |f| f.store(&mut input, f.load(x).cast::<U>()))?;
         side.apply(&mut a, h, (&input).into(), (&mut output).into())?;
@@ -137,7 +137,7 @@ pub fn converted<'a, T: Value, U: Value>(mut a: impl Operator<U>, room: impl Int
 
 /// `Aᴴ`, the conjugate transpose.
 pub fn adjoint<T: Value>(mut a: impl Operator<T>) -> impl Operator<T> {
-    composed(a.dimensions().map(|(rows, cols)| (cols, rows)), move |side, h, x, y| match side {
+    composed(a.shape().map(|(rows, cols)| (cols, rows)), move |side, h, x, y| match side {
         Side::Plain => a.apply_adjoint(h, x, y),
         Side::Adjoint => a.apply(h, x, y),
     })
@@ -145,7 +145,7 @@ pub fn adjoint<T: Value>(mut a: impl Operator<T>) -> impl Operator<T> {
 
 /// `A`, with another operator as its adjoint: a packed conjugate transpose, say, or a second closure.
 pub fn with_adjoint<T: Value>(mut a: impl Operator<T>, mut adjoint: impl Operator<T>) -> impl Operator<T> {
-    composed(a.dimensions(), move |side, h, x, y| match side {
+    composed(a.shape(), move |side, h, x, y| match side {
         Side::Plain => a.apply(h, x, y),
         Side::Adjoint => adjoint.apply(h, x, y),
     })
@@ -159,7 +159,7 @@ pub fn diagonal<'a, T: Value>(elements: impl Into<View<'a, T>>) -> impl Operator
             handle.for_each("diagonal operator", self.0.len(), |f| f.store(y, f.load(self.0) * f.load(x)))
         }
 
-        fn dimensions(&self) -> Option<(usize, usize)> {
+        fn shape(&self) -> Option<(usize, usize)> {
             Some((self.0.len(), self.0.len()))
         }
 

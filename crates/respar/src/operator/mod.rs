@@ -47,7 +47,7 @@ pub trait Operator<T: Value> {
     }
 
     /// The rows and the columns, if the operator knows them. A solve then checks them first.
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         None
     }
 
@@ -158,8 +158,8 @@ macro_rules! pointers {
                 (**self).apply_and_dot(handle, x, y, dot)
             }
 
-            fn dimensions(&self) -> Option<(usize, usize)> {
-                (**self).dimensions()
+            fn shape(&self) -> Option<(usize, usize)> {
+                (**self).shape()
             }
 
             fn as_diagonal(&self) -> Option<View<'_, T>> {
@@ -197,7 +197,7 @@ macro_rules! matrices {
                 multiply_and_dot(handle, self, (x, y), dot)
             }
 
-            fn dimensions(&self) -> Option<(usize, usize)> {
+            fn shape(&self) -> Option<(usize, usize)> {
                 let (rows, cols, _) = self.outline();
                 Some((rows, cols))
             }

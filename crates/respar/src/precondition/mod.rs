@@ -272,7 +272,7 @@ impl<T: Value, I: Index> Operator<T> for &Preconditioner<T, I> {
         handle.enqueue(CALL, |batch| factors.apply_adjoint(batch, x, y))
     }
 
-    fn dimensions(&self) -> Option<(usize, usize)> {
+    fn shape(&self) -> Option<(usize, usize)> {
         Some((self.rows, self.rows))
     }
 

@@ -15,8 +15,11 @@ impl Handle {
     /// Both have a full diagonal, and L's holds ones. For IC(0), U is D·Lᴴ, up to rounding.
     /// This blocks, so it is an error inside a capture or a graph-testing bracket.
     #[track_caller]
-    pub fn factors<T: Value, I: Index>(&mut self, m: &Preconditioner<T, I>) -> Result<(Csr<T, I>, Csr<T, I>)> {
-        const CALL: &str = "factors";
+    pub fn incomplete_factors<T: Value, I: Index>(
+        &mut self,
+        m: &Preconditioner<T, I>,
+    ) -> Result<(Csr<T, I>, Csr<T, I>)> {
+        const CALL: &str = "incomplete_factors";
         self.check_device(CALL, "the preconditioner", m.device())?;
         let factors = &m.incomplete(CALL)?.factors;
         let both = Csr { pattern: factors.pattern.clone(), values: factors.values.share(), derivation: None };

@@ -63,7 +63,7 @@ fn use_other_terms(handle: &mut Handle) -> Result<()> {
     handle.for_each("other terms", ITEMS, |f| {
         let value = as_integer(f, &long, as_integer(f, &signed, f.load(&x)));
         let value = as_integer(f, &word, as_integer(f, &unsigned, value));
-        let value = through(f, &brain, through(f, &half, value)).sin().pow(value.tanh().log());
+        let value = through(f, &brain, through(f, &half, value)).sin().pow(value.tanh().ln());
         f.store(&mut x, value + f.value(f16::ONE).cast::<f64>() + f.constant(bf16::ONE).cast::<f64>());
     })
 }

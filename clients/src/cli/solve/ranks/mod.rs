@@ -27,10 +27,11 @@ use survey::Surveyor;
 
 /// What is tried in turn if no option steers the choice, each for at most so many iterations. The first is for a
 /// Hermitian matrix whose diagonal has one sign.
-const LADDER: [(MethodName, PreconditionerName, usize); 3] = [
+const LADDER: [(MethodName, PreconditionerName, usize); 4] = [
     (MethodName::Cg, PreconditionerName::Amg, 1000),
     (MethodName::Bicgstab, PreconditionerName::Ilu0, 2000),
     (MethodName::Gmres, PreconditionerName::Ilut, usize::MAX),
+    (MethodName::Gmres, PreconditionerName::None, usize::MAX),
 ];
 
 /// A file of vectors, and how many it has.
@@ -176,9 +177,9 @@ impl<T: Number> Solve<'_, T> {
         }
     }
 
-    /// Stops at the first rung that converges, or else at the last whose preconditioner does not break down.
+    /// Keeps the first rung that converges, or else the one that came nearest.
     fn climb_the_ladder(&mut self, h: &mut Handle, first: Choice) -> Result<Solved<T>> {
-        let (mut reason, limit, mut latest) = (first.reason, self.vectors.limit, None);
+        let (mut reason, limit, mut best) = (first.reason, self.vectors.limit, None::<(Solved<T>, _, _)>);
         for (name, preconditioner, most) in LADDER.into_iter().skip(usize::from(first.name != MethodName::Cg)) {
             let (method, tried) =
                 (Choice { name, reason }, format!("{} with {}", name_of(name), name_of(preconditioner)));
@@ -192,16 +193,27 @@ impl<T: Number> Solve<'_, T> {
                 Err(error) => return Err(error.into()),
             }
             let (solver, outcomes) = self.attempt(h, &method)?;
-            if latest.insert((method, solver, outcomes)).2.iter().all(Outcome::converged) {
-                break;
+            if outcomes.iter().all(Outcome::converged) {
+                return Ok((method, solver, outcomes));
+            }
+            let residual = |outcomes: &[Outcome]| worst(outcomes).relative_residual.min(f64::INFINITY);
+            if best.as_ref().is_none_or(|((.., kept), ..)| residual(&outcomes) < residual(kept)) {
+                best = Some((
+                    (method, solver, outcomes),
+                    std::mem::take(&mut self.findings),
+                    h.download(&self.vectors.x)?,
+                ));
             }
             reason = Some(format!("{tried} did not converge"));
         }
-        latest.context("the incomplete factors break down on the ranks' blocks; try --precond none, or one rank")
+        let (solved, findings, x) = best.expect("the last rung cannot break down");
+        self.findings = findings;
+        h.upload(&x, &mut self.vectors.x)?;
+        Ok(solved)
     }
 
     fn attempt(&mut self, h: &mut Handle, method: &Choice) -> Result<(Solver<T>, Vec<Outcome>)> {
-        let mut solver = Solver::with_shape((self.a.rows(), self.a.cols()), method.method(self.arguments))?;
+        let mut solver = Solver::with_shape(method.method(self.arguments), (self.a.rows(), self.a.cols()))?;
         h.stream().synchronize()?;
         self.end_lap(0);
         let outcomes = self.run(h, &mut solver, Purpose::Solving)?;

@@ -5,6 +5,7 @@ use respar::{Buffer, ErrorKind, Handle, MultigridOptions, Norm, Operator, compos
 use respar_clients::number::Number;
 use respar_mpi::{Matrix, Multigrid, Preconditioner};
 
+use crate::output;
 use crate::solve::preconditioner::{Findings, INCOMPLETE, PreconditionerChoice, PreconditionerName, SHIFTS};
 use crate::solve::scaling;
 
@@ -49,7 +50,17 @@ impl<T: Number> Planned<T> {
         factor(choice.shift).or_else(|error: respar::Error| {
             let may_shift =
                 error.kind() == ErrorKind::InvalidArgument && choice.shift.is_none() && INCOMPLETE.contains(&name);
-            SHIFTS.into_iter().filter(|_| may_shift).find_map(|shift| factor(Some(shift)).ok()).ok_or(error)
+            let mut shifts = SHIFTS.into_iter().filter(|_| may_shift);
+            let Some((shift, planned)) = shifts.find_map(|shift| Some((shift, factor(Some(shift)).ok()?))) else {
+                let advice = if error.kind() == ErrorKind::InvalidArgument {
+                    "; try another preconditioner, or none"
+                } else {
+                    ""
+                };
+                return Err(respar::Error::new(error.kind(), format!("{error}{advice}")));
+            };
+            output::diagnostic(&format!("warning: {error}, so its diagonal was shifted by {shift}"));
+            Ok(planned)
         })
     }
 

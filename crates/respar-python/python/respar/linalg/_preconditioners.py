@@ -19,14 +19,14 @@ _SHIFTS = (0.01, 0.1, 1.0)
 
 
 class Preconditioner(PlannedInverse[_native.Inverse]):
-    """An approximate inverse, for the `M` of respar's solvers or of SciPy's."""
+    """An approximate inverse, for the `M` of respar's solvers or of SciPy's. `amg`, `jacobi` and their kin make one."""
 
     _shifts: Sequence[float] = ()
     # If not, the adjoint is the same preconditioner of the adjoint matrix.
     _has_adjoint = False
 
-    def __init__(self, a: Any, kind: str, numbers: Sequence[float] = ()) -> None:
-        self._recipe = (kind, numbers)
+    def __init__(self, a: Any, _kind: str, _numbers: Sequence[float] = (), /) -> None:
+        self._recipe = (_kind, _numbers)
         super().__init__(a)
 
     def _new_plan(self, a: csr_array) -> _native.Inverse:

@@ -1,4 +1,4 @@
-//! `exp`, `tanh`, `log` and `pow`.
+//! `exp`, `tanh`, `ln` and `pow`.
 
 use std::f64::consts::{FRAC_1_SQRT_2, LN_2, LOG2_E};
 

@@ -27,9 +27,9 @@ impl<'f, R: Value<Real = R>> Expr<'f, R> {
     }
 
     /// The natural logarithm: −∞ for zero, and NaN for a negative number.
-    #[doc(alias = "ln")]
+    #[doc(alias = "log")]
     #[track_caller]
-    pub fn log(self) -> Self {
+    pub fn ln(self) -> Self {
         in_double(self.cast(), exponential::log).cast()
     }
 

@@ -8,6 +8,7 @@ use super::names::Extension;
 use crate::io::dense;
 use crate::io::input::{Input, within};
 use crate::io::limits::{check_dense_size, check_sparse_size, check_value_type};
+use crate::io::triplets::Triplets;
 use crate::matrix::HostCsr;
 use crate::numeric::{Index, Value};
 
@@ -57,6 +58,19 @@ impl Other {
         }
         check_sparse_size::<T, I>(summary.shape, 0)?;
         dense::to_sparse(summary.shape, self.read_dense(summary)?, |value| value != T::ZERO)
+    }
+
+    /// Only a `.npy` file can be cut, so of any other the first part has all.
+    pub fn read_part<T: Value>(self, summary: Summary, part: (usize, usize)) -> Result<Triplets<T, i64>> {
+        #[cfg(feature = "numpy")]
+        if let Self::Npy(npy) = self {
+            return check_value_type::<T>(summary.is_complex).and_then(|()| npy.read_part(part, summary.shape.1));
+        }
+        if part.0 == 0 {
+            Triplets::collect(self.read_matrix::<T, i64>(summary)?.entries())
+        } else {
+            Ok(Triplets::default())
+        }
     }
 
     pub fn read_dense<T: Value>(self, summary: Summary) -> Result<Vec<T>> {

@@ -101,14 +101,13 @@ impl Reader {
         }
     }
 
-    /// The rows, the columns and the values in one of `parts` runs of the entries. Only Matrix Market can be cut, so of any
-    /// other type the first part has all.
+    /// The rows, the columns and the values in one of `parts` runs of the entries. Only Matrix Market and `.npy` can be cut, so
+    /// of any other type the first part has all.
     #[doc(hidden)]
     pub fn read_part<T: Value>(self, (part, parts): (usize, usize)) -> Result<(Vec<i64>, Vec<i64>, Vec<T>)> {
         let Triplets { rows, columns, values } = match self.source {
             Source::MatrixMarket(reader) => reader.read_part((part, parts))?,
-            Source::Other(_) if part == 0 => Triplets::collect(self.read_matrix::<T, i64>()?.entries())?,
-            Source::Other(_) => Triplets::default(),
+            Source::Other(other) => other.read_part(self.summary, (part, parts)).map_err(|e| within(&self.name, e))?,
         };
         Ok((rows, columns, values))
     }

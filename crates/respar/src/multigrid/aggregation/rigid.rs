@@ -4,11 +4,18 @@ use respar_runtime::{Result, ensure, fallible};
 
 use crate::numeric::{Real, Value};
 
-/// The translations and rotations of a body, for [`MultigridOptions::near_null`](crate::MultigridOptions::near_null).
+/// The translations and rotations of a body: 3 vectors in two dimensions, and 6 in three, one after another.
 ///
-/// `coordinates` has each node's `dimension` coordinates in turn, and the matrix has as many rows for each node. The result is
-/// row-major, with one of those rows in each row. It has 3 columns in two dimensions, and 6 in three.
+/// `coordinates` has each node's `dimension` coordinates in turn, and the matrix has as many rows for each node. The result
+/// suits [`NullSpace::new`](crate::NullSpace::new), and as a column-major matrix
+/// [`MultigridOptions::near_null`](crate::MultigridOptions::near_null).
 pub fn rigid_body_modes<T: Value>(coordinates: &[f64], dimension: usize) -> Result<Vec<T>> {
+    let (by_rows, count) = (modes_by_rows::<T>(coordinates, dimension)?, 3 * (dimension - 1));
+    fallible::collect((0..count).flat_map(|mode| by_rows.iter().skip(mode).step_by(count).copied()))
+}
+
+/// Each row's elements of all the modes in turn.
+pub(super) fn modes_by_rows<T: Value>(coordinates: &[f64], dimension: usize) -> Result<Vec<T>> {
     const CALL: &str = "rigid_body_modes";
     ensure!(matches!(dimension, 2 | 3), InvalidArgument, "{CALL}: the dimension is {dimension}, but must be 2 or 3");
     let count = coordinates.len();

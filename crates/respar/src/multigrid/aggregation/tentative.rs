@@ -2,7 +2,8 @@
 
 use respar_runtime::{Buffer, Planner, Result, Scalar, ensure};
 
-use super::{AggregationKernels, rigid_body_modes};
+use super::AggregationKernels;
+use super::rigid::modes_by_rows;
 use crate::handle::Handle;
 use crate::matrix::{Csr, Dense, Pattern};
 use crate::multigrid::graph::Numbering;
@@ -45,7 +46,7 @@ impl<T: Value> NearNull<T> {
     }
 
     pub fn of_body(planner: &Planner, coordinates: &[f64], dimension: usize) -> Result<Self> {
-        let vectors = Buffer::from_vec(planner.device(), rigid_body_modes(coordinates, dimension)?)?;
+        let vectors = Buffer::from_vec(planner.device(), modes_by_rows(coordinates, dimension)?)?;
         Ok(Self { block_size: dimension, modes: 3 * (dimension - 1), vectors })
     }
 

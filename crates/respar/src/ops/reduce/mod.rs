@@ -54,7 +54,7 @@ impl Handle {
     ) -> Result<()> {
         let (x, y, result) = (x.into(), y.into(), result.into());
         self.check_reduction("conjugate_dot", (x, y), &result)?;
-        self.for_each("conjugate_dot", x.len(), |f| f.dot(f.load(x), f.load(y), result))
+        self.for_each("conjugate_dot", x.len(), |f| f.conjugate_dot(f.load(x), f.load(y), result))
     }
 
     /// Enqueues a norm of `x` into `result`, which has one real element.

@@ -1,6 +1,7 @@
 //! Reading one array in the `.npy` format.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 use half::f16;
 use npyz::{DType, Deserialize, NpyHeader, Order, TypeChar, TypeRead, TypeStr};
@@ -11,6 +12,7 @@ use respar_runtime::{Element, Result, ensure, error};
 use crate::io::files::narrow;
 use crate::io::input::unreadable;
 use crate::io::lines::quote;
+use crate::io::triplets::Triplets;
 use crate::numeric::{Index, Value};
 
 const MAGIC: &[u8] = b"\x93NUMPY";
@@ -57,6 +59,21 @@ impl Array {
     /// The elements, with the last dimension running fastest.
     pub fn read_values<T: Value>(&self, bytes: &mut dyn Read) -> Result<Vec<T>> {
         self.collect(|visit| self.visit_numbers(bytes, &mut |value| visit(narrow(value)?)))
+    }
+
+    /// The elements in a run of the stored ones that are not zero, in a matrix of this many columns.
+    pub fn read_run<T: Value>(&self, bytes: &mut dyn Read, run: Range<usize>, cols: usize) -> Result<Triplets<T, i64>> {
+        let (mut kept, mut stored_at) = (Triplets::default(), 0);
+        self.visit_numbers(bytes, &mut |value| {
+            let (at, value) = (stored_at, narrow::<T>(value)?);
+            stored_at += 1;
+            if !run.contains(&at) || value == T::ZERO {
+                return Ok(());
+            }
+            let position = self.position(at);
+            kept.push((position / cols, position % cols, value))
+        })?;
+        Ok(kept)
     }
 
     pub fn read_indices<I: Index>(&self, bytes: &mut dyn Read) -> Result<Vec<I>> {

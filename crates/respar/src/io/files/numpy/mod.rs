@@ -9,6 +9,7 @@ use respar_runtime::{Result, error};
 
 use super::other::Summary;
 use crate::io::input::{Bytes, Input};
+use crate::io::triplets::Triplets;
 use crate::numeric::Value;
 use array::Array;
 pub(super) use npz::Npz;
@@ -32,6 +33,11 @@ impl Npy {
         declared.set(array.len());
         let summary = Summary { shape, is_complex: array.is_complex()?, max_entries: array.len(), vector_hint: "" };
         Ok((summary, Self { array, bytes }))
+    }
+
+    pub fn read_part<T: Value>(mut self, (part, parts): (usize, usize), cols: usize) -> Result<Triplets<T, i64>> {
+        let len = self.array.len().div_ceil(parts);
+        self.array.read_run(&mut self.bytes, part * len..(part + 1) * len, cols)
     }
 
     pub fn read_elements<T: Value>(mut self) -> Result<Vec<T>> {
