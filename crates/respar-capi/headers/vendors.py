@@ -85,7 +85,7 @@ class Vendor:
         return lines
 
     def enums(self) -> list[str]:
-        own = ("Vendor", "DeviceKind", "GraphTest", "Solver*", "Preconditioner", "Flaw", "Callback")
+        own = ("Vendor", "DeviceKind", "GraphTest", "Solver*", "Preconditioner", "Flaw", "CallbackKind")
         enums = {
             name[len("respar") : -len("_t")]: {item: value for item, value in items.items() if self.has(item)}
             for name, items in self.api.enums.items()

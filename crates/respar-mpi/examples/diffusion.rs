@@ -27,7 +27,7 @@ fn entries(cells: Range<usize>, conductivity: f64) -> (Vec<i64>, Vec<i64>, Vec<f
     all.into_iter().map(|(row, column, value)| (row as i64, column as i64, value)).collect()
 }
 
-fn main() -> Result<()> {
+pub(crate) fn main() -> Result<()> {
     let (universe, _) = mpi::initialize_with_threading(mpi::Threading::Multiple).expect("MPI starts once");
     let world = Communicator::new(&universe.world())?;
     let (device, cells) = (world.device(), world.partition(SIDE * SIDE)?);

@@ -164,11 +164,6 @@ typedef enum {
 } cusparseSpMatAttribute_t;
 
 typedef enum {
-    CUSPARSE_CALLBACK_ENQUEUES = 0,
-    CUSPARSE_CALLBACK_COMPUTES = 1
-} cusparseCallbackKind_t;
-
-typedef enum {
     CUSPARSE_SPARSETODENSE_ALG_DEFAULT = 0
 } cusparseSparseToDenseAlg_t;
 

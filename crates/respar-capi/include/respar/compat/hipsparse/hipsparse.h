@@ -158,11 +158,6 @@ typedef enum {
 } hipsparseSpMatAttribute_t;
 
 typedef enum {
-    HIPSPARSE_CALLBACK_ENQUEUES = 0,
-    HIPSPARSE_CALLBACK_COMPUTES = 1
-} hipsparseCallbackKind_t;
-
-typedef enum {
     HIPSPARSE_SPARSETODENSE_ALG_DEFAULT = 0
 } hipsparseSparseToDenseAlg_t;
 
