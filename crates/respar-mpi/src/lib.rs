@@ -39,6 +39,7 @@ mod partition;
 mod preconditioner;
 mod reduction;
 mod route;
+mod selection;
 mod solver;
 mod transport;
 mod vectors;

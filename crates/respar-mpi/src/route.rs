@@ -10,6 +10,7 @@ use respar_runtime::fallible::zeroed_vec;
 
 use crate::communicator::Communicator;
 use crate::exchange::Exchange;
+use crate::selection::Selection;
 use crate::transport::{Delivery, Message};
 
 /// Consecutive items of a list, and the rank that they go to or come from.
@@ -99,14 +100,14 @@ impl Route {
 pub struct Transfer<E> {
     comm: Communicator,
     route_number: u64,
-    picks: Buffer<i32>,
+    picks: Selection,
     exchange: Exchange<E>,
 }
 
 impl<E: Element + Term> Transfer<E> {
     /// `picks` has the position of each item that is sent.
     pub fn new(comm: &Communicator, route: &Route, picks: &[i32]) -> Result<Self> {
-        let (picks, exchange) = (Buffer::from_slice(comm.device(), picks)?, route.exchange(comm, 1)?);
+        let (picks, exchange) = (Selection::new(comm.device(), picks)?, route.exchange(comm, 1)?);
         Ok(Self { comm: comm.clone(), route_number: route.number, picks, exchange })
     }
 
@@ -118,10 +119,7 @@ impl<E: Element + Term> Transfer<E> {
         meanwhile: impl FnOnce(&mut Handle) -> Result<()>,
     ) -> Result<View<'_, E>> {
         self.comm.0.agreement.note_operand(&self.route_number.to_le_bytes());
-        let mut outgoing = self.exchange.outgoing();
-        h.for_each("pick what to send", self.picks.len(), |f| {
-            f.store(&mut outgoing, f.gather(vector, f.load(&self.picks)))
-        })?;
+        self.picks.gather(h, vector, self.exchange.outgoing().view_mut())?;
         self.exchange.run_beside(h, meanwhile).map(|()| self.exchange.incoming())
     }
 

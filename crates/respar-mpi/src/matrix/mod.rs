@@ -1,6 +1,7 @@
 //! A sparse matrix whose rows are split among ranks.
 
 pub(crate) mod block;
+mod chunks;
 pub(crate) mod input;
 mod product;
 

@@ -3,15 +3,15 @@
 
 use std::ops::Range;
 
-use respar::foreign::spanning::{self, CHUNK};
-use respar::foreign::steps;
-use respar::fused::{Reduction, ReductionKind};
-use respar::{Buffer, Device, Handle, Operator, Packed, Result, Scalar, Value, View, ViewMut};
+use respar::foreign::spanning;
+use respar::fused::Reduction;
+use respar::{Buffer, Handle, Operator, Packed, Result, Scalar, Value, View, ViewMut};
 use respar_runtime::fallible::{collect, zeroed_vec};
-use respar_runtime::sync::Mutex;
 
 use super::block::{HostPattern, RowBlock};
+use super::chunks::BorderChunks;
 use crate::route::Transfer;
+use crate::selection::Selection;
 
 pub struct Product<T> {
     /// With the border rows empty.
@@ -22,24 +22,16 @@ pub struct Product<T> {
 }
 
 struct Border<T> {
-    rows: Buffer<i32>,
+    rows: Selection,
     /// Its columns are those that it uses: the ghosts below, some of the rank's own, and the ghosts above. Its input is
     /// what the transfer brings, which has a gap for the rank's own.
     matrix: Packed<T>,
     gap: Range<usize>,
     /// Where in x each of those is.
-    sources: Buffer<i32>,
+    sources: Selection,
     output: Buffer<T>,
     /// `None` if they are many.
-    chunks: Option<Chunks<T>>,
-}
-
-/// The chunks of a reduction that have border rows.
-struct Chunks<T> {
-    numbers: Buffer<i32>,
-    /// All of their rows.
-    rows: Buffer<i32>,
-    sums: Mutex<Reduction<T>>,
+    chunks: Option<BorderChunks<T>>,
 }
 
 impl<T: Value> Product<T> {
@@ -97,20 +89,9 @@ impl<T: Value> Product<T> {
             return h.for_each("apply_and_dot", x.len(), |f| f.accumulate(dot, f.load(x).conj() * f.load(&*y)));
         }
         self.around(h, scalars, (x, y), &mut |h, y| (&self.interior).apply_and_dot(h, x, y, dot))?;
-        let Some(Chunks { numbers, rows, sums }) = self.border.as_ref().and_then(|border| border.chunks.as_ref())
-        else {
-            return Ok(());
-        };
-        let sums = &mut *sums.lock();
-        h.for_each("sum the border's chunks", rows.len(), |f| {
-            let row = f.load(rows);
-            f.accumulate(sums, f.gather(x, row).conj() * f.gather(&*y, row));
-        })?;
-        let all_sums = spanning::chunk_sums(dot, x.len()).expect("the interior's product has checked it");
-        // SAFETY: the chunks differ.
-        h.for_each("place the border's sums", numbers.len(), |f| unsafe {
-            steps::scatter(f, all_sums, f.load(numbers), f.load(spanning::partials(sums)));
-        })
+        let Some(chunks) = self.border.as_ref().and_then(|border| border.chunks.as_ref()) else { return Ok(()) };
+        let sums = spanning::chunk_sums(dot, x.len()).expect("the interior's product has checked it");
+        chunks.sum(h, [x, (&*y).into()], sums)
     }
 
     /// Has `interior` write y while the ghosts travel, and then writes the border rows.
@@ -125,20 +106,16 @@ impl<T: Value> Product<T> {
         let reads_y = !matches!(beta, Scalar::Host(beta) if beta == T::ZERO);
         transfer.run_beside(h, x, |h| {
             if let Some(Border { rows, output, .. }) = self.border.as_ref().filter(|_| reads_y) {
-                let mut output = output.share();
-                h.for_each("keep the border's y", rows.len(), |f| f.store(&mut output, f.gather(&*y, f.load(rows))))?;
+                rows.gather(h, (&*y).into(), output.share().view_mut())?;
             }
             interior(h, y.into())
         })?;
         let Some(Border { rows, matrix, gap, sources, output, .. }) = &self.border else { return Ok(()) };
         let (mut input, mut output) = (transfer.arrived(), output.share());
-        let own = input.slice_mut(gap.clone())?;
-        h.for_each("gather the border's x", gap.len(), |f| f.store(own, f.gather(x, f.load(sources))))?;
+        sources.gather(h, x, input.slice_mut(gap.clone())?)?;
         h.spmv(alpha, matrix, &input, beta, &mut output)?;
-        // SAFETY: the rows differ.
-        h.for_each("place the border's y", rows.len(), |f| unsafe {
-            steps::scatter(f, y.into(), f.load(rows), f.load(&output))
-        })
+        // SAFETY: the rows differ, and the interior's product has checked y.
+        unsafe { rows.scatter(h, output.view(), y.into()) }
     }
 }
 
@@ -164,24 +141,10 @@ impl<T: Value> Border<T> {
         Ok(Self {
             matrix,
             gap,
-            sources: Buffer::from_vec(device, sources)?,
+            sources: Selection::new(device, &sources)?,
             output: Buffer::zeros(device, rows.len())?,
-            chunks: Chunks::of(device, &rows, pattern.rows())?,
-            rows: Buffer::from_vec(device, rows)?,
+            chunks: BorderChunks::of(device, &rows, pattern.rows())?,
+            rows: Selection::new(device, &rows)?,
         })
-    }
-}
-
-impl<T: Value> Chunks<T> {
-    fn of(device: &Device, border_rows: &[i32], all_rows: usize) -> Result<Option<Self>> {
-        let mut numbers = collect(border_rows.iter().map(|row| row / CHUNK as i32))?;
-        numbers.dedup();
-        if 4 * numbers.len() * CHUNK > all_rows {
-            return Ok(None);
-        }
-        let rows_of = |&chunk: &i32| chunk as usize * CHUNK..all_rows.min((chunk as usize + 1) * CHUNK);
-        let rows = collect(numbers.iter().flat_map(rows_of).map(|row| row as i32))?;
-        let sums = Mutex::new(Reduction::new(device, ReductionKind::Sum, rows.len())?);
-        Ok(Some(Self { numbers: Buffer::from_vec(device, numbers)?, rows: Buffer::from_vec(device, rows)?, sums }))
     }
 }

@@ -57,6 +57,11 @@ pub fn chunk_sums<T: Value>(reduction: &mut Reduction<T>, items: usize) -> Optio
     reduction.chunk_sums(items)
 }
 
+/// The sums of `conj(x)·y` in as many chunks as `partials` has room for.
+pub fn inner_products<T: Value>(x: &[T], y: &[T], partials: &mut [T]) {
+    sums::inner_products(x, y, partials);
+}
+
 /// Each of its reductions' results for each chunk.
 pub fn partials<T: Value>(reduction: &Reduction<T>) -> View<'_, T> {
     reduction.partials()
