@@ -60,7 +60,7 @@ enum Command {
     /// Solve a linear system
     #[command(after_help = matrix_help())]
     Solve(solve::Arguments),
-    /// Measure respar against cuSPARSE, MKL or SciPy
+    /// Measure respar against cuSPARSE, MKL, hypre or SciPy
     #[command(after_help = matrix_help())]
     Bench(bench::Arguments),
 }

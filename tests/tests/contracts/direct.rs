@@ -412,9 +412,12 @@ fn a_short_time_step_is_solved_with_no_multigrid() -> Result<()> {
         let links = (1..ROWS).flat_map(|row| [(row, row - 1, -1.0), (row - 1, row, -1.0)]);
         let a = from_entries(ROWS, links.chain((0..ROWS).map(|row| (row, row, 2.0 + mass))))?;
         let b: Vec<_> = (0..ROWS).map(scrambled).collect();
-        let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
+        let (mut x, b, options) = (buffer(&b), buffer(&b), AutoOptions::default());
+        let (outcome, kept) = respar::foreign::solve_and_keep(&mut handle(), &a, b.view(), x.view_mut(), options)?;
         assert!(outcome.converged() && outcome.attempts.len() == 1, "{outcome:?}");
         assert_eq!(matches!(outcome.kept().approach, Approach::Multigrid { .. }), has_multigrid);
+        // Harder values must soon get a new choice.
+        assert!(kept.and_then(|kept| kept.iteration).is_some_and(|(_, limit)| limit <= 600));
     }
     Ok(())
 }

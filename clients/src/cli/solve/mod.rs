@@ -40,7 +40,7 @@ pub struct Arguments {
     /// The right-hand side, or one in each column [default: the matrix times ones]
     #[arg(long, value_name = "FILE")]
     rhs: Option<PathBuf>,
-    /// The method [default: direct if that is cheap, else one that suits the matrix, and the next if one fails; with --precond, --max-iters or --plot, an iterative one]
+    /// The method [default: direct if that is cheap, else one that suits the matrix, and the next if one fails; with an option that only iterations take, such as --precond, an iterative one]
     #[arg(long, ignore_case = true)]
     method: Option<MethodName>,
     #[command(flatten)]
