@@ -241,7 +241,7 @@ fn failures_name_their_cause_and_set_the_exit_status() {
         ("spmv tiled:2:tiled:2:a.mtx", 1, "cannot be tiled again"),
         ("solve stencil5:3 --coordinates a.mtx", 1, "a.mtx: the coordinates are 2 × 3"),
         ("solve stencil5:3 --coordinates a.mtx --precond ic0", 2, "only for --precond amg"),
-        ("solve stencil5:3 --shift 0.1", 2, "only for --precond ilu0 or"),
+        ("solve stencil5:3 --shift 0.1", 2, "only for --precond ilu0,"),
         ("spmv tiled:2:", 1, "needs a whole number and a matrix"),
         ("bench cg lp:5", 1, "5 × 30, but must be square"),
         ("spmv stencil7:100000", 1, "overflow 32-bit indices"),
