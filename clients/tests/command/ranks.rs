@@ -113,7 +113,7 @@ fn a_failure_is_said_once_and_leaves_no_output() {
     fs::write(path.join("bad.mtx"), hermitian(30_000).replace("\n5\t5\t", "\n5\tfive\t")).unwrap();
     let failures = [
         ("solve stencil5:9 --method direct", 2, "--method direct cannot be distributed"),
-        ("spgemm a.mtx", 2, "run on several ranks"),
+        ("spgemm a.mtx a.mtx", 2, "run on several ranks"),
         ("spmv bad.mtx --output y.mtx", 1, "rank 2: bad.mtx, line 89999"),
         ("spmv a.mtx --output missing/y.mtx", 1, "rank 0: "),
         ("solve stencil5:40 --max-iters 2", 3, "no convergence by iteration 2"),
