@@ -105,7 +105,7 @@ int main(void) {
     upload(in_values, values, sizeof values);
     OK(resparMpiSetValues(handle, a, doubled));
     OK(resparMpiSolver_refactor(handle, a, solver));
-    expect_failure(resparMpiSolver_checkPivots(handle, a, solver), "rank 1: the preconditioner has a zero pivot");
+    expect_failure(resparMpiSolver_checkPivots(handle, a, solver), "rank 1: the preconditioner has no usable pivot");
 
     OK(resparSolver_destroyDescr(solver));
     OK(resparMpiDestroyMat(a));

@@ -171,7 +171,7 @@ module respar
             import
             type(c_ptr), value :: handle
         end function
-        integer(c_int) function resparGetVersion(handle, version) bind(c, name="resparGetVersion")
+        integer(c_int) function resparGetVersion(handle, version) bind(c, name="resparGetVersion_v2")
             import
             type(c_ptr), value :: handle
             integer(c_int), intent(out) :: version

@@ -18,6 +18,8 @@ KINDS = {
     "resparApply_t": "type(c_funptr)",
     "resparLoggerCallback_t": "type(c_funptr)",
 }
+# The calls that respar.h renames.
+SYMBOLS = {"resparGetVersion": "resparGetVersion_v2"}
 
 
 def kind(api: Api, type_: str) -> str:
@@ -46,7 +48,7 @@ def interface(api: Api, call: Call) -> str:
     head = "subroutine" if call.result == "void" else f"{kind(api, call.result)} function"
     arguments = ", ".join(it.name for it in call.parameters)
     lines = [
-        continued(f'{head} {name}({arguments}) bind(c, name="{name}")', 8),
+        continued(f'{head} {name}({arguments}) bind(c, name="{SYMBOLS.get(name, name)}")', 8),
         " " * 12 + "import",
     ]
     lines += [continued(f"{shared} :: {', '.join(names)}", 12) for shared, names in groups.items()]

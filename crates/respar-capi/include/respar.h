@@ -34,6 +34,9 @@
 #define RESPAR_OBJECT_(name) struct name
 #endif
 
+// The symbol of the plain name serves release 0.1's binaries, and gives that release's version.
+#define resparGetVersion resparGetVersion_v2
+
 // Other spellings that the vendors have had.
 #define RESPAR_ORDER_COLUMN RESPAR_ORDER_COL
 #define RESPAR_FORMAT_SLICED_ELL RESPAR_FORMAT_SLICED_ELLPACK
@@ -511,7 +514,7 @@ enum resparStatus_t resparCreate(resparHandle_t *handle);
 // Waits for the handle's work, on every stream that it has had, and destroys it. Those streams may be gone.
 enum resparStatus_t resparDestroy(resparHandle_t handle);
 
-// Gives the library's `RESPAR_VERSION`.
+// Gives the library's `RESPAR_VERSION`, which may be later than that of the header that a program was built on.
 enum resparStatus_t resparGetVersion(resparHandle_t handle,
                                      int *version);
 

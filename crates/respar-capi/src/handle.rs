@@ -177,9 +177,16 @@ fn version_parts() -> [c_int; 3] {
     vendor::choose([[RESPAR_VER_MAJOR, RESPAR_VER_MINOR, RESPAR_VER_PATCH], [12, 6, 3], [3, 2, 0]])
 }
 
-/// Gives the library's `RESPAR_VERSION`.
+/// Gives the library's `RESPAR_VERSION`, which may be later than that of the header that a program was built on.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn resparGetVersion(handle: resparHandle_t, version: *mut c_int) -> resparStatus_t {
+    // The header renames this call, so only release 0.1's binaries come here. They may insist on their header's version.
+    with_context("resparGetVersion", handle, |_| store!(version = 100))
+}
+
+/// cbindgen:ignore
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn resparGetVersion_v2(handle: resparHandle_t, version: *mut c_int) -> resparStatus_t {
     with_context("resparGetVersion", handle, |_| {
         let [major, minor, patch] = version_parts();
         let theirs = |scale| major * scale + minor * 100 + patch;

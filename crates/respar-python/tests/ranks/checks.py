@@ -57,7 +57,7 @@ def one_rank_s_error_is_everyone_s():
         world.from_rows(on_rank_1(None, own))
     with pytest.raises(ValueError, match="the ranks disagree"):
         respar.mpi.Solver(a, on_rank_1("gmres", "cg"))
-    with pytest.raises(ValueError, match="rank 1: the preconditioner has a zero pivot"):
+    with pytest.raises(ValueError, match="rank 1: the preconditioner has no usable pivot"):
         respar.mpi.Solver(world.from_rows(on_rank_1(0.0, 1.0) * own), "cg", "jacobi")
     np.testing.assert_array_equal(a @ x, x)
 
