@@ -11,6 +11,8 @@ import respar.mpi
 world = respar.mpi.Communicator(MPI.COMM_WORLD)
 random = np.random.default_rng(5)
 SIZE = 700
+# A GPU's graph makes the exchanges of every iteration that is allowed.
+LIMIT = 40
 
 
 def on_rank_1(there, elsewhere):
@@ -29,20 +31,20 @@ def products_have_one_device_s_bits():
 
 
 def solves_follow_new_values():
-    whole = scipy.sparse.diags_array([-1, 2.01, -1], offsets=[-1, 0, 1], shape=(SIZE, SIZE)).tocoo()
+    whole = scipy.sparse.diags_array([-1, 3.0, -1], offsets=[-1, 0, 1], shape=(SIZE, SIZE)).tocoo()
     some = slice(world.rank, None, world.size)
     a, b = world.from_triplets(whole.data[some], whole.row[some], whole.col[some], whole.shape), random.random(SIZE)
     alone, _ = respar.linalg.cg(whole, b, rtol=1e-8)
-    np.testing.assert_array_equal(respar.mpi.Solver(a, "cg").solve(b[a.own_rows]), alone[a.own_rows])
+    np.testing.assert_array_equal(respar.mpi.Solver(a, "cg").solve(b[a.own_rows], maxiter=LIMIT), alone[a.own_rows])
     for method, preconditioner in [("cg", "amg"), ("gmres", "ilu0"), ("lsqr", None)]:
         a.set_values(whole.data[some])
         solver = respar.mpi.Solver(a, method, preconditioner)
         a.set_values(2 * whole.data[some])
         solver.refresh()
-        x = solver.solve(b[a.own_rows], rtol=1e-8 if preconditioner else 1e-3, maxiter=5000)
+        x = solver.solve(b[a.own_rows], rtol=1e-8 if preconditioner else 1e-3, maxiter=LIMIT)
         np.testing.assert_allclose(2 * x, alone[a.own_rows], rtol=1e-5 if preconditioner else 1e-2)
     solver = respar.mpi.Solver(a, "cg")
-    solver.solve(b[a.own_rows], alone[a.own_rows] / 2, rtol=1e-7)
+    solver.solve(b[a.own_rows], alone[a.own_rows] / 2, rtol=1e-7, maxiter=LIMIT)
     assert solver.iterations == 0
     with pytest.raises(np.linalg.LinAlgError, match="by iteration 3"):
         solver.solve(b[a.own_rows], maxiter=3)
