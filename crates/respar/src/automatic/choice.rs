@@ -137,8 +137,6 @@ fn factor<T: Value, I: Index>(
             if is_rehearsed { ", so the pivots were rehearsed on the host" } else { "" }
         );
         let options = options.ordering(summary.ordering.unwrap_or(FillOrdering::MinimumDegree));
-        // A singular matrix can fill far more than was predicted, and b may be solved already.
-        let options = if attempts.outcome.converged() { options.limit_rehearsal(MOST_TO_REHEARSE) } else { options };
         analysis = match attempts.if_it_fits(|attempts| attempts.handle.analyze(attempts.a, options))? {
             Some(analysis) if is_within(attempts, &analysis, 100.0 * (ALWAYS_MODEST + summary.operations)) => analysis,
             _ => return Ok(true),

@@ -73,14 +73,13 @@ pub struct DirectOptions<'a> {
     pub(super) kind: FactorKind,
     pub(super) ordering: FillOrdering<'a>,
     pub(super) batch: usize,
-    /// The most operations of a rehearsal, if there is one.
-    pub(super) rehearsal_limit: Option<f64>,
+    pub(super) rehearses: bool,
 }
 
 impl<'a> DirectOptions<'a> {
     /// For one matrix, with the [best](FillOrdering::Best) ordering.
     pub fn new(kind: FactorKind) -> Self {
-        Self { kind, ordering: FillOrdering::Best, batch: 1, rehearsal_limit: None }
+        Self { kind, ordering: FillOrdering::Best, batch: 1, rehearses: false }
     }
 
     /// Replaces the default ordering.
@@ -91,12 +90,7 @@ impl<'a> DirectOptions<'a> {
     /// For LU, has the analysis factor the matrix once on the host, with pivoting among all its columns, and plan for those
     /// pivots. It is slow, and may fill more, but it suits matrices whose entries cancel exactly.
     pub fn rehearse(self, rehearses: bool) -> Self {
-        Self { rehearsal_limit: rehearses.then_some(1e11), ..self }
-    }
-
-    /// Lowers the most operations of any rehearsal.
-    pub(crate) fn limit_rehearsal(self, operations: f64) -> Self {
-        Self { rehearsal_limit: self.rehearsal_limit.map(|limit| limit.min(operations)), ..self }
+        Self { rehearses, ..self }
     }
 
     /// Makes room for this many matrices with the one pattern, which [`refresh_batch`](crate::Handle::refresh_batch) factors together.

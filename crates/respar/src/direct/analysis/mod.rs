@@ -116,10 +116,9 @@ impl Analysis {
         call: &str,
         device: &Device,
         (a, origin): (HostCsr<T, I>, Origin),
-        DirectOptions { kind, ordering, batch, rehearsal_limit }: DirectOptions<'_>,
+        DirectOptions { kind, ordering, batch, rehearses }: DirectOptions<'_>,
     ) -> Result<Self> {
         ensure!(batch > 0, InvalidArgument, "{call}: a batch has at least 1 matrix, not 0");
-        let rehearses = rehearsal_limit.is_some();
         ensure!(!rehearses || kind == FactorKind::Lu, InvalidArgument, "{call}: only LU has a rehearsal, not {kind}");
         let (ordering, given) = match ordering {
             FillOrdering::Given(order) => (None, checked_order(call, order, a.rows())?),
@@ -131,9 +130,9 @@ impl Analysis {
         let (pattern, sizes) = pattern_and_sizes(&a)?;
         let values = fallible::collect(a.values().iter().copied().filter(|_| rehearses))?;
         drop(a);
-        let rehearsal = rehearsal_limit.map(|limit| -> Rehearsal {
-            Box::new(move |pattern, scales, planned| rehearse(pattern, &values, scales, planned, limit))
-        });
+        let rehearsal: Rehearsal =
+            Box::new(move |pattern, scales, planned| rehearse(pattern, &values, scales, planned));
+        let rehearsal = rehearses.then_some(rehearsal);
         Input { origin, kind, batch, value_bytes: size_of::<T>(), pattern, sizes, ordering, given, rehearsal }
             .analyze(device)
     }

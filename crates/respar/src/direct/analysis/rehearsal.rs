@@ -13,19 +13,14 @@ use crate::primitives::partition::span;
 
 /// A row keeps its matched column unless another entry is this many times as large.
 const PREFERENCE: f64 = 16.0;
+const MOST_PRODUCTS: u64 = 50_000_000_000;
 const FREE: u32 = u32::MAX;
 
 /// Rows with their pivots' columns, in the order of elimination.
 pub(super) type Pivots = Vec<(usize, usize)>;
 
 /// Takes the rows in the planned order. Those that have no pivot come last, where they spoil no other.
-pub(super) fn rehearse<T: Value>(
-    pattern: &Lists,
-    values: &[T],
-    scales: &[f64],
-    planned: &Pivots,
-    most_operations: f64,
-) -> Result<Pivots> {
+pub(super) fn rehearse<T: Value>(pattern: &Lists, values: &[T], scales: &[f64], planned: &Pivots) -> Result<Pivots> {
     let count = pattern.len();
     let (mut chosen, mut left_over) = (fallible::with_capacity::<(usize, usize)>(count)?, Vec::new());
     // The rows of U over their pivots, and the step that took each column.
@@ -58,9 +53,9 @@ pub(super) fn rehearse<T: Value>(
             products += terms.len() as u64;
         }
         ensure!(
-            2.0 * products as f64 <= most_operations,
+            products <= MOST_PRODUCTS,
             Overflow,
-            "a rehearsal may take up to {most_operations:e} operations, and this one takes more"
+            "a rehearsal may take up to 1e11 operations, and this one takes more"
         );
 
         let merit = |column: usize| size(sums[column]) * if column == matched { PREFERENCE } else { 1.0 };
