@@ -1,6 +1,5 @@
 //! The direct solver: hard matrices, its status, its measures and its uses.
 
-use respar::automatic::{Approach, AutoOptions};
 use respar::direct::{DirectOptions, DirectOutcome, FillOrdering, Flaw};
 use respar::{
     Buffer, Complex64, Csr, ErrorKind, FactorKind, Factorization, HostCsr, IndexBase, MultigridOptions, Refinement,
@@ -12,23 +11,23 @@ use respar_tests::*;
 
 type Entries = Vec<(usize, usize, f64)>;
 
-fn generated(name: &str) -> HostCsr<f64> {
+pub fn generated(name: &str) -> HostCsr<f64> {
     Generator::parse(name).and_then(|it| it.and_then(Generator::generate).ok()).expect("it is a small generator")
 }
 
-fn from_entries<T: Number>(rows: usize, entries: impl IntoIterator<Item = (usize, usize, T)>) -> Result<Csr<T>> {
+pub fn from_entries<T: Number>(rows: usize, entries: impl IntoIterator<Item = (usize, usize, T)>) -> Result<Csr<T>> {
     let entries = entries.into_iter().map(|(row, column, value)| (row as i32, column as i32, value));
     let (down, across, values): (Vec<_>, Vec<_>, Vec<_>) = entries.collect();
     Csr::new(&device(), HostCsr::from_triplets((rows, rows), &down, &across, &values, IndexBase::Zero)?)
 }
 
 /// Between 0 and 1.
-fn scrambled(number: usize) -> f64 {
+pub fn scrambled(number: usize) -> f64 {
     ((number as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 11) as f64 / (1u64 << 53) as f64
 }
 
 /// A grid's Laplacian, with a constraint on each third pair of unknowns.
-fn saddle_point(width: usize) -> (usize, usize, Entries) {
+pub fn saddle_point(width: usize) -> (usize, usize, Entries) {
     let unknowns = width * width;
     let mut entries: Entries = generated(&format!("stencil5:{width}")).entries().collect();
     let constraints = unknowns / 3;
@@ -41,7 +40,7 @@ fn saddle_point(width: usize) -> (usize, usize, Entries) {
 }
 
 /// The Laplacian of a grid with no boundary, which takes the constants to zero.
-fn floating(width: usize) -> Result<Csr<f64>> {
+pub fn floating(width: usize) -> Result<Csr<f64>> {
     let edges: Entries =
         generated(&format!("stencil5:{width}")).entries().filter(|(row, column, _)| row != column).collect();
     from_entries(
@@ -56,7 +55,7 @@ fn solve<T: Number>(factors: &Factorization<T>, b: &[T]) -> Result<(Vec<T>, Dire
     Ok((contents(&x), refinement.read(&h)?[0]))
 }
 
-fn product(a: &Csr<f64>, x: &[f64]) -> Result<Vec<f64>> {
+pub fn product(a: &Csr<f64>, x: &[f64]) -> Result<Vec<f64>> {
     let mut b = buffer(x);
     handle().spmv(1.0, a, &buffer(x), 0.0, &mut b).map(|()| contents(&b))
 }
@@ -340,84 +339,6 @@ fn factors_precondition_in_single_precision_and_solve_multigrid_s_last_level() -
         assert!(multigrid.summary().has_direct_solve && multigrid.summary().levels.len() == levels);
         h.solve(&mut solver, System::new(&a, &b).preconditioner(&multigrid), &mut x, &mut report)?;
         assert!(matches!(report.read(&h)?, outcome if outcome.converged() && outcome.iterations <= most_iterations));
-    }
-    Ok(())
-}
-
-#[test]
-fn the_automatic_solve_factors_a_small_system_and_knows_a_singular_one() -> Result<()> {
-    let (unknowns, constraints, entries) = saddle_point(8);
-    for (a, kind, is_singular) in [
-        (from_entries(unknowns + constraints, entries)?, FactorKind::Ldlh, false),
-        (floating(8)?, FactorKind::Cholesky, true),
-        (sparse(&[&[1.0, 0.0, 0.0], &[2.0, 0.0, 0.0], &[1.0, 1.0, 1.0]]), FactorKind::Lu, true),
-    ] {
-        let in_range = product(&a, &(0..a.rows()).map(scrambled).collect::<Vec<_>>())?;
-        for (b, converges) in [(in_range.repeat(2), true), (vec![1.0; a.rows()], !is_singular)] {
-            let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
-            assert_eq!((outcome.converged(), outcome.is_singular, outcome.attempts.len()), (converges, is_singular, 1));
-            assert!(matches!(outcome.kept().approach, Approach::Direct { summary, .. } if summary.kind == kind));
-        }
-    }
-    Ok(())
-}
-
-#[test]
-fn the_automatic_solve_goes_on_after_an_overflow_but_not_after_a_nan() -> Result<()> {
-    let solve = |diagonal: f64, upper: f64, b: [f64; 2]| -> Result<_> {
-        let a = from_entries(2, [(0, 0, diagonal), (0, 1, upper), (1, 0, 1.0), (1, 1, diagonal)])?;
-        let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
-        Ok((outcome.converged(), outcome.is_singular, outcome.attempts.len()))
-    };
-    // The diagonal is positive, so Cholesky comes first.
-    assert_eq!(solve(1e-200, 1.0, [1.0, 2.0])?, (true, false, 2));
-    assert_eq!(solve(2.0, f64::NAN, [1.0, 2.0])?, (false, false, 1));
-    assert_eq!(solve(2.0, 1.0, [1.0, f64::NAN])?, (false, false, 1));
-    Ok(())
-}
-
-#[test]
-fn poor_pivots_that_solve_an_easy_b_do_not_pass_for_a_singular_matrix() -> Result<()> {
-    let grid = generated("stencil5:16");
-    let value = |row: usize, column: usize| match row == column {
-        true => 1e-30,
-        false => scrambled(row * column * (row + column)) - 0.5,
-    };
-    let a = from_entries(grid.rows(), grid.entries().map(|(row, column, _)| (row, column, value(row, column))))?;
-    let b = vec![0.0; a.rows()];
-    let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), AutoOptions::default())?;
-    assert_eq!((outcome.converged(), outcome.is_singular, outcome.attempts.len()), (true, false, 2));
-    assert_eq!(outcome.kept(), &outcome.attempts[0]);
-    Ok(())
-}
-
-#[test]
-fn a_tolerance_beyond_the_precision_does_not_end_in_a_costly_factorization() -> Result<()> {
-    const ROWS: usize = 12_000;
-    // Links at random fill the factors, and the diagonal dominates them.
-    let link = |at: usize| (at % ROWS, (scrambled(at * at) * ROWS as f64) as usize, scrambled(at));
-    let a = from_entries(ROWS, (0..5 * ROWS).map(link).chain((0..ROWS).map(|row| (row, row, 20.0))))?;
-    let b: Vec<_> = (0..ROWS).map(scrambled).collect();
-    let options = AutoOptions::default().relative_tolerance(1e-18);
-    let outcome = handle().solve_automatically(&a, &buffer(&b), &mut buffer(&b), options)?;
-    assert!(!outcome.converged() && outcome.kept().relative_residual() < 1e-14, "{outcome:?}");
-    assert!(matches!(&outcome.attempts[..], [only] if matches!(only.approach, Approach::Preconditioned { .. })));
-    Ok(())
-}
-
-#[test]
-fn a_short_time_step_is_solved_with_no_multigrid() -> Result<()> {
-    const ROWS: usize = 70_000;
-    for (mass, has_multigrid) in [(0.5, false), (0.001, true)] {
-        let links = (1..ROWS).flat_map(|row| [(row, row - 1, -1.0), (row - 1, row, -1.0)]);
-        let a = from_entries(ROWS, links.chain((0..ROWS).map(|row| (row, row, 2.0 + mass))))?;
-        let b: Vec<_> = (0..ROWS).map(scrambled).collect();
-        let (mut x, b, options) = (buffer(&b), buffer(&b), AutoOptions::default());
-        let (outcome, kept) = respar::foreign::solve_and_keep(&mut handle(), &a, b.view(), x.view_mut(), options)?;
-        assert!(outcome.converged() && outcome.attempts.len() == 1, "{outcome:?}");
-        assert_eq!(matches!(outcome.kept().approach, Approach::Multigrid { .. }), has_multigrid);
-        // Harder values must soon get a new choice.
-        assert!(kept.and_then(|kept| kept.iteration).is_some_and(|(_, limit)| limit <= 600));
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! What the runtime and the handle promise, with one expected outcome for every device.
 
 mod assembly;
+mod automatic;
 mod buffers;
 mod capture_rules;
 mod captures;

@@ -6,7 +6,7 @@ use respar_runtime::{Buffer, Error, ErrorKind, Result, View, ViewMut};
 
 use super::kept::{Kept, PlannedInverse};
 use super::{Approach, Attempt, AutoOptions, AutoOutcome, Solved, survey};
-use crate::direct::{Analysis, FactorKind, Factorization, Flaw, Refinement, epsilon};
+use crate::direct::{Analysis, FactorKind, Factorization, Flaw, Refinement, acceptable_error, epsilon};
 use crate::handle::Handle;
 use crate::krylov::{Outcome, Report, Solver, SolverMethod, System};
 use crate::matrix::Csr;
@@ -48,6 +48,8 @@ pub(super) struct Attempts<'a, T: Value, I> {
     /// An entry of the matrix or of b is infinite or NaN, so one attempt is enough.
     pub is_hopeless: bool,
     is_regular: bool,
+    /// The best x is the exact solution of a regular system within rounding of this one.
+    is_best_accurate: bool,
     b: View<'a, T>,
     best: ViewMut<'a, T>,
     trial: Buffer<T>,
@@ -87,26 +89,44 @@ impl<T: Value> Goal<'_, T> {
         reports.iter().map(|report| report.read(h)).collect()
     }
 
-    /// Also returns the greatest backward error, and whether every solution is as good as the precision allows.
     fn solve_directly<I: Index>(
         self,
         h: &mut Handle,
-        (a, mut factors): (&Csr<T, I>, &Factorization<T>),
+        (a, mut factors, is_regular): (&Csr<T, I>, &Factorization<T>, bool),
         x: &mut Buffer<T>,
-    ) -> Result<(Vec<Outcome>, f64, bool)> {
+    ) -> Result<DirectSolve> {
         let mut refinement = Refinement::new(factors, self.columns(a.rows()))?;
         h.solve_direct(factors, self.b, &mut *x, &mut refinement)?;
         let refined = refinement.read(h)?;
-        let (error, is_stable) =
-            (refined.iter().map(|it| it.backward_error).fold(0.0, f64::max), refined.iter().all(|it| it.is_solved));
-        let mut outcomes = self.iterate(h, (a, &mut factors), (SolverMethod::Richardson, 0, true), x)?;
-        if !outcomes.iter().all(Outcome::converged) {
-            let has_guess = outcomes.iter().all(|outcome| outcome.relative_residual < 1.0);
+        let mut solve = DirectSolve {
+            outcomes: self.iterate(h, (a, &mut factors), (SolverMethod::Richardson, 0, true), x)?,
+            backward_error: refined.iter().map(|it| it.backward_error).fold(0.0, f64::max),
+            is_solved: refined.iter().all(|it| it.is_solved),
+            is_accurate: is_regular && refined.iter().all(|it| it.backward_error <= acceptable_error::<T>()),
+        };
+        if !solve.outcomes.iter().all(Outcome::converged) {
+            let has_guess = solve.outcomes.iter().all(|outcome| outcome.relative_residual < 1.0);
             let (gmres, limit) = mending(a.rows());
-            outcomes = self.iterate(h, (a, &mut factors), (gmres, limit, has_guess), x)?;
+            let mended = self.iterate(h, (a, &mut factors), (gmres, limit, has_guess), x)?;
+            if solve.is_accurate && !has_guess && !mended.iter().all(Outcome::converged) {
+                h.solve_direct(factors, self.b, x, &mut refinement)?;
+            } else {
+                solve.outcomes = mended;
+            }
         }
-        Ok((outcomes, error, is_stable))
+        Ok(solve)
     }
+}
+
+/// How factors did on all the right-hand sides.
+struct DirectSolve {
+    outcomes: Vec<Outcome>,
+    /// The greatest, after refinement.
+    backward_error: f64,
+    /// By refinement alone.
+    is_solved: bool,
+    /// Rounding in large rows can leave such an x with a greater residual than zero has. It is still the better answer.
+    is_accurate: bool,
 }
 
 impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
@@ -132,6 +152,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
             },
             is_hopeless,
             is_regular: false,
+            is_best_accurate: false,
             b,
             best,
             trial,
@@ -170,13 +191,15 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
     }
 
     /// Returns whether the search is over.
-    fn record(&mut self, attempt: Attempt) -> Result<bool> {
+    fn record(&mut self, attempt: Attempt, is_accurate: bool) -> Result<bool> {
         let outcome = &mut self.outcome;
         let is_better_than = |kept: &Attempt| {
-            !kept.converged() && (attempt.converged() || attempt.relative_residual() < kept.relative_residual())
+            let is_nearer =
+                (!is_accurate, attempt.relative_residual()) < (!self.is_best_accurate, kept.relative_residual());
+            !kept.converged() && (attempt.converged() || is_nearer)
         };
         if outcome.attempts.is_empty() || is_better_than(outcome.kept()) {
-            outcome.kept = outcome.attempts.len();
+            (outcome.kept, self.is_best_accurate) = (outcome.attempts.len(), is_accurate);
             self.handle.copy(&self.trial, &mut self.best)?;
         }
         outcome.attempts.push(attempt);
@@ -191,25 +214,28 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         let lacks_pivots = analysis.is_structurally_singular && !self.is_hopeless;
         let factors = self.handle.factor(analysis, self.a)?;
         let (summary, status, goal) = (*factors.summary(), factors.status().read(self.handle)?[0], self.begin_solve()?);
-        let (outcomes, backward_error, is_stable) =
-            goal.solve_directly(self.handle, (self.a, &factors), &mut self.trial)?;
         let flaw = status.flaw.map(|(flaw, _)| flaw);
         // One factorization that can solve it shows that the matrix is not singular. One that overflowed shows nothing.
         if !self.is_regular && !self.is_hopeless && flaw != Some(Flaw::NotFinite) {
-            self.is_regular = !lacks_pivots && self.solves_any_system(&factors)?;
+            // The factors' scales even out rows of different sizes, but can also turn uneven columns into uneven rows.
+            self.is_regular = !lacks_pivots
+                && (self.solves_any_system(&factors, Some(factors.row_scales()?))?
+                    || self.solves_any_system(&factors, None)?);
             self.outcome.is_singular = !self.is_regular;
         }
+        let DirectSolve { outcomes, backward_error, is_solved, is_accurate } =
+            goal.solve_directly(self.handle, (self.a, &factors, self.is_regular), &mut self.trial)?;
         let is_at_the_limit = outcomes.iter().all(|outcome| outcome.relative_residual < 1e4 * epsilon::<T>());
-        let is_over =
-            self.record(Attempt { approach: Approach::Direct { summary, status, backward_error }, reason, outcomes })?;
+        let approach = Approach::Direct { summary, status, backward_error };
+        let is_over = self.record(Attempt { approach, reason, outcomes }, is_accurate)?;
         let is_semidefinite =
             summary.kind == FactorKind::Cholesky && flaw == Some(Flaw::Singular) && self.is_semidefinite(&factors)?;
         // Pivots too poor for GMRES to mend can solve an easy b, and still make the matrix look singular.
         let are_poor = flaw == Some(Flaw::NotPositiveDefinite) || status.perturbed_pivots > MENDING_RESTART / 2;
         let is_in_doubt = self.outcome.is_singular && are_poor && !is_semidefinite && !lacks_pivots;
-        let iteration = (!is_stable).then(|| mending(self.a.rows()));
+        let iteration = (!is_solved).then(|| mending(self.a.rows()));
         self.last_plan = Some(Kept { inverse: PlannedInverse::Factors(Box::new(factors)), iteration });
-        Ok(match is_stable {
+        Ok(match is_solved || is_accurate {
             _ if is_in_doubt && self.outcome.converged() => Verdict::PoorPivots,
             _ if is_over || is_at_the_limit || is_semidefinite || lacks_pivots => Verdict::Final,
             true if self.outcome.is_singular => Verdict::Final,
@@ -223,19 +249,19 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
     }
 
     /// Whether a right-hand side that looks random can be solved for. Of that, about 1/√n lies outside a singular matrix's range.
-    fn solves_any_system(&mut self, factors: &Factorization<T>) -> Result<bool> {
+    fn solves_any_system(&mut self, factors: &Factorization<T>, row_scales: Option<View<'_, f64>>) -> Result<bool> {
         let (device, rows) = (self.a.device(), self.a.rows());
         let (mut b, mut x, mut scales) =
             (Buffer::zeros(device, rows)?, Buffer::zeros(device, rows)?, Buffer::zeros(device, rows)?);
-        let row_scales = factors.row_scales()?;
         self.handle.for_each("a right-hand side at random", rows, |f| {
-            let (scale, random) = (f.load(row_scales), scrambled_index(f).cast::<f64>() / f64::from(u32::MAX));
+            let scale = row_scales.map_or_else(|| f.constant(1.0), |scales| f.load(scales));
+            let random = scrambled_index(f).cast::<f64>() / f64::from(u32::MAX);
             f.store(&mut b, ((random - 0.25) / scale).cast::<T>());
             f.store(&mut scales, scale.cast::<T::Real>());
         })?;
         let tolerance = T::Real::rounded(0.01 / (rows.max(1) as f64).sqrt());
         let goal = Goal { b: b.view(), tolerance, row_scales: Some(scales.view()) };
-        Ok(goal.solve_directly(self.handle, (self.a, factors), &mut x)?.0[0].converged())
+        Ok(goal.solve_directly(self.handle, (self.a, factors, false), &mut x)?.outcomes[0].converged())
     }
 
     /// These two return whether the search is over.
@@ -249,7 +275,7 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         let approach = Approach::Multigrid { method, summary: multigrid.summary().clone() };
         let inverse = PlannedInverse::Multigrid(Box::new(multigrid));
         self.last_plan = Some(Kept { inverse, iteration: Some((method, MULTIGRID_ITERATIONS)) });
-        self.record(Attempt { approach, reason, outcomes })
+        self.record(Attempt { approach, reason, outcomes }, false)
     }
 
     pub fn jacobi(&mut self, reason: String) -> Result<bool> {
@@ -283,6 +309,6 @@ impl<'a, T: Value, I: Index> Attempts<'a, T, I> {
         }?;
         let inverse = PlannedInverse::Preconditioner(Box::new(factors));
         self.last_plan = Some(Kept { inverse, iteration: Some((method, iterations)) });
-        self.record(Attempt { approach: Approach::Preconditioned { method, kind, shift }, reason, outcomes })
+        self.record(Attempt { approach: Approach::Preconditioned { method, kind, shift }, reason, outcomes }, false)
     }
 }

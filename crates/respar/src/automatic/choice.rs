@@ -5,7 +5,7 @@ use respar_runtime::Result;
 use super::attempts::{Attempts, Verdict};
 use super::survey::Survey;
 use super::{Attempt, Solved};
-use crate::direct::{Analysis, DirectOptions, FactorKind, FillOrdering};
+use crate::direct::{Analysis, DirectOptions, FactorKind, FactorSummary, FillOrdering};
 use crate::krylov::SolverMethod;
 use crate::numeric::{Index, Value};
 use crate::precondition::{DropRule, PreconditionerKind};
@@ -16,6 +16,8 @@ const ALWAYS_MODEST: f64 = 1e10;
 /// What multigrid costs for each entry, and what a method that may well fail is worth avoiding at.
 const MULTIGRID_PER_ENTRY: f64 = 1e4;
 const DOUBT_PER_ENTRY: f64 = 2e5;
+/// What minimum degree costs for each entry.
+const DEGREE_PER_ENTRY: f64 = 2e3;
 /// What nested dissection costs for each entry, and the most that it is likely to divide the work by.
 const DISSECTION_PER_ENTRY: f64 = 5e4;
 const DISSECTION_GAIN: f64 = 8.0;
@@ -99,14 +101,28 @@ fn is_within<T: Value, I: Index>(attempts: &Attempts<'_, T, I>, analysis: &Analy
 
 /// By minimum degree, and by nested dissection too if that could repay its time and bring the work within `budget`.
 fn analyze<T: Value, I: Index>(attempts: &mut Attempts<'_, T, I>, kind: FactorKind, budget: f64) -> Result<Analysis> {
-    let options = DirectOptions::new(kind);
-    let first = attempts.handle.analyze(attempts.a, options.ordering(FillOrdering::MinimumDegree))?;
+    let first = analyze_by_degree(attempts, kind)?;
+    let options = DirectOptions::new(kind).keep_diagonal(first.keeps_diagonal);
     let (operations, nnz) = (first.summary().operations, attempts.a.nnz() as f64);
     if operations <= DISSECTION_PER_ENTRY * nnz || operations > DISSECTION_GAIN * budget {
         return Ok(first);
     }
     let second = attempts.handle.analyze(attempts.a, options.ordering(FillOrdering::NestedDissection))?;
     Ok(if second.summary().entries < first.summary().entries { second } else { first })
+}
+
+/// A matching breaks a symmetric pattern. Where convection outweighs diffusion, the weak diagonal that it leaves fills far
+/// less, and has the better pivots too.
+fn analyze_by_degree<T: Value, I: Index>(attempts: &mut Attempts<'_, T, I>, kind: FactorKind) -> Result<Analysis> {
+    let options = DirectOptions::new(kind).ordering(FillOrdering::MinimumDegree);
+    let matched = attempts.handle.analyze(attempts.a, options)?;
+    let FactorSummary { matched_rows, entries, operations, .. } = *matched.summary();
+    let is_cheap = operations <= DEGREE_PER_ENTRY * attempts.a.nnz() as f64;
+    if kind != FactorKind::Lu || matched_rows == 0 || is_cheap || matched.is_structurally_singular {
+        return Ok(matched);
+    }
+    let unmatched = attempts.if_it_fits(|attempts| attempts.handle.analyze(attempts.a, options.keep_diagonal(true)))?;
+    Ok(unmatched.filter(|it| 2 * it.summary().entries < entries).unwrap_or(matched))
 }
 
 /// Each further factorization has more freedom in its pivots. Returns whether an iteration might still do better.
@@ -117,10 +133,13 @@ fn factor<T: Value, I: Index>(
 ) -> Result<bool> {
     let mut is_rehearsed = false;
     loop {
-        let summary = *analysis.summary();
+        let (summary, kept_diagonal) = (*analysis.summary(), analysis.keeps_diagonal);
         let verdict = attempts.factor(analysis, reason)?;
         let can_rehearse = summary.operations <= MOST_TO_REHEARSE;
         let options = match (verdict, summary.kind) {
+            _ if kept_diagonal && (attempts.outcome.is_singular || verdict != Verdict::Final) => {
+                DirectOptions::new(FactorKind::Lu)
+            }
             (Verdict::Final, _) => return Ok(false),
             _ if is_rehearsed => return Ok(!attempts.outcome.is_singular),
             (Verdict::IllConditioned, _) => return Ok(true),
@@ -134,7 +153,11 @@ fn factor<T: Value, I: Index>(
         reason = format!(
             "{} fell short{}",
             summary.kind,
-            if is_rehearsed { ", so the pivots were rehearsed on the host" } else { "" }
+            match (is_rehearsed, kept_diagonal) {
+                (true, _) => ", so the pivots were rehearsed on the host",
+                (_, true) => " with the diagonal's pivots",
+                _ => "",
+            }
         );
         let options = options.ordering(summary.ordering.unwrap_or(FillOrdering::MinimumDegree));
         analysis = match attempts.if_it_fits(|attempts| attempts.handle.analyze(attempts.a, options))? {

@@ -140,7 +140,8 @@ pub struct AutoOutcome {
 }
 
 impl AutoOutcome {
-    /// The attempt that x is from: the first that converged, or else the one that came nearest.
+    /// The attempt that x is from: the first that converged, or else the one that came nearest. A factorization of a
+    /// regular matrix whose backward error is only rounding counts as nearer than any iteration.
     pub fn kept(&self) -> &Attempt {
         &self.attempts[self.kept]
     }

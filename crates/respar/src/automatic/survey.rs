@@ -74,7 +74,8 @@ impl Survey {
         };
         let may_be_definite = symmetry.is_hermitian && zeros == 0.0 && (positive == 0.0 || negative == 0.0);
         Ok(Self {
-            kind: symmetry.cheapest_kind(),
+            // A NaN hides an asymmetry, which the analysis might then find and refuse.
+            kind: if not_finite == 0.0 { symmetry.cheapest_kind() } else { FactorKind::Lu },
             is_diffusion: may_be_definite && not_balanced == 0.0 && opposed >= 0.5 * coupled,
             leak: leaks / rows as f64,
             is_dominant: not_dominant == 0.0,

@@ -35,6 +35,7 @@ pub(crate) use analysis::matched_rows;
 pub use analysis::{Analysis, FactorSummary};
 pub use measures::{Inertia, LogDeterminant};
 pub use options::{DirectOptions, FactorKind, FillOrdering};
+pub(crate) use refinement::acceptable_error;
 pub use refinement::{DirectOutcome, Refinement};
 pub use status::{FactorOutcome, FactorStatus, Flaw};
 pub(crate) use symmetry::{Symmetry, asymmetry_allowed};

@@ -74,12 +74,13 @@ pub struct DirectOptions<'a> {
     pub(super) ordering: FillOrdering<'a>,
     pub(super) batch: usize,
     pub(super) rehearses: bool,
+    pub(super) keeps_diagonal: bool,
 }
 
 impl<'a> DirectOptions<'a> {
     /// For one matrix, with the [best](FillOrdering::Best) ordering.
     pub fn new(kind: FactorKind) -> Self {
-        Self { kind, ordering: FillOrdering::Best, batch: 1, rehearses: false }
+        Self { kind, ordering: FillOrdering::Best, batch: 1, rehearses: false, keeps_diagonal: false }
     }
 
     /// Replaces the default ordering.
@@ -91,6 +92,11 @@ impl<'a> DirectOptions<'a> {
     /// pivots. It is slow, and may fill more, but it suits matrices whose entries cancel exactly.
     pub fn rehearse(self, rehearses: bool) -> Self {
         Self { rehearses, ..self }
+    }
+
+    /// Leaves out the matching, so pivots come from the diagonal's blocks however weak they are.
+    pub(crate) fn keep_diagonal(self, keeps_diagonal: bool) -> Self {
+        Self { keeps_diagonal, ..self }
     }
 
     /// Makes room for this many matrices with the one pattern, which [`refresh_batch`](crate::Handle::refresh_batch) factors together.

@@ -153,8 +153,7 @@ impl<T: Value> Refinement<T> {
 
     /// A system goes on while each step at least halves its error.
     fn judge(&mut self, h: &mut Handle) -> Result<()> {
-        // Rounding in the residual of a long row can stop refinement above the tolerance.
-        let acceptable = self.tolerance.max(if size_of::<T::Real>() == 4 { 2e-5 } else { 1e-11 });
+        let acceptable = self.tolerance.max(acceptable_error::<T>());
         h.for_each("refinement: judge", self.solved.len(), |f| {
             let measures: [_; MEASURES] = f.load_group(&self.trial.measures);
             let (error, residual) = (measures[BACKWARD_ERROR], measures[RESIDUAL]);
@@ -215,6 +214,11 @@ impl Handle {
         ensure!(!overlaps, InvalidArgument, "{CALL}: an output overlaps another argument: x shares memory with b");
         self.as_one_operation(CALL, &mut |h| refinement.record(h, a, b, &mut x).map(|()| Vec::new()))
     }
+}
+
+/// Rounding in the residual of a long row can stop refinement above its tolerance, but not above this.
+pub(crate) fn acceptable_error<T: Value>() -> f64 {
+    if size_of::<T::Real>() == 4 { 2e-5 } else { 1e-11 }
 }
 
 impl<T: Value> fmt::Debug for Refinement<T> {

@@ -72,6 +72,8 @@ pub struct Analysis {
     pub(super) supernodes: Supernodes,
     /// Whether no matching gives every row an entry that is finite and not zero.
     pub(crate) is_structurally_singular: bool,
+    /// Whether the matching was left out on request.
+    pub(crate) keeps_diagonal: bool,
 }
 
 /// All that the analysis knows of a matrix.
@@ -86,10 +88,11 @@ struct Input {
     ordering: Option<FillOrdering<'static>>,
     given: Vec<i32>,
     rehearsal: Option<Rehearsal>,
+    keeps_diagonal: bool,
 }
 
 /// [`rehearse`], with the matrix's values.
-type Rehearsal = Box<dyn Fn(&Lists, &[f64], &Pivots) -> Result<Pivots> + Send>;
+type Rehearsal = Box<dyn Fn(&Lists, &[f64], &Pivots, Option<f64>) -> Result<Pivots> + Send>;
 
 impl Analysis {
     /// What the factorization will cost.
@@ -116,7 +119,7 @@ impl Analysis {
         call: &str,
         device: &Device,
         (a, origin): (HostCsr<T, I>, Origin),
-        DirectOptions { kind, ordering, batch, rehearses }: DirectOptions<'_>,
+        DirectOptions { kind, ordering, batch, rehearses, keeps_diagonal }: DirectOptions<'_>,
     ) -> Result<Self> {
         ensure!(batch > 0, InvalidArgument, "{call}: a batch has at least 1 matrix, not 0");
         ensure!(!rehearses || kind == FactorKind::Lu, InvalidArgument, "{call}: only LU has a rehearsal, not {kind}");
@@ -130,10 +133,12 @@ impl Analysis {
         let (pattern, sizes) = pattern_and_sizes(&a)?;
         let values = fallible::collect(a.values().iter().copied().filter(|_| rehearses))?;
         drop(a);
-        let rehearsal: Rehearsal =
-            Box::new(move |pattern, scales, planned| rehearse(pattern, &values, scales, planned));
+        let rehearsal: Rehearsal = Box::new(move |pattern, scales, planned, predicted| {
+            rehearse(pattern, (&values, scales), planned, predicted)
+        });
         let rehearsal = rehearses.then_some(rehearsal);
-        Input { origin, kind, batch, value_bytes: size_of::<T>(), pattern, sizes, ordering, given, rehearsal }
+        let value_bytes = size_of::<T>();
+        Input { origin, kind, batch, value_bytes, pattern, sizes, ordering, given, rehearsal, keeps_diagonal }
             .analyze(device)
     }
 }
@@ -174,9 +179,11 @@ impl Input {
     }
 
     fn analyze_on(self, workers: &Workers) -> Result<Analysis> {
-        let Self { origin, kind, batch, value_bytes, pattern, sizes, ordering, given, rehearsal } = self;
+        let Self { origin, kind, batch, value_bytes, pattern, sizes, ordering, given, rehearsal, keeps_diagonal } =
+            self;
         let rows = pattern.len();
-        let matching = (kind != FactorKind::Cholesky).then(|| Matching::find(&pattern, &sizes)).transpose()?;
+        let needs_matching = kind != FactorKind::Cholesky && !keeps_diagonal;
+        let matching = needs_matching.then(|| Matching::find(&pattern, &sizes)).transpose()?;
         let is_structurally_singular = matching.as_ref().is_some_and(Matching::has_free_rows);
         let (mut pivot_rows, mut groups) =
             (fallible::collect(0..rows as i32)?, Lists::grouping(rows, (0..rows).zip(0..))?);
@@ -201,7 +208,8 @@ impl Input {
         let (ordering, mut tree) = order(workers, (contracted.as_ref().unwrap_or(&graph), &groups), ordering, &given)?;
         if let Some(rehearse) = rehearsal {
             let planned = tree.order.iter().map(|&column| (pivot_rows[column as usize] as usize, column as usize));
-            let pivots = rehearse(&pattern, &scales, &fallible::collect(planned)?)?;
+            let predicted = ordering.map(|_| tree.operations());
+            let pivots = rehearse(&pattern, &scales, &fallible::collect(planned)?, predicted)?;
             pivots.iter().for_each(|&(row, column)| pivot_rows[column] = row as i32);
             graph = graph_of(&pattern, kind, &pivot_rows)?;
             tree = Tree::new(&graph, &groups, &fallible::collect(pivots.iter().map(|&(_, column)| column as i32))?)?;
@@ -231,6 +239,7 @@ impl Input {
             groups,
             supernodes,
             is_structurally_singular,
+            keeps_diagonal,
         })
     }
 }

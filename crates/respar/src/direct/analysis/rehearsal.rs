@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use respar_runtime::fallible::{self, Grow};
-use respar_runtime::{Result, ensure};
+use respar_runtime::{Result, error};
 
+use super::ordering::minimum_degree;
 use crate::direct::lists::Lists;
 use crate::direct::{perturbation, scaled_by, size};
 use crate::numeric::Value;
@@ -14,13 +15,64 @@ use crate::primitives::partition::span;
 /// A row keeps its matched column unless another entry is this many times as large.
 const PREFERENCE: f64 = 16.0;
 const MOST_PRODUCTS: u64 = 50_000_000_000;
+/// The planned order is given up after this many times its predicted products, and this many more.
+const OVERRUN: f64 = 4.0;
+const FEW_PRODUCTS: f64 = 1e8;
+/// For each entry of the matrix, the most edges between rows that share a column.
+const EDGES_PER_ENTRY: usize = 100;
 const FREE: u32 = u32::MAX;
 
 /// Rows with their pivots' columns, in the order of elimination.
 pub(super) type Pivots = Vec<(usize, usize)>;
 
-/// Takes the rows in the planned order. Those that have no pivot come last, where they spoil no other.
-pub(super) fn rehearse<T: Value>(pattern: &Lists, values: &[T], scales: &[f64], planned: &Pivots) -> Result<Pivots> {
+/// The planned order fills little only while the pivots stay near the planned ones. If it far overruns its `predicted`
+/// products, this starts again in another. With no prediction the order is kept.
+pub(super) fn rehearse<T: Value>(
+    pattern: &Lists,
+    (values, scales): (&[T], &[f64]),
+    planned: &Pivots,
+    predicted: Option<f64>,
+) -> Result<Pivots> {
+    let patience = predicted.map_or(u64::MAX, |products| (OVERRUN * products + FEW_PRODUCTS) as u64);
+    let mut pivots = eliminate(pattern, (values, scales), planned, patience.min(MOST_PRODUCTS))?;
+    if pivots.is_none() && patience < MOST_PRODUCTS {
+        pivots = eliminate(pattern, (values, scales), &order_for_any_pivots(pattern, planned)?, MOST_PRODUCTS)?;
+    }
+    pivots.ok_or_else(|| error!(Overflow, "a rehearsal may take up to 1e11 operations, and this one takes more"))
+}
+
+/// Orders the rows as for the Cholesky factor of A·Aᵀ, which holds the fill of every choice of columns. The longest
+/// columns are left out, since each joins all its rows.
+///
+/// A. George and E. Ng, "An implementation of Gaussian elimination with partial pivoting for sparse systems", SIAM Journal
+/// on Scientific and Statistical Computing 6(2), 1985.
+fn order_for_any_pivots(pattern: &Lists, planned: &Pivots) -> Result<Pivots> {
+    let count = pattern.len();
+    let columns = Lists::grouping(count, pattern.pairs().map(|(row, column)| (column, row)))?;
+    let mut shortest = fallible::collect((0..count).map(|column| (columns.of(column).len(), column)))?;
+    shortest.sort_unstable();
+    let (mut edges, most_edges) = (0, pattern.items.len().saturating_mul(EDGES_PER_ENTRY).min(i32::MAX as usize));
+    shortest.retain(|&(length, _)| {
+        edges += length * length;
+        edges <= most_edges
+    });
+    let sharing = shortest.iter().flat_map(|&(_, column)| {
+        let rows = columns.of(column);
+        rows.clone().enumerate().flat_map(move |(at, row)| rows.clone().take(at).map(move |other| (row, other)))
+    });
+    let order = minimum_degree(&Lists::graph(count, sharing)?)?;
+    let mut matched = fallible::zeroed_vec(count)?;
+    planned.iter().for_each(|&(row, column)| matched[row] = column);
+    fallible::collect(order.iter().map(|&row| (row as usize, matched[row as usize])))
+}
+
+/// Takes the rows in order. Those that have no pivot come last, where they spoil no other. `None` if it takes too long.
+fn eliminate<T: Value>(
+    pattern: &Lists,
+    (values, scales): (&[T], &[f64]),
+    planned: &Pivots,
+    most_products: u64,
+) -> Result<Option<Pivots>> {
     let count = pattern.len();
     let (mut chosen, mut left_over) = (fallible::with_capacity::<(usize, usize)>(count)?, Vec::new());
     // The rows of U over their pivots, and the step that took each column.
@@ -52,11 +104,9 @@ pub(super) fn rehearse<T: Value>(pattern: &Lists, values: &[T], scales: &[f64], 
             }
             products += terms.len() as u64;
         }
-        ensure!(
-            products <= MOST_PRODUCTS,
-            Overflow,
-            "a rehearsal may take up to 1e11 operations, and this one takes more"
-        );
+        if products > most_products {
+            return Ok(None);
+        }
 
         let merit = |column: usize| size(sums[column]) * if column == matched { PREFERENCE } else { 1.0 };
         let candidates = free.iter().copied().filter(|&column| size(sums[column]) >= perturbation::<T>().0);
@@ -72,5 +122,27 @@ pub(super) fn rehearse<T: Value>(pattern: &Lists, values: &[T], scales: &[f64], 
         free.clear();
     }
     chosen.extend(left_over.into_iter().zip((0..count).filter(|&column| steps[column] == FREE)));
-    Ok(chosen)
+    Ok(Some(chosen))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_second_order_keeps_a_dense_row_from_filling_the_rest() -> Result<()> {
+        const ROWS: usize = 200;
+        let band = (1..ROWS).flat_map(|row| [(row, row - 1), (row, row)]);
+        let pattern = Lists::grouping(ROWS, (0..ROWS).map(|column| (0, column)).chain(band))?;
+        let values: Vec<f64> = pattern.pairs().map(|(row, column)| if row == column { 1.0 } else { -0.5 }).collect();
+        let is_quick = |order: &Pivots| -> Result<bool> {
+            Ok(eliminate(&pattern, (&values, &[1.0; ROWS]), order, 5 * ROWS as u64)?.is_some())
+        };
+        let planned: Pivots = (0..ROWS).zip(0..).collect();
+        let mut second = order_for_any_pivots(&pattern, &planned)?;
+        assert!(!is_quick(&planned)? && is_quick(&second)?);
+        second.sort_unstable();
+        assert_eq!(second, planned);
+        Ok(())
+    }
 }
