@@ -94,10 +94,22 @@ fn with_no_options_a_solve_chooses_what_spans_ranks() {
 fn a_solve_goes_on_when_no_rank_s_block_has_a_pivot() {
     let folder = folder();
     let entries: String = (1..=256).map(|row| format!("{} {row} 2\n", row + 256)).collect();
-    let text = format!("%%MatrixMarket matrix coordinate real symmetric\n512 512 256\n{entries}");
-    fs::write(folder.path().join("crossed.mtx"), text).unwrap();
-    let solved = summary(folder.path(), 2, "solve crossed.mtx");
-    assert_eq!([&solved["method"], &solved["precond"]], ["gmres", "none"]);
+    for (symmetry, method) in [("symmetric", "minres"), ("skew-symmetric", "gmres")] {
+        let text = format!("%%MatrixMarket matrix coordinate real {symmetry}\n512 512 256\n{entries}");
+        fs::write(folder.path().join("crossed.mtx"), text).unwrap();
+        let solved = summary(folder.path(), 2, "solve crossed.mtx");
+        assert_eq!([&solved["method"], &solved["precond"]], [method, "none"]);
+    }
+}
+
+#[test]
+fn ranks_with_different_options_are_told_so() {
+    for options in ["", "--precond ilu0 "] {
+        let second = format!(": -n 1 {} solve stencil5:9 --precond jacobi", env!("CARGO_BIN_EXE_respar"));
+        let output = launch(folder().path(), 1, &format!("solve stencil5:9 {options}{second}"));
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && complaint.contains("the ranks disagree"), "{complaint}");
+    }
 }
 
 #[test]

@@ -44,6 +44,20 @@ fn solve_says_that_a_matrix_is_singular_and_succeeds_only_with_a_solution() {
 }
 
 #[test]
+fn solve_says_that_the_default_b_is_zero_and_that_cholesky_met_a_negative_pivot() {
+    const ROWS: usize = 70_000;
+    let folder = folder();
+    let links = (2..=ROWS).map(|row| format!("{row} {0} -1\n{0} {0} 1\n{row} {row} 1\n", row - 1));
+    let header = format!("%%MatrixMarket matrix coordinate real symmetric\n{ROWS} {ROWS} {}\n", 3 * (ROWS - 1));
+    fs::write(folder.path().join("floating.mtx"), header + &links.collect::<String>()).unwrap();
+    let output = run(folder.path(), "solve floating.mtx");
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("b and x are zero"));
+
+    fs::write(folder.path().join("indefinite.txt"), "1 2\n2 1\n").unwrap();
+    assert!(stdout(folder.path(), "solve indefinite.txt").contains("is negative"));
+}
+
+#[test]
 fn solve_takes_multigrid_a_polynomial_and_factors_with_fill() {
     let iterations = |options: &str| {
         let report = objects(&format!("solve {options} --json")).remove(0);

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use respar::automatic::{Approach, AutoOutcome};
+use respar::direct::Flaw;
 use respar::{MultigridSummary, Outcome, Stop};
 use respar_clients::number::Number;
 use respar_runtime::fallible;
@@ -84,7 +85,12 @@ impl<T: Number> Solution<T> {
         }
         if let Some(singularity) = self.automatic.as_ref().filter(|it| it.converged()).and_then(automatic::singularity)
         {
-            output::diagnostic(&format!("warning: {singularity}, so x is one of many solutions"));
+            output::diagnostic(&format!("warning: {singularity}, so x may be one of many solutions"));
+        } else if self.has_zero_default_b(arguments) {
+            output::diagnostic(
+                "warning: the matrix is singular, and takes the vector of ones to zero, so b and x are zero; give --rhs, \
+                 or try --null-space constant",
+            );
         }
         let is_hidden =
             |residual: &f64| worst(&self.outcomes).converged() && *residual > HIDDEN * arguments.rtol.max(T::EPSILON);
@@ -102,18 +108,32 @@ impl<T: Number> Solution<T> {
         }
     }
 
+    fn has_zero_default_b(&self, arguments: &Arguments) -> bool {
+        let is_solved_by_zero = self.outcomes[0].residual == 0.0 && self.start_of_x.first() == Some(&T::ZERO);
+        arguments.is_automatic(self.rows == self.cols)
+            && arguments.rhs.is_none()
+            && self.outcomes[0].iterations == 0
+            && is_solved_by_zero
+    }
+
     /// What failed, its cause, and what to try.
     fn failure(&self, arguments: &Arguments) -> String {
         let outcome = worst(&self.outcomes);
         let Some(automatic) = self.automatic.as_ref().filter(|_| outcome.stop != Stop::NotFinite) else {
-            return format!("no convergence by iteration {}: {}", outcome.iterations, self.explain());
+            // Only on several ranks does the command make the choice itself.
+            let cause = match arguments.is_automatic(self.rows == self.cols) && outcome.stop != Stop::NotFinite {
+                true => "nothing that spans ranks solved it; try one rank, which can factor the matrix".into(),
+                false => self.explain(),
+            };
+            return format!("no convergence by iteration {}: {cause}", outcome.iterations);
         };
         let is_stable =
             matches!(automatic.kept().approach, Approach::Direct { backward_error, .. } if backward_error < 1e-11);
         let cause = match automatic::singularity(automatic) {
             Some(singularity) => format!("{singularity}; try --null-space or --method lsqr"),
             None if is_stable || outcome.relative_residual < 16.0 * T::EPSILON => {
-                "x is as good as double precision allows for this matrix; raise --rtol".into()
+                let scaling = if arguments.scale_rows { "" } else { ", or try --scale-rows" };
+                format!("x is as good as double precision allows for this matrix; raise --rtol{scaling}")
             }
             None if arguments.method.is_some() => "refinement could not mend the factors; try without --method".into(),
             None => "nothing that was tried converged; try --method and --precond with a higher --max-iters".into(),
@@ -209,9 +229,7 @@ impl<T: Number> Solution<T> {
         let scaling = if arguments.scale_rows { ", on scaled rows" } else { "" };
         let hierarchy = self.findings.hierarchy.as_ref();
         let direct = self.automatic.as_ref().and_then(|outcome| match outcome.kept().approach {
-            Approach::Direct { summary, status, backward_error, .. } => {
-                Some((summary, status.perturbed_pivots, backward_error))
-            }
+            Approach::Direct { summary, status, backward_error, .. } => Some((summary, status, backward_error)),
             _ => None,
         });
         let facts = [
@@ -224,8 +242,15 @@ impl<T: Number> Solution<T> {
             ("also tried", Some(self.other_attempts(arguments).join("; ")).filter(|all| !all.is_empty())),
             ("factorization", direct.map(|(summary, ..)| summary.to_string())),
             (
+                "positive definite",
+                direct
+                    .and_then(|(_, status, _)| status.flaw)
+                    .filter(|&(flaw, _)| flaw == Flaw::NotPositiveDefinite)
+                    .map(|(_, row)| format!("no: the pivot of row {} is negative", row + 1)),
+            ),
+            (
                 "perturbed pivots",
-                direct.map(|(_, perturbed, _)| perturbed).filter(|&it| it > 0).map(|it| it.to_string()),
+                direct.map(|(_, status, _)| status.perturbed_pivots).filter(|&it| it > 0).map(|it| it.to_string()),
             ),
             ("backward error", direct.map(|(.., error)| format!("{error:.1e}"))),
             ("preconditioner", direct.is_none().then(|| name_of(self.findings.name))),

@@ -15,7 +15,7 @@ use respar_clients::source::Source;
 use respar_mpi::{Matrix, Solver};
 
 use super::columns::Fit;
-use super::method::{Choice, MethodName};
+use super::method::{Choice, MethodName, Survey};
 use super::preconditioner::{Findings, PreconditionerName};
 use super::summary::{Solution, worst};
 use super::system::{Purpose, Vectors};
@@ -26,10 +26,11 @@ use preconditioner::{Planned, row_scales};
 use survey::Surveyor;
 
 /// What is tried in turn if no option steers the choice, each for at most so many iterations. The first is for a
-/// Hermitian matrix whose diagonal has one sign.
-const LADDER: [(MethodName, PreconditionerName, usize); 4] = [
+/// Hermitian matrix whose diagonal has one sign, and MINRES is for any Hermitian one.
+const LADDER: [(MethodName, PreconditionerName, usize); 5] = [
     (MethodName::Cg, PreconditionerName::Amg, 1000),
     (MethodName::Bicgstab, PreconditionerName::Ilu0, 2000),
+    (MethodName::Minres, PreconditionerName::None, usize::MAX),
     (MethodName::Gmres, PreconditionerName::Ilut, usize::MAX),
     (MethodName::Gmres, PreconditionerName::None, usize::MAX),
 ];
@@ -67,6 +68,7 @@ impl Arguments {
 
     fn solve<T: Number>(&self, rank: &mut Rank, source: Source, files: [VectorFile; 2]) -> Result<ExitCode> {
         let ((rows, cols), handle) = (source.shape()?, &mut rank.handle);
+        rank.comm.check_same(&self.reactions(rows == cols))?;
         let a = source.distribute::<T>(handle, &rank.comm, |_| ())?;
         let first = Choice::first(self, &mut Surveyor { handle, a: &a })?;
         first.warnings(self, &mut Surveyor { handle, a: &a })?.iter().for_each(|warning| output::diagnostic(warning));
@@ -108,6 +110,19 @@ impl Arguments {
             solution.plot(self)?;
         }
         solution.report(self, &rank.setting(), rank.options.json)
+    }
+
+    /// The options that decide what follows a failure. Ranks that differed in them would then wait in different calls.
+    fn reactions(&self, is_square: bool) -> String {
+        let method = self.method.map_or("no --method".into(), |method| format!("--method {}", name_of(method)));
+        match self.is_automatic(is_square) {
+            true => "no option that steers the solve".into(),
+            false => format!(
+                "{method}, --precond {} and {} --shift",
+                self.preconditioner.name(),
+                if self.preconditioner.shift.is_some() { "a" } else { "no" }
+            ),
+        }
     }
 
     fn vectors<T: Number>(&self, h: &mut Handle, a: &Matrix<T>, [b, null]: [VectorFile; 2]) -> Result<Vectors<T>> {
@@ -181,6 +196,9 @@ impl<T: Number> Solve<'_, T> {
     fn climb_the_ladder(&mut self, h: &mut Handle, first: Choice) -> Result<Solved<T>> {
         let (mut reason, limit, mut best) = (first.reason, self.vectors.limit, None::<(Solved<T>, _, _)>);
         for (name, preconditioner, most) in LADDER.into_iter().skip(usize::from(first.name != MethodName::Cg)) {
+            if name == MethodName::Minres && !(Surveyor { handle: h, a: self.a }).is_hermitian()? {
+                continue;
+            }
             let (method, tried) =
                 (Choice { name, reason }, format!("{} with {}", name_of(name), name_of(preconditioner)));
             (self.preconditioner, self.vectors.limit) = (Planned::None, limit.min(most));
