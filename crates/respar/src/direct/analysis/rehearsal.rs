@@ -43,9 +43,6 @@ pub(super) fn rehearse<T: Value>(
 
 /// Orders the rows as for the Cholesky factor of A·Aᵀ, which holds the fill of every choice of columns. The longest
 /// columns are left out, since each joins all its rows.
-///
-/// A. George and E. Ng, "An implementation of Gaussian elimination with partial pivoting for sparse systems", SIAM Journal
-/// on Scientific and Statistical Computing 6(2), 1985.
 fn order_for_any_pivots(pattern: &Lists, planned: &Pivots) -> Result<Pivots> {
     let count = pattern.len();
     let columns = Lists::grouping(count, pattern.pairs().map(|(row, column)| (column, row)))?;
